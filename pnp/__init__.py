@@ -1,0 +1,45 @@
+"""Print-and-play kits, rulebooks and proven starting layouts from a YAML file."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pnp.api.building import Build, build
+    from pnp.api.game import Game, load
+    from pnp.api.layouts import check, generate
+    from pnp.layouts.layout import Layout
+    from pnp.problems import InputError, PnpError, Problem, RefusedError
+
+__all__ = [
+    "Build",
+    "Game",
+    "InputError",
+    "Layout",
+    "PnpError",
+    "Problem",
+    "RefusedError",
+    "build",
+    "check",
+    "generate",
+    "load",
+]
+
+# Start-up is most of a run, so each name is imported when it is first used.
+_HOMES = {
+    "api.building": ("Build", "build"),
+    "api.game": ("Game", "load"),
+    "api.layouts": ("check", "generate"),
+    "layouts.layout": ("Layout",),
+    "problems": ("InputError", "PnpError", "Problem", "RefusedError"),
+}
+
+
+def __getattr__(name: str) -> object:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"pnp.{module}"), name)
+    raise AttributeError(f"module 'pnp' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

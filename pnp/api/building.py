@@ -1,0 +1,108 @@
+"""Build a game's documents and put them in place."""
+
+import json
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from pnp.api.composing import DOCUMENTS, USUAL_SEED, Composition, compose, paper_named
+from pnp.api.game import GameLike, loaded
+from pnp.documents.kit import Kit
+from pnp.output import File, numbered, publish
+from pnp.problems import InputError, Problem, excerpt, suggest
+from pnp.sheets.paper import Paper
+from pnp.writers import FORMATS, Rendering
+
+MANIFEST_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Build:
+    """What a build wrote: its folder, every file, and how many pages each document has."""
+
+    folder: Path
+    files: tuple[Path, ...]
+    pages: Mapping[str, int]
+
+
+def build(
+    game: GameLike,
+    out: str | PathLike[str] = "output",
+    *,
+    formats: Iterable[str] = ("pdf", "svg"),
+    paper: str = "a4",
+    seed: int = USUAL_SEED,
+    documents: Iterable[str] = DOCUMENTS,
+) -> Build:
+    """Write the kit, rulebook and setup cards under `out/<the game's name>/`.
+
+    The same input gives the same bytes; `seed` picks the setups. Raises RefusedError, with
+    nothing written, if the preflight fails.
+    """
+    wanted, kinds = _chosen(documents, DOCUMENTS, "document"), _chosen(formats, FORMATS, "format")
+    sheet, ready = paper_named(paper), loaded(game)
+    composition = compose(ready, sheet, seed, wanted)
+    if not composition.documents:
+        message = f"{ready.title} has no {' or '.join(wanted)} to write."
+        mend = "A rulebook needs 'rules:' in the spec, and setup cards need 'setup:'."
+        raise InputError(Problem("spec", message, mend, ready._design.tree.start))
+    folder = Path(out) / ready.name
+    series = [
+        (f"{kind}/{name}", kind)
+        for name in composition.documents
+        for kind in kinds
+        if kind != "pdf"
+    ]
+    files = publish(folder, _files(ready.name, composition, kinds, sheet), series)
+    return Build(
+        folder, tuple(files), {name: len(d.pages) for name, d in composition.documents.items()}
+    )
+
+
+def _chosen(names: Iterable[str], known: Collection[str], what: str) -> list[str]:
+    listed = names.split(",") if isinstance(names, str) else names
+    chosen = list(dict.fromkeys(name.strip().lower() for name in listed if name.strip()))
+    problems = [
+        Problem("usage", f"There is no {what} {excerpt(name)}.", suggest(name, known))
+        for name in chosen or [""]
+        if name not in known
+    ]
+    if problems:
+        raise InputError(*problems)
+    return chosen
+
+
+def _files(game: str, composition: Composition, formats: list[str], paper: Paper) -> Iterator[File]:
+    for name, document in composition.documents.items():
+        rendering = Rendering(document)
+        for kind in formats:
+            if kind == "pdf":
+                yield f"{name}.pdf", rendering.pdf
+                continue
+            for number, page in enumerate(rendering.pages(kind), 1):
+                yield numbered(f"{kind}/{name}", number, kind), page
+    if composition.kit:
+        yield "manifest.json", _manifest(game, composition.kit, paper)
+
+
+def _manifest(game: str, kit: Kit, paper: Paper) -> bytes:
+    head = {
+        "format": MANIFEST_FORMAT,
+        "game": game,
+        "paper": {"width": paper.width, "height": paper.height},
+    }
+    entries = (
+        {
+            "id": piece.id,
+            "part": piece.part,
+            "kind": piece.kind,
+            "side": "front",
+            "page": page,
+            **{name: round(float(value), 3) for name, value in box._asdict().items()},
+            "rotation": 90 if turned else 0,
+        }
+        for page, (piece, box, turned) in kit.placements
+    )
+    lines = ",\n".join(f"  {json.dumps(entry)}" for entry in entries)
+    return f'{json.dumps(head)[:-1]},\n "pieces": [\n{lines}\n]}}\n'.encode()

@@ -1,0 +1,106 @@
+"""The checks that stand between a valid spec and a written file."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from pnp.drawing.scene import Document, Group, flaws
+from pnp.parts.part import CountedPart, Design
+from pnp.parts.piece import Piece
+from pnp.problems import Place, Problem, counted
+from pnp.sheets.paper import Paper
+
+_MOST_FLAWS_PER_PART = 5
+
+
+def check_pieces(design: Design, pieces: Sequence[Piece], paper: Paper) -> list[Problem]:
+    return [
+        *_shortages(design, pieces),
+        *(problem for key, part in design.parts.items() for problem in part.misfits(design, key)),
+        *_too_large(design, pieces, paper),
+        *_flawed(design, pieces),
+    ]
+
+
+def check_pages(
+    design: Design, documents: Mapping[str, Document], known: Iterable[Problem] = ()
+) -> Iterator[Problem]:
+    """Flaws on pages, less those that are known: a flawed piece is flawed in every picture of it."""
+    told = [problem.message for problem in known]
+    seen: set[Group] = set()
+    for name, document in documents.items():
+        for number, page in enumerate(document.pages, 1):
+            for flaw in flaws(page.art, seen):
+                if not any(message.endswith(flaw.message) for message in told):
+                    told.append(flaw.message)
+                    yield _located(design, flaw, f"{name}, page {number}")
+
+
+def _shortages(design: Design, pieces: Sequence[Piece]) -> Iterator[Problem]:
+    if not pieces:
+        yield Problem(
+            "shortage",
+            "The kit has no pieces.",
+            "Raise a count above 0.",
+            design.tree.place("parts"),
+        )
+    printed = Counter(piece.kind for piece in pieces)
+    for kind, needed in design.mechanism.needs().items() if design.mechanism else ():
+        if printed[kind] >= needed:
+            continue
+        message = f"the kit has {counted(printed[kind], kind)}, and the setup needs {needed}."
+        parts = {
+            k: p.total(design, k) for k, p in design.every(CountedPart).items() if p.kind == kind
+        }
+        if parts:
+            key = max(parts, key=parts.__getitem__)
+            enough = parts[key] + needed - printed[kind]
+            mend = f"Raise parts.{key}.count to {enough} or more, or set up with fewer."
+            yield design.fault("shortage", f"{key}.count", message, mend)
+        else:
+            yield Problem(
+                "shortage",
+                f"setup: {message}",
+                f"Add a part of kind '{kind}'.",
+                design.tree.place("setup"),
+            )
+
+
+def _too_large(design: Design, pieces: Sequence[Piece], paper: Paper) -> Iterator[Problem]:
+    oversize = {piece.part: piece for piece in pieces if not paper.takes(piece.width, piece.height)}
+    for key, piece in oversize.items():
+        message = (
+            f"a piece of {piece.width:.0f} x {piece.height:.0f} mm is larger than the paper: "
+            f"{paper.name} takes {paper.area.width:.0f} x {int(paper.area.height)} mm."
+        )
+        option = "space" if piece.seams else "size"
+        yield design.fault(
+            "size", f"{key}.{option}", message, "Make it smaller: nothing is shrunk to fit."
+        )
+
+
+def _flawed(design: Design, pieces: Sequence[Piece]) -> Iterator[Problem]:
+    found: dict[str, dict[Problem, list[Piece]]] = {}
+    seen: set[Group] = set()
+    for piece in pieces:
+        for flaw in dict.fromkeys(flaws(piece.art, seen)):
+            found.setdefault(piece.part, {}).setdefault(flaw, []).append(piece)
+    for key, faults in found.items():
+        for flaw, (first, *others) in list(faults.items())[:_MOST_FLAWS_PER_PART]:
+            where = f"{key}, piece {first.number}" + (f" and {len(others)} more" if others else "")
+            yield _located(design, flaw, where, "parts", key)
+        if (untold := len(faults) - _MOST_FLAWS_PER_PART) > 0:
+            yield design.fault("flaws", key, f"{counted(untold, 'more fault')} like those.", "")
+
+
+def _located(design: Design, flaw: Problem, where: str, *under: str) -> Problem:
+    """A flaw with the piece or page that it is on, and the line of the spec that it came from."""
+    tree, text = design.tree, str(flaw.details.get("text", ""))
+    place: Place | None = None
+    if text:
+        place = tree.find(text, *under) or (tree.find(text) if flaw.kind == "glyph" else None)
+    return replace(
+        flaw,
+        message=f"{where}: {flaw.message}",
+        place=place or (tree.place(*under) if under else None),
+    )

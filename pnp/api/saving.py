@@ -1,0 +1,55 @@
+"""Write layouts to a file: as cards to print, or as records to read again."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from pnp.api.game import Game
+from pnp.layouts.files import json_lines, json_list, yaml_documents
+from pnp.layouts.layout import Layout
+from pnp.output import File, numbered, publish
+from pnp.problems import InputError, Place, Problem, RefusedError
+from pnp.writers import FORMATS, Rendering
+
+_RECORDS = {"yaml": yaml_documents, "yml": yaml_documents, "jsonl": json_lines, "json": json_list}
+
+
+def save(
+    game: Game, layouts: Iterable[Layout], path: Path, *, paper: str = "a4", routes: bool = False
+) -> list[Path]:
+    """The suffix picks the form. Several cards as SVG or PNG become numbered files."""
+    kind = path.suffix.lower().removeprefix(".")
+    if kind in _RECORDS:
+        chunks = (text.encode() for text in _RECORDS[kind](layouts))
+        return publish(path.parent, [(path.name, chunks)])
+    if kind not in FORMATS:
+        mend = f"End the name in one of: {', '.join(f'.{name}' for name in (*FORMATS, *_RECORDS))}."
+        raise InputError(Problem("usage", "The kind of file is not clear.", mend, Place(str(path))))
+    rendering = _cards(game, layouts, kind, paper, routes)
+    if kind == "pdf":
+        return publish(path.parent, [(path.name, rendering.pdf)])
+    several = len(rendering.document.pages) > 1
+    files: Iterator[File] = (
+        (numbered(path.stem, number, path.suffix[1:]) if several else path.name, page)
+        for number, page in enumerate(rendering.pages(kind), 1)
+    )
+    return publish(path.parent, files)
+
+
+def _cards(game: Game, layouts: Iterable[Layout], kind: str, paper: str, routes: bool) -> Rendering:
+    from pnp.api.composing import paper_named
+    from pnp.api.preflight import check_pages
+    from pnp.documents import setups
+
+    sheet, design = paper_named(paper), game._design
+    every = list(layouts)
+    cards = setups.cards(
+        [game._source.design(layout.players) for layout in every], every, routes=routes
+    )
+    document = (
+        setups.on_sheets(design, cards, sheet)
+        if kind == "pdf"
+        else setups.one_by_one(design, cards)
+    )
+    if problems := list(check_pages(design, {"cards": document})):
+        raise RefusedError(*problems)
+    return Rendering(document)

@@ -1,0 +1,49 @@
+"""The `pnp` command. Each command imports what it needs when it runs."""
+
+import signal
+import sys
+import threading
+from io import TextIOWrapper
+from typing import Any
+
+import click
+
+from pnp.cli.building import build, list_games, rules
+from pnp.cli.layouts import check, layout
+from pnp.problems import PnpError
+
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+        if threading.current_thread() is threading.main_thread():
+            # Being told to stop should clear up just as Ctrl-C does.
+            usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+            ctx.call_on_close(lambda: signal.signal(signal.SIGTERM, usual))
+        try:
+            return super().invoke(ctx)
+        except PnpError as error:
+            sys.stdout.flush()
+            for problem in error.problems:
+                click.echo(f"error: {problem}", err=True)
+            ctx.exit(error.exit_code)
+        except KeyboardInterrupt:
+            click.echo("Interrupted.", err=True)
+            ctx.exit(_INTERRUPTED)
+
+
+@click.group(
+    cls=_Commands,
+    commands=[list_games, build, rules, layout, check],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="pnp-kit")
+def main() -> None:
+    """Make print-and-play kits, rulebooks and proven starting layouts.
+
+    GAME is a built-in game (see 'pnp list') or the path of a YAML spec.
+    """

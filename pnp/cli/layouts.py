@@ -1,0 +1,211 @@
+"""The commands that draw and judge layouts."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from pnp.cli.options import json_option, paper_option, say, tolerance_option, with_game
+from pnp.problems import RefusedError, counted
+
+if TYPE_CHECKING:
+    from pnp.api.game import Game
+    from pnp.layouts.layout import Layout
+    from pnp.layouts.mechanism import Entry
+
+_SEARCH_FLAGS = {
+    "count": "-n",
+    "seed": "--seed",
+    "steps": "--steps",
+    "difficulty": "--difficulty",
+    "tries": "--tries",
+}
+
+
+@click.command()
+@with_game
+@click.option(
+    "-n",
+    "count",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="How many, all different.  [default: 1]",
+)
+@click.option(
+    "--seed", type=click.IntRange(min=0), metavar="N", help="Draw the same layouts again."
+)
+@click.option(
+    "--style", metavar="NAME", help="pillars, scatter, maze or symmetric.  [default: the spec's]"
+)
+@tolerance_option
+@click.option("--steps", metavar="N[-M]", help="The length of every seat's shortest route.")
+@click.option(
+    "--difficulty",
+    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
+    help="Only layouts of this grade.",
+)
+@click.option(
+    "--tries",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Give up after this many misses in a row.",
+)
+@click.option("--code", metavar="CODE", help="Rebuild the layout that a card's code holds.")
+@click.option(
+    "--from",
+    "source",
+    metavar="FILE",
+    help="Take the layouts from a file ('-' for standard input).",
+)
+@click.option("--routes", is_flag=True, help="Show the shortest routes too.")
+@json_option
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Cards as .pdf, .svg or .png; or save as .yaml, .json or .jsonl.",
+)
+@paper_option
+def layout(
+    game: "Game",
+    style: str | None,
+    tolerance: int | None,
+    code: str | None,
+    source: str | None,
+    routes: bool,
+    as_json: bool,
+    out: Path | None,
+    paper: str,
+    **search: Any,
+) -> None:
+    """Draw fresh, fair starting layouts, or rebuild stored ones."""
+    from pnp.api import layouts as api
+    from pnp.layouts.mechanism import Entry
+
+    asked = {name: value for name, value in search.items() if value is not None}
+    layouts: Iterable[Layout]
+    if code is None and source is None:
+        seed = asked.pop("seed") if "seed" in asked else api.fresh_seed()
+        layouts = api.generate(game, seed=seed, style=style, tolerance=tolerance, **asked)
+        if search["seed"] is None:
+            say(f"Seed {seed}: add --seed {seed} to draw this again.")
+    else:
+        if clash := (
+            "--from" if None not in (code, source) else next(map(_SEARCH_FLAGS.get, asked), None)
+        ):
+            raise click.UsageError(
+                f"{'--from' if code is None else '--code'} gives the layouts, so {clash} has no part. Leave one out."
+            )
+        entries = [Entry({"code": code})] if source is None else _entries(game, source)
+        rebuilt = [(entry, api.rebuild(game, entry, style, tolerance)) for entry in entries]
+        if faults := [
+            problem.at(entry.place) for entry, each in rebuilt for problem in each.problems
+        ]:
+            raise RefusedError(*faults)
+        layouts = [each for _, each in rebuilt]
+    _deliver(game, layouts, as_json=as_json, out=out, paper=paper, routes=routes)
+
+
+@click.command()
+@with_game
+@click.argument("sources", metavar="[LAYOUT]...", nargs=-1)
+@click.option("--fair", is_flag=True, help="Fail a layout whose routes are uneven.")
+@tolerance_option
+@json_option
+@paper_option
+def check(
+    game: "Game",
+    sources: tuple[str, ...],
+    fair: bool,
+    tolerance: int | None,
+    as_json: bool,
+    paper: str,
+) -> None:
+    """Judge layouts; with none, check the spec and run the preflight.
+
+    A LAYOUT is a file (YAML, JSON, JSON Lines, a list of walls, or the map that 'pnp layout'
+    draws), a code, or '-' for standard input.
+    """
+    from pnp.api.layouts import judge
+    from pnp.cli.reports import verdict
+    from pnp.layouts.files import json_lines
+    from pnp.problems import InputError
+
+    if not sources:
+        _preflight(game, paper)
+        return
+    unreadable, total, failed = [], 0, 0
+    for source in sources:
+        try:
+            for entry in _entries(game, source):
+                judged = judge(game, entry, fair=fair, tolerance=tolerance)
+                total += 1
+                failed += bool(judged.problems) or not judged.solvable
+                sys.stdout.writelines(
+                    json_lines([judged])
+                    if as_json
+                    else verdict(game, judged, entry.place or source)
+                )
+        except InputError as error:
+            unreadable += error.problems
+    if total > 1:
+        sys.stdout.flush()
+        say(f"{total - failed:,} of {counted(total, 'layout')} passed.")
+    if unreadable:
+        raise InputError(*unreadable)
+    sys.exit(1 if failed else 0)
+
+
+def _entries(game: "Game", source: str) -> Iterator["Entry"]:
+    from pnp.api.layouts import entries_in_text, entries_named
+    from pnp.layouts.files import MOST_LAYOUT_BYTES
+    from pnp.spec.files import decode
+
+    if source != "-":
+        return entries_named(game, source)
+    raw = sys.stdin.buffer.read(MOST_LAYOUT_BYTES + 1)
+    return entries_in_text(game, decode(raw, "stdin", MOST_LAYOUT_BYTES), "stdin")
+
+
+def _deliver(
+    game: "Game",
+    layouts: Iterable["Layout"],
+    *,
+    as_json: bool,
+    out: Path | None,
+    paper: str,
+    routes: bool,
+) -> None:
+    from pnp.cli.reports import drawing
+    from pnp.layouts.files import json_lines
+
+    if out is None:
+        texts = (drawing(game, each, number, routes) for number, each in enumerate(layouts, 1))
+        sys.stdout.writelines(json_lines(layouts) if as_json else texts)
+        return
+    from pnp.api.saving import save
+
+    total = 0
+
+    def watched() -> Iterator["Layout"]:
+        nonlocal total
+        for each in layouts:
+            total += 1
+            sys.stdout.writelines(json_lines([each] if as_json else []))
+            yield each
+
+    first, *others = save(game, watched(), out, paper=paper, routes=routes)
+    say(
+        f"Wrote {counted(total, 'layout')} to {first}"
+        + (f" ... {others[-1].name}" if others else "")
+    )
+
+
+def _preflight(game: "Game", paper: str) -> None:
+    from pnp.api.composing import USUAL_SEED, compose, paper_named
+
+    documents = compose(game, paper_named(paper), USUAL_SEED).documents
+    pages = ", ".join(f"{name} {counted(len(d.pages), 'page')}" for name, d in documents.items())
+    say(f"{game.title} is ready to build: {pages}.")

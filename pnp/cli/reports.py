@@ -1,0 +1,37 @@
+"""Layouts and verdicts in words, for a terminal."""
+
+from pnp.api.game import Game
+from pnp.api.layouts import mechanism_for
+from pnp.layouts.layout import Layout
+from pnp.problems import counted
+
+
+def drawing(game: Game, layout: Layout, number: int, routes: bool) -> str:
+    mechanism = mechanism_for(game, layout.players)
+    facts = (f"layout {number}", counted(layout.players, "player"), layout.style, layout.grade)
+    lines = [
+        f"{game.title}: {', '.join(filter(None, facts))}",
+        "",
+        mechanism.sketch(layout),
+        "",
+        *mechanism.explain(layout, in_full=routes),
+        f"Code: {layout.code}",
+    ]
+    return "\n" * (number > 1) + "\n".join(lines) + "\n"
+
+
+def verdict(game: Game, layout: Layout, name: object) -> str:
+    mechanism = mechanism_for(game, layout.players)
+    if not layout.legal:
+        said = "illegal"
+    elif layout.solvable:
+        said = "legal, solvable and fair" if layout.fair else "legal and solvable, but not fair"
+    else:
+        said = "legal, but unproven" if layout.solvable is None else "legal, but not solvable"
+    lines = [
+        f"{name}: {said} ({counted(layout.players, 'player')})",
+        *(problem.text for problem in layout.problems),
+        *mechanism.explain(layout, in_full=True),
+        *([f"Code: {layout.code}"] if layout.code else []),
+    ]
+    return "\n  ".join(lines) + "\n"

@@ -1,0 +1,1 @@
+"""The pages that are read: cover, assembly steps, rulebook and setup cards."""

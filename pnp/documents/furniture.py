@@ -1,0 +1,139 @@
+"""What pages have in common: their margins, banner, picture and footer."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from pnp.drawing.colour import shade, tint
+from pnp.drawing.geometry import Rect
+from pnp.drawing.markup import Run
+from pnp.drawing.passes import bounds, fitted
+from pnp.drawing.scene import Document, Fill, Node, Page, Path, Stroke, group, place
+from pnp.drawing.shapes import line, rectangle
+from pnp.drawing.text import Style, label, text_box, text_width
+from pnp.figures import layout_view
+from pnp.figures.contents import Contents
+from pnp.figures.pieces import part_picture
+from pnp.parts.part import Design
+from pnp.sheets.marks import CUT, FOLD
+from pnp.sheets.paper import Paper
+from pnp.themes.textures import wall_tile
+
+COLUMN_GAP = 7.0
+TITLE_BAND = 36.0
+_CAPTION_PT = 7
+
+
+def text_frame(paper: Paper) -> Rect:
+    return Rect(14, 13, paper.width - 28, paper.height - 13 - 15)
+
+
+def page(paper: Paper, nodes: Iterable[Node], bookmarks: Sequence[str] = ()) -> Page:
+    return Page(
+        paper.width, paper.height, group(nodes, rectangle(paper.printable)), tuple(bookmarks)
+    )
+
+
+def document(design: Design, key: str, pages: Iterable[Page]) -> Document:
+    title = design.words(f"{key}.title", game=design.spec.title)
+    return Document(title, design.spec.designer, design.words("language"), tuple(pages))
+
+
+def banner(design: Design, box: Rect, course: float = 9) -> Node:
+    """A dark band of the theme's stonework, for pale lettering."""
+    theme = design.theme
+    scale = course / 4
+    tile = wall_tile(
+        theme.surface,
+        box.width / scale,
+        box.height / scale,
+        4,
+        shade(theme.palette.deep, 0.12),
+        calm=True,
+    )
+    return place(tile, box.x, box.y, scale=scale)
+
+
+def page_title(design: Design, text: str, box: Rect) -> Node:
+    style = design.theme.heading(22, design.theme.palette.glow, 0.03)
+    words = text_box([Run(text)], style, box.inset(5, 2), "left")
+    return group([banner(design, box, box.height / 2), words], rectangle(box, 2))
+
+
+def masthead(contents: Contents, box: Rect, kind: str) -> Node:
+    """The title over a picture of the game, with the players, time and designer below."""
+    design = contents.design
+    spec, theme, palette = design.spec, design.theme, design.theme.palette
+    band = box._replace(height=TITLE_BAND)
+    foot = Rect(box.x, box.bottom - 8, box.width, 8)
+    stage = Rect(box.x, band.bottom, box.width, foot.y - band.bottom)
+    words = band.inset(8, 3.5)
+    title = words.band(0, 0.72) if spec.tagline else words
+    style = theme.heading(50, palette.glow, 0.05)
+    shrink = min(1, title.width / max(text_width(spec.title.upper(), style), 1) * 0.97)
+    facts = [
+        design.words("cover.players", players=design.player_range, count=design.player_range.most)
+        if spec.players
+        else "",
+        spec.time,
+        design.words("cover.by", designer=spec.designer) if spec.designer else "",
+    ]
+    on_foot = theme.figures(9, theme.on(palette.accent), bold=False)
+    nodes = [
+        Path(rectangle(stage), Fill(palette.parchment)),
+        _picture(contents, stage),
+        banner(design, band),
+        text_box([Run(spec.title.upper())], replace(style, size=max(26, 50 * shrink)), title),
+        text_box(
+            spec.tagline, theme.body(13, tint(palette.glow, 0.75), italic=True), words.band(0.76, 1)
+        ),
+        Path(rectangle(foot), Fill(palette.accent)),
+        text_box(kind, replace(on_foot, bold=True), Rect(foot.x + 4, foot.y + 1, 42, 6), "left"),
+        text_box(
+            "  ·  ".join(filter(None, facts)),
+            on_foot,
+            Rect(foot.x + 48, foot.y + 1, foot.width - 52, 6),
+            "right",
+        ),
+    ]
+    return group(nodes, rectangle(box, 2.5))
+
+
+def _picture(contents: Contents, stage: Rect) -> Node:
+    if contents.layouts:
+        art = layout_view(contents.design).tableau(contents.layouts[0], contents)
+        extent = bounds(art) or stage
+        # Fill the width, and let the near and far corners run out of the frame.
+        tall = min(stage.height * 1.5, stage.width * extent.height / extent.width)
+        whole = Rect.centred(stage.centre, stage.width * 0.98, max(tall, stage.height * 0.94))
+        return group([fitted(art, whole, extent=extent)], rectangle(stage))
+    parts = list(contents.by_part)[:4]
+    cells = stage.inset(8).columns(max(1, len(parts)), 6)
+    return group(
+        part_picture(contents.uncut(part), cell, most=2.5)
+        for part, cell in zip(parts, cells, strict=False)
+    )
+
+
+def footer(design: Design, box: Rect, left: str, right: str, *, legend: bool = False) -> Node:
+    """One line at the foot of a page. The left text is cut short rather than overflow."""
+    style = design.theme.figures(_CAPTION_PT, design.theme.palette.muted, bold=False)
+    middle, end = box.centre[1] + 0.3, box.right - 0.3
+    nodes: list[Node] = [label(right, style, end, middle, "right")]
+    end -= text_width(right, style) + 4
+    for key, stroke in (("kit.fold", FOLD), ("kit.cut", CUT)) if legend else ():
+        nodes.append(label(design.words(key), style, end, middle, "right"))
+        end -= text_width(design.words(key), style) + 1
+        sample = Stroke(stroke.colour, stroke.width, dash=stroke.dash)
+        nodes.append(Path(line((end - 6.2, middle), (end, middle)), stroke=sample))
+        end -= 9
+    return group(
+        [*nodes, label(_shortened(left, style, end - box.x), style, box.x + 0.3, middle, "left")]
+    )
+
+
+def _shortened(text: str, style: Style, width: float) -> str:
+    short = text
+    while text and text_width(short, style) > width:
+        text = text[: min(len(text), 250) - 1]
+        short = text.rstrip(" ,·") + "…"
+    return short

@@ -1,0 +1,186 @@
+"""Read a rulebook's Markdown into chapters of blocks, with the game's numbers and figures."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from pnp.documents.flow import RELUCTANT, Block
+from pnp.documents.typeset import INDENT, NOTE_PADDING, Typesetter, kept_together
+from pnp.drawing.markup import Run, with_icons
+from pnp.drawing.scene import flaws
+from pnp.figures import FIGURES, figure_model
+from pnp.figures.contents import Contents
+from pnp.figures.table import table
+from pnp.parts.part import PIECE_VALUES
+from pnp.problems import InputError, Place, Problem, suggest
+from pnp.spec.options import require
+from pnp.spec.placeholders import fill, unknown_placeholders
+from pnp.spec.tree import parse_tree
+
+#: The kinds of note, each with its colour in the theme.
+NOTES = {"ruling": "deep", "added": "accent", "tip": "doorway"}
+
+_NOTE_MARK = re.compile(r"\[!(\w+)\]\s*")
+_LONGEST_UNBROKEN_TABLE = 12
+
+
+@dataclass
+class Chapter:
+    """What follows a `#` heading, which starts a page. The opening chapter has no title."""
+
+    title: str = ""
+    blocks: list[Block] = field(default_factory=list)
+
+
+class Reader:
+    def __init__(self, contents: Contents, name: str) -> None:
+        self.contents = contents
+        self.name = name
+        self.errors: list[Problem] = []
+        #: What was understood but cannot be printed, each with its line.
+        self.flaws: list[Problem] = []
+
+    def read(self, text: str, setter: Typesetter) -> list[Chapter]:
+        known = [*self.contents.facts, *PIECE_VALUES]
+        for number, line in enumerate(text.split("\n"), 1):
+            place = Place(self.name, number, line.find("{{") + 1)
+            self.errors += [problem.at(place) for problem in unknown_placeholders(line, known)]
+        chapters = [Chapter()]
+        for node in SyntaxTreeNode(MarkdownIt("js-default").parse(text)).children:
+            if node.tag == "h1":
+                chapters.append(Chapter(self.plain(node)))
+                continue
+            blocks = list(self.blocks(node, setter))
+            self.flaws += [flaw.at(self.place(node)) for b in blocks for flaw in flaws(b.art)]
+            earlier = chapters[-1].blocks
+            if earlier and node.type.endswith("_list"):
+                earlier[-1] = replace(earlier[-1], break_cost=None)
+            earlier += blocks
+        if self.errors:
+            raise InputError(
+                *sorted(self.errors, key=lambda p: (p.place.line or 0) if p.place else 0)
+            )
+        return chapters
+
+    def place(self, node: SyntaxTreeNode) -> Place:
+        return Place(self.name, node.map[0] + 1 if node.map else None, 1)
+
+    def blocks(self, node: SyntaxTreeNode, setter: Typesetter) -> Iterator[Block]:
+        if node.type == "heading":
+            yield (
+                setter.heading(self.plain(node))
+                if node.tag == "h2"
+                else setter.subheading(self.runs(node))
+            )
+        elif node.type == "paragraph":
+            yield from setter.paragraph(self.runs(node))
+        elif node.type in ("bullet_list", "ordered_list"):
+            for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
+                inner = [
+                    b
+                    for child in item.children
+                    for b in self.blocks(child, setter.narrowed(INDENT))
+                ]
+                yield from setter.item(inner, number if node.type == "ordered_list" else None)
+        elif node.type == "blockquote":
+            yield self.note(node, setter)
+        elif node.type == "table":
+            rows = [
+                [self.runs(cell) for cell in row.children]
+                for part in node.children
+                for row in part.children
+            ]
+            strips = table(rows, setter.theme, setter.width)
+            for index, strip in enumerate(strips):
+                held = index == 0 or len(strips) <= _LONGEST_UNBROKEN_TABLE
+                cost = 0 if index == len(strips) - 1 else None if held else RELUCTANT
+                yield Block(strip.art, strip.height, 0 if index else 2.4, cost)
+        elif node.type == "fence" and node.info.strip() == "figure":
+            yield from self.figure(node, setter)
+        elif node.type in ("fence", "code_block"):
+            yield from setter.paragraph(
+                [Run(node.content.rstrip())], setter.theme.figures(9, bold=False)
+            )
+
+    def note(self, node: SyntaxTreeNode, setter: Typesetter) -> Block:
+        inner = setter.narrowed(2 * NOTE_PADDING, setter.size - 0.5)
+        children, kind = list(node.children), "tip"
+        blocks: list[Block] = []
+        runs = self.runs(children[0]) if children and children[0].type == "paragraph" else []
+        if runs and (mark := _NOTE_MARK.match(runs[0].text)):
+            if (kind := mark[1].lower()) not in NOTES:
+                message = f"There is no kind of note called '{kind}'."
+                self.errors.append(Problem("note", message, suggest(kind, NOTES), self.place(node)))
+                kind = "tip"
+            lead = Run(self.contents.design.words(f"rulebook.{kind}") + " ", bold=True)
+            blocks += inner.paragraph(
+                [lead, runs[0]._replace(text=runs[0].text[mark.end() :]), *runs[1:]]
+            )
+            del children[0]
+        blocks += [block for child in children for block in self.blocks(child, inner)]
+        return setter.note(blocks, setter.theme.colour(NOTES[kind]))
+
+    def figure(self, node: SyntaxTreeNode, setter: Typesetter) -> list[Block]:
+        place = self.place(node)
+        try:
+            tree = parse_tree(node.content, self.name, (place.line or 0) + 1)
+            show = tree.get("show")
+            if not isinstance(show, str) or show not in FIGURES:
+                message = "A figure needs 'show:' and the name of a kind of figure."
+                raise InputError(
+                    Problem("figure", message, suggest(str(show), FIGURES), tree.place("show"))
+                )
+            # Columns by player count are filled in a row at a time, by the figure.
+            tree.data = {
+                key: value if key == "columns" else self.filled(value)
+                for key, value in tree.data.items()
+            }
+            figure = require(figure_model(show), tree)
+            strips = figure.draw(self.contents, setter.width)
+        except InputError as error:
+            self.errors += error.problems
+            return []
+        except ValueError as error:
+            self.errors.append(Problem("figure", str(error), "", place))
+            return []
+        blocks = [
+            Block(s.art, s.height, 0 if index else 3, RELUCTANT * 4)
+            for index, s in enumerate(strips)
+        ]
+        last = [replace(block, break_cost=0) for block in blocks[-1:]]
+        return [*blocks[:-1], *kept_together([*last, *setter.caption(figure.caption)])]
+
+    def filled(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: self.filled(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self.filled(item) for item in value]
+        return fill(value, self.contents.facts)
+
+    def runs(self, node: SyntaxTreeNode, bold: bool = False, italic: bool = False) -> list[Run]:
+        if node.type in ("text", "code_inline"):
+            text = fill(node.content, self.contents.facts)
+            return with_icons(text, bold or node.type == "code_inline", italic)
+        if node.type in ("softbreak", "hardbreak"):
+            return [Run(" " if node.type == "softbreak" else "\n", bold, italic)]
+        if node.type == "image":
+            block = next(above for above in _ancestors(node) if above.map)
+            mend = "Describe a figure in a ```figure block instead."
+            self.errors.append(
+                Problem("image", "A rulebook cannot hold images.", mend, self.place(block))
+            )
+        bold, italic = bold or node.type == "strong", italic or node.type == "em"
+        return [run for child in node.children for run in self.runs(child, bold, italic)]
+
+    def plain(self, node: SyntaxTreeNode) -> str:
+        return "".join(run.text for run in self.runs(node) if not run.is_icon)
+
+
+def _ancestors(node: SyntaxTreeNode) -> Iterator[SyntaxTreeNode]:
+    while node.parent is not None:
+        node = node.parent
+        yield node

@@ -1,0 +1,37 @@
+"""Colours are `#rrggbb` text."""
+
+from functools import cache
+
+WHITE = "#ffffff"
+BLACK = "#000000"
+
+
+@cache
+def channels(colour: str) -> tuple[float, float, float]:
+    red, green, blue = (int(colour[i : i + 2], 16) / 255 for i in (1, 3, 5))
+    return red, green, blue
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour` with that share of `other` stirred in."""
+    pairs = zip(channels(colour), channels(other), strict=True)
+    return "#" + "".join(f"{round(255 * (a + (b - a) * share)):02x}" for a, b in pairs)
+
+
+def tint(colour: str, share: float) -> str:
+    return mix(colour, WHITE, share)
+
+
+def shade(colour: str, share: float) -> str:
+    return mix(colour, BLACK, share)
+
+
+@cache
+def luminance(colour: str) -> float:
+    red, green, blue = (channel**2.2 for channel in channels(colour))
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def legible_on(ground: str, dark: str) -> str:
+    """White or `dark`, whichever reads better on the ground."""
+    return WHITE if luminance(ground) < 0.3 else dark

@@ -1,0 +1,90 @@
+"""Whole-scene operations: measure, crop, recolour, and shrink into a picture."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+
+from pnp.drawing.colour import shade
+from pnp.drawing.geometry import Rect, placement
+from pnp.drawing.glyphs import outline, positions
+from pnp.drawing.scene import Group, Node, Path, Text, group, place
+from pnp.drawing.shapes import points_of, transformed
+
+
+def bounds(node: Node) -> Rect | None:
+    """A box that holds all of a node's ink, or None if it has none."""
+    if isinstance(node, Text):
+        return Rect(node.x, node.y - node.size, node.width, node.size * 1.3)
+    if isinstance(node, Path) and node.shape:
+        return Rect.around(points_of(node.shape)).grown(node.stroke.width / 2 if node.stroke else 0)
+    if not isinstance(node, Group):
+        return None
+    points = points_of(node.clip) if node.clip else _corners(node)
+    return Rect.around(map(node.matrix.apply, points)) if points else None
+
+
+@lru_cache(maxsize=4096)
+def _corners(node: Group) -> list[tuple[float, float]]:
+    return [point for box in map(bounds, node.children) if box for point in box.corners]
+
+
+def crop(art: Group, window: Rect) -> Group:
+    """The group without the children that lie wholly outside the window."""
+    kept = (child for child in art.children if not (box := bounds(child)) or box.meets(window))
+    return replace(art, children=tuple(kept))
+
+
+def rewrite(node: Node, change: Callable[[Node], Node], done: dict[Group, Group]) -> Node:
+    """Change every leaf. Groups met twice stay one group, by way of `done`."""
+    if not isinstance(node, Group):
+        return change(node)
+    if node not in done:
+        children = tuple(rewrite(child, change, done) for child in node.children)
+        same = all(new is old for new, old in zip(children, node.children, strict=True))
+        done[node] = node if same else replace(node, children=children)
+    return done[node]
+
+
+def recoloured(art: Node, change: Callable[[str], str]) -> Node:
+    """Art with the colour of every path changed."""
+
+    def repaint(node: Node) -> Node:
+        if not isinstance(node, Path):
+            return node
+        return Path(
+            node.shape,
+            node.fill and node.fill._replace(colour=change(node.fill.colour)),
+            node.stroke and node.stroke._replace(colour=change(node.stroke.colour)),
+        )
+
+    return rewrite(art, repaint, {})
+
+
+@lru_cache(maxsize=1024)
+def as_picture(art: Group, darken: float = 0) -> Node:
+    """Art as an illustration: its words become outlines, so that nobody selects or hears them."""
+    if darken:
+        return recoloured(as_picture(art), lambda colour: shade(colour, darken))
+    return rewrite(art, lambda node: _outlined(node) if isinstance(node, Text) else node, {})
+
+
+def _outlined(text: Text) -> Path:
+    shape = tuple(
+        segment
+        for character, offset in positions(text)
+        for segment in transformed(
+            outline(text.font.path, character),
+            placement(text.x + offset * text.size, text.y, scale=text.size),
+        )
+    )
+    return Path(shape, text.fill)
+
+
+def fitted(node: Node, box: Rect, most: float = 1e9, extent: Rect | None = None) -> Group:
+    """A node scaled to fill a box, by no more than `most`, and centred in it."""
+    extent = extent or bounds(node)
+    if extent is None:
+        return group([node])
+    scale = min(box.width / extent.width, box.height / extent.height, most)
+    (x, y), (middle_x, middle_y) = box.centre, extent.centre
+    return place(node, x - middle_x * scale, y - middle_y * scale, scale=scale)

@@ -1,0 +1,106 @@
+"""The nodes of a scene. There is no transparency: it prints unevenly, so tints are mixed."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from pnp.drawing.fonts import Font
+from pnp.drawing.geometry import IDENTITY, Matrix, placement
+from pnp.problems import Problem
+
+#: ("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) or ("Z",).
+Segment = tuple[Any, ...]
+Shape = tuple[Segment, ...]
+
+
+class Fill(NamedTuple):
+    colour: str
+    role: Literal["ground", "texture", "symbol", "text"] = "ground"
+
+
+class Stroke(NamedTuple):
+    colour: str
+    width: float
+    role: Literal["art", "cut", "fold"] = "art"
+    dash: tuple[float, ...] = ()
+    rounded: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Path:
+    shape: Shape
+    fill: Fill | None = None
+    stroke: Stroke | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """A run in one font, from the left end of its baseline."""
+
+    x: float
+    y: float
+    text: str
+    font: Font
+    size: float
+    fill: Fill
+    tracking: float = 0
+
+    @property
+    def width(self) -> float:
+        return self.font.width(self.text) * self.size + self.tracking * len(self.text)
+
+
+@dataclass(frozen=True, slots=True)
+class Flaw:
+    """Stands where something could not be drawn, for the preflight to find."""
+
+    problem: Problem
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Group:
+    """`clip` is in the children's coordinates. A `shared` group is stored once per file."""
+
+    children: tuple["Node", ...]
+    matrix: Matrix = IDENTITY
+    clip: Shape | None = None
+    shared: bool = False
+
+
+Node = Path | Text | Flaw | Group
+
+
+@dataclass(frozen=True)
+class Page:
+    width: float
+    height: float
+    art: Group
+    bookmarks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    author: str
+    language: str
+    pages: tuple[Page, ...]
+
+
+def group(nodes: Iterable[Node], clip: Shape | None = None, *, shared: bool = False) -> Group:
+    return Group(tuple(nodes), IDENTITY, clip, shared)
+
+
+def place(node: Node, x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> Group:
+    return Group((node,), placement(x, y, turn, scale))
+
+
+def flaws(node: Node, seen: set[Group] | None = None) -> Iterator[Problem]:
+    """The flaws in a scene; a shared group that is in `seen` is passed over."""
+    seen = set() if seen is None else seen
+    if isinstance(node, Flaw):
+        yield node.problem
+    elif isinstance(node, Group) and node not in seen:
+        if node.shared:
+            seen.add(node)
+        for child in node.children:
+            yield from flaws(child, seen)

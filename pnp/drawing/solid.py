@@ -1,0 +1,154 @@
+"""Fold a flat net in three dimensions, and draw what comes of it.
+
+Pictures of finished pieces are made this way from the very art that is printed, so a face
+that would come out upside down shows upside down in the picture too.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import cos, dist, radians, sin
+from typing import NamedTuple
+
+from pnp.drawing.geometry import Matrix, Point, Rect
+from pnp.drawing.passes import as_picture
+from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group
+from pnp.drawing.shapes import polygon
+
+#: East, south and up. An unfolded net lies in the table, print upwards.
+Vector = tuple[float, float, float]
+
+_UNPRINTED = Fill("#efece6")
+_EDGE = "#2b2622"
+_LIGHT: Vector = (-0.35, 0.55, 0.76)
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A flat part of a net. It bends `angle` degrees from its parent, print outwards."""
+
+    corners: tuple[Point, ...]
+    parent: int | None = None
+    hinge: tuple[Point, Point] | None = None
+    angle: float = 0
+    is_tab: bool = False
+
+
+#: Parents come before their children. The finished piece stands on the first panel.
+Net = tuple[Panel, ...]
+
+
+class Pose(NamedTuple):
+    """Where a panel's origin and axes end up."""
+
+    origin: Vector = (0, 0, 0)
+    across: Vector = (1, 0, 0)
+    down: Vector = (0, 1, 0)
+    out: Vector = (0, 0, 1)
+
+    def direction(self, x: float, y: float, z: float) -> Vector:
+        axes = zip(self.across, self.down, self.out, strict=True)
+        east, south, up = (a * x + b * y + c * z for a, b, c in axes)
+        return east, south, up
+
+    def at(self, x: float, y: float, z: float = 0) -> Vector:
+        east, south, up = self.direction(x, y, z)
+        return self.origin[0] + east, self.origin[1] + south, self.origin[2] + up
+
+    def holding(self, inner: "Pose") -> "Pose":
+        return Pose(self.at(*inner.origin), *(self.direction(*axis) for axis in inner[1:]))
+
+
+@dataclass(frozen=True)
+class Camera:
+    """Looks from the south, swung `yaw` degrees east and raised by `pitch`."""
+
+    yaw: float = 32
+    pitch: float = 30
+
+    def project(self, point: Vector) -> Point:
+        x, y, z = point
+        yaw, pitch = radians(self.yaw), radians(self.pitch)
+        nearness = x * sin(yaw) + y * cos(yaw)
+        return x * cos(yaw) - y * sin(yaw), nearness * sin(pitch) - z * cos(pitch)
+
+    def nearness(self, point: Vector) -> float:
+        x, y, z = point
+        yaw, pitch = radians(self.yaw), radians(self.pitch)
+        return (x * sin(yaw) + y * cos(yaw)) * cos(pitch) + z * sin(pitch)
+
+    def view(self, pose: Pose) -> Matrix:
+        project = self.project
+        return Matrix(*project(pose.across), *project(pose.down), *project(pose.origin))
+
+
+def turned(degrees: float, origin: Vector = (0, 0, 0)) -> Pose:
+    """Clockwise, as seen from above."""
+    along, across = cos(radians(degrees)), sin(radians(degrees))
+    return Pose(origin, (along, across, 0), (-across, along, 0))
+
+
+def fold(net: Net, amount: float = 1) -> list[Pose]:
+    """Each panel's pose, with the first lying print down and centred on the origin."""
+    x, y = Rect.around(net[0].corners).centre
+    poses: list[Pose] = []
+    for panel in net:
+        if panel.parent is None or panel.hinge is None:
+            poses.append(Pose((-x, y, 0), (1, 0, 0), (0, -1, 0), (0, 0, -1)))
+        else:
+            bend = _bend(panel.hinge, Rect.around(panel.corners).centre, panel.angle * amount)
+            poses.append(poses[panel.parent].holding(bend))
+    return poses
+
+
+def _bend(hinge: tuple[Point, Point], inside: Point, degrees: float) -> Pose:
+    (x, y), length = hinge[0], dist(*hinge)
+    along = (hinge[1][0] - x) / length, (hinge[1][1] - y) / length
+    away = -along[1], along[0]
+    if (inside[0] - x) * away[0] + (inside[1] - y) * away[1] < 0:
+        away = along[1], -along[0]
+    flat, drop = cos(radians(degrees)), sin(radians(degrees))
+    about_hinge = Pose(
+        (x, y, 0),
+        (*along, 0),
+        (away[0] * flat, away[1] * flat, -drop),
+        (away[0] * drop, away[1] * drop, flat),
+    )
+    to_hinge = Pose((0, 0, 0), (along[0], away[0], 0), (along[1], away[1], 0))
+    return about_hinge.holding(to_hinge._replace(origin=to_hinge.direction(-x, -y, 0)))
+
+
+def resting_on(poses: Sequence[Pose], index: int) -> list[Pose]:
+    """The same shape, turned so that one panel lies as it did in the flat net."""
+    _, across, down, out = poses[index]
+    east, south, up = zip(across, down, out, strict=True)
+    undo = Pose((0, 0, 0), east, south, up)
+    return [undo.holding(pose) for pose in poses]
+
+
+def draw_solid(
+    net: Net, art: Group, poses: Sequence[Pose], camera: Camera, *, tabs: bool = False
+) -> Group:
+    """A convex solid: the insides that show, then the printed faces, each far to near."""
+
+    def order(item: tuple[Panel, Pose]) -> tuple[bool, float]:
+        panel, pose = item
+        centre = pose.at(*Rect.around(panel.corners).centre)
+        return camera.nearness(pose.out) > 0 and not panel.is_tab, camera.nearness(centre)
+
+    nodes: list[Node] = []
+    for panel, pose in sorted(zip(net, poses, strict=True), key=order):
+        if panel.is_tab and not tabs:
+            continue
+        view = camera.view(pose)
+        edge = polygon(map(view.apply, panel.corners))
+        if camera.nearness(pose.out) > 0:
+            lit = sum(a * b for a, b in zip(pose.out, _LIGHT, strict=True))
+            print_side = as_picture(art, 0.16 if lit < 0.3 else 0)
+            nodes += [
+                Path(edge, Fill("#ffffff")),
+                Group((print_side,), view, polygon(panel.corners)),
+            ]
+        else:
+            nodes.append(Path(edge, _UNPRINTED))
+        nodes.append(Path(edge, stroke=Stroke(_EDGE, 0.25, rounded=True)))
+    return group(nodes, shared=True)

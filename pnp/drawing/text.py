@@ -1,0 +1,243 @@
+"""Set text in lines and boxes. What cannot be printed becomes a flaw, never a blank or a box."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from pnp.drawing.fonts import FALLBACK, Font, font
+from pnp.drawing.geometry import PT, Rect
+from pnp.drawing.icons import icon
+from pnp.drawing.markup import Run, marked_up
+from pnp.drawing.scene import Fill, Flaw, Group, Node, Text, group
+from pnp.problems import Problem, excerpt
+
+SMALLEST_PT = 6.0
+
+Align = Literal["left", "centre", "right"]
+VerticalAlign = Literal["top", "middle", "bottom"]
+
+_SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_BREAKS = re.compile(r"(\n|[ \t]+)")
+_INVISIBLE = str.maketrans("", "", "\u00ad\u200b\ufeff")
+_DESCENT = 0.22
+_ICON_EMS = 1.15
+
+
+@dataclass(frozen=True)
+class Style:
+    """`size` is in points; `tracking` and `leading` are in ems."""
+
+    family: str
+    size: float
+    colour: str
+    bold: bool = False
+    italic: bool = False
+    tracking: float = 0
+    leading: float = 1.2
+
+    @property
+    def em(self) -> float:
+        return self.size * PT
+
+    @property
+    def line_height(self) -> float:
+        return self.em * self.leading
+
+    @property
+    def cap_height(self) -> float:
+        return font(self.family, self.bold, self.italic).cap_height * self.em
+
+
+class _Atom(NamedTuple):
+    """Characters in one font. With no font, an icon; with a fault, nothing printable."""
+
+    text: str
+    font: Font | None
+    ems: float
+    fault: Problem | None = None
+
+
+@dataclass(frozen=True)
+class Line:
+    atoms: tuple[_Atom, ...]
+    style: Style
+
+    @property
+    def width(self) -> float:
+        return (sum(atom.ems for atom in self.atoms) - self.style.tracking) * self.style.em
+
+    def draw(self, x: float, baseline: float, align: Align = "left") -> list[Node]:
+        style, em = self.style, self.style.em
+        x -= self.width * _SHARE[align]
+        nodes: list[Node] = []
+        for face, run in groupby(self.atoms, key=lambda atom: atom.font):
+            atoms = list(run)
+            if face:
+                text, fill = "".join(atom.text for atom in atoms), Fill(style.colour, "text")
+                nodes.append(Text(x, baseline, text, face, em, fill, style.tracking * em))
+                x += sum(atom.ems for atom in atoms) * em
+                continue
+            for atom in atoms:
+                box = Rect.centred((x + atom.ems * em / 2, baseline - style.cap_height / 2), em)
+                nodes.append(Flaw(atom.fault) if atom.fault else icon(atom.text, box, style.colour))
+                x += atom.ems * em
+        return nodes
+
+
+def wrap(text: str | Sequence[Run], style: Style, width: float) -> list[Line]:
+    """Lines no wider than `width`, but for any single word that is."""
+    lines: list[Line] = []
+    current: list[_Atom] = []
+    used, room = 0.0, width / style.em + style.tracking + 1e-9
+    for gap, word in _words(marked_up(text) if isinstance(text, str) else text, style):
+        length = sum(atom.ems for atom in word)
+        if gap is None or (current and used + sum(a.ems for a in gap) + length > room):
+            lines.append(Line(tuple(current), style))
+            current, used = [], 0.0
+        addition = [*gap, *word] if current and gap and word else word
+        current += addition
+        used += sum(atom.ems for atom in addition)
+    return [*lines, Line(tuple(current), style)] if current else lines
+
+
+def label(text: str, style: Style, x: float, middle: float, align: Align = "centre") -> Group:
+    """One literal line, with its capitals centred on `middle`."""
+    line = Line(tuple(_atoms(Run(text), style)), style)
+    return group(line.draw(x, middle + style.cap_height / 2, align))
+
+
+def text_width(text: str, style: Style) -> float:
+    return Line(tuple(_atoms(Run(text), style)), style).width
+
+
+def paragraph(
+    text: str | Sequence[Run],
+    style: Style,
+    x: float,
+    top: float,
+    width: float,
+    align: Align = "left",
+) -> tuple[Group, float]:
+    """Wrapped text of a fixed size, and the height that it takes."""
+    lines = wrap(text, style, width)
+    nodes = [
+        node
+        for index, line in enumerate(lines)
+        for node in draw_line(line, x, top + index * style.line_height, width, align)
+    ]
+    return group(nodes), len(lines) * style.line_height
+
+
+def draw_line(line: Line, x: float, top: float, width: float, align: Align = "left") -> list[Node]:
+    if line.width > width + 1e-6:
+        return [_overflow([line], f"a line {width:.0f} mm long")]
+    baseline = top + (line.style.line_height + line.style.cap_height) / 2
+    return line.draw(x + width * _SHARE[align], baseline, align)
+
+
+def text_box(
+    text: str | Sequence[Run],
+    style: Style,
+    box: Rect,
+    align: Align = "centre",
+    vertical: VerticalAlign = "middle",
+) -> Node:
+    """Text wrapped and shrunk to fit the box in both directions, down to the smallest size."""
+    style = replace(style, size=SMALLEST_PT) if style.size < SMALLEST_PT else style
+    while True:
+        lines = wrap(text, style, box.width)
+        height = (len(lines) - 1) * style.line_height + style.cap_height
+        spare = box.height - height - _DESCENT * style.em
+        if not lines or (spare >= 0 and all(line.width <= box.width + 1e-6 for line in lines)):
+            break
+        if style.size <= SMALLEST_PT:
+            return _overflow(
+                lines, f"its {box.width:.0f} x {box.height:.0f} mm box at {SMALLEST_PT:g} pt"
+            )
+        style = replace(style, size=max(SMALLEST_PT, style.size * 0.95))
+    # Capitals are what the eye centres, so descenders hang below when there is room.
+    top = box.y + min(spare, (box.height - height) * _SHARE[vertical])
+    x = box.x + box.width * _SHARE[align]
+    return group(
+        node
+        for index, line in enumerate(lines)
+        for node in line.draw(x, top + style.cap_height + index * style.line_height, align)
+    )
+
+
+def _overflow(lines: Sequence[Line], where: str) -> Flaw:
+    text = " ".join("".join(atom.text for atom in line.atoms) for line in lines)
+    message = f"The text {excerpt(text)} overflows {where}."
+    return Flaw(
+        Problem(
+            "overflow",
+            message,
+            "Shorten it, or make more room for it.",
+            details={"text": text[:20]},
+        )
+    )
+
+
+def _words(runs: Sequence[Run], style: Style) -> Iterator[tuple[list[_Atom] | None, list[_Atom]]]:
+    """Each word with the space before it; None for a line break."""
+    gap: list[_Atom] | None = []
+    word: list[_Atom] = []
+    for run in runs:
+        faces = _faces(run, style)
+        for chunk in [run.text] if run.is_icon else _BREAKS.split(run.text):
+            if not _BREAKS.fullmatch(chunk):
+                word += _atoms(run._replace(text=chunk), style, faces)
+                continue
+            if word or chunk == "\n":
+                yield gap, word
+                gap, word = [], []
+            if chunk == "\n":
+                gap = None
+            elif gap is not None:
+                gap = _atoms(run._replace(text=" "), style, faces)
+    if word:
+        yield gap, word
+
+
+def _faces(run: Run, style: Style) -> tuple[Font, ...]:
+    """The fonts to try. One font for the whole run looks better than a patched word."""
+    slant = (run.bold or style.bold, run.italic != style.italic)
+    first, spare = font(style.family, *slant), font(FALLBACK, *slant)
+    text = _BREAKS.sub(" ", run.text)
+    return (spare,) if not first.covers(text) and spare.covers(text) else (first, spare)
+
+
+def _atoms(run: Run, style: Style, faces: tuple[Font, ...] = ()) -> list[_Atom]:
+    if run.is_icon:
+        return [_Atom(run.text, None, _ICON_EMS)]
+    faces = faces or _faces(run, style)
+    text = run.text
+    if not faces[0].covers(text) or not text.isascii():
+        text = unicodedata.normalize("NFC", text).translate(_INVISIBLE).replace("\u00a0", " ")
+    if faces[0].covers(text) and text.isprintable():
+        return [_Atom(text, faces[0], faces[0].width(text) + style.tracking * len(text))] * bool(
+            text
+        )
+    atoms = []
+    for character in text:
+        face = next((face for face in faces if face.covers(character)), None)
+        if face and character.isprintable():
+            atoms.append(_Atom(character, face, face.width(character) + style.tracking))
+        else:
+            atoms.append(_Atom(character, None, 0.5, _unprintable(character)))
+    return atoms
+
+
+def _unprintable(character: str) -> Problem:
+    name = unicodedata.name(character, "a control character").lower()
+    described = f"{character!r} (U+{ord(character):04X}, {name})"
+    if unicodedata.bidirectional(character) in ("R", "AL"):
+        message = f"{described} is right-to-left text, which cannot be set."
+        return Problem("glyph", message, "Use a left-to-right script.", details={"text": character})
+    mend = "Use another character, or an icon such as [[mdi:star]]."
+    return Problem(
+        "glyph", f"The fonts have no glyph for {described}.", mend, details={"text": character}
+    )

@@ -1,0 +1,78 @@
+"""All that is in a kit, as figures and documents see it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from pnp.layouts.layout import Layout
+from pnp.parts.part import CountedPart, Design
+from pnp.parts.piece import Piece
+
+
+@dataclass(frozen=True)
+class Contents:
+    design: Design
+    #: What is cut out: boards are in sections, and have their joining strips.
+    pieces: Sequence[Piece]
+    #: The divided pieces as they were before, by part.
+    wholes: Mapping[str, Piece]
+    layouts: Sequence[Layout]
+    design_for: Callable[[int], Design]
+
+    @cached_property
+    def by_part(self) -> dict[str, list[Piece]]:
+        parts: dict[str, list[Piece]] = {}
+        for piece in self.pieces:
+            parts.setdefault(piece.part, []).append(piece)
+        return parts
+
+    def uncut(self, part: str) -> list[Piece]:
+        return [self.wholes[part]] if part in self.wholes else self.by_part.get(part, [])
+
+    def name(self, part: str) -> str:
+        """What the pieces of a part are called in print."""
+        words = self.design.words
+        if part not in self.design.parts:
+            return words("pieces.strips")
+        name = part_name(self.design, part)
+        if part not in self.wholes:
+            return name
+        section = self.by_part[part][0].section
+        quartered = section is not None and section.columns == section.rows == 2
+        return words("pieces.quarters" if quartered else "pieces.sections", name=name)
+
+    @cached_property
+    def facts(self) -> dict[str, object]:
+        counts = {
+            f"parts.{key.lower()}.count": len(self.by_part.get(key, []))
+            for key in self.design.parts
+        }
+        return facts_of(self.design) | counts
+
+
+def part_name(design: Design, key: str) -> str:
+    name = design.parts[key].name or key.replace("-", " ").replace("_", " ")
+    return name[:1].upper() + name[1:]
+
+
+def facts_of(design: Design) -> dict[str, object]:
+    """Every value that a rulebook may quote."""
+    spec = design.spec
+    facts: dict[str, object] = {
+        "game.title": spec.title,
+        "game.designer": spec.designer,
+        "game.time": spec.time,
+        "game.players": design.player_range,
+        "game.seated": design.players,
+        **{f"values.{name}": value for name, value in spec.values.items()},
+    }
+    for number, seat in enumerate(design.all_seats, 1):
+        facts |= {f"seats.{number}.{name}": value for name, value in seat._asdict().items()}
+    for key, part in design.parts.items():
+        count = part.total(design, key) if isinstance(part, CountedPart) else 1
+        own = {"count": count, **part.facts(design, key)}
+        facts |= {f"parts.{key}.{name}": value for name, value in own.items()}
+    if design.mechanism:
+        own = {"cards": design.setup_cards, **design.mechanism.facts()}
+        facts |= {f"setup.{name}": value for name, value in own.items()}
+    return {name.lower(): value for name, value in facts.items()}

@@ -1,0 +1,72 @@
+"""The dice under a worked example."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated
+
+from pnp.drawing.colour import tint
+from pnp.drawing.geometry import Rect
+from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
+from pnp.drawing.shapes import rectangle
+from pnp.figures.figure import Strip
+from pnp.figures.maze_scene import SeatNumber
+from pnp.figures.pieces import seat_disc
+from pnp.figures.tables import die_face
+from pnp.parts.die import NUMBERS, Die, pips
+from pnp.parts.part import Design
+from pnp.problems import suggest
+from pnp.spec.options import Options
+from pnp.spec.values import whole
+
+_ABOVE = 2.0
+_GAP = 1.5
+
+
+class Throw(Options):
+    seat: SeatNumber
+    rolls: tuple[Annotated[int, whole(1, 6)], ...]
+
+
+def action_row(design: Design, faces: Sequence[str], width: float) -> Strip:
+    """The game's own dice, each given by its number or by the name of what it means."""
+    die, size = design.first(Die), 11.0
+    choices = {str(number): (number,) for number in NUMBERS}
+    choices |= {name: face.numbers for name, face in die.faces.items()} if die else {}
+    uses: Counter[str] = Counter()
+    nodes = []
+    for index, name in enumerate(faces):
+        if name not in choices:
+            raise ValueError(f"The die has no face '{name}'. {suggest(name, choices)}")
+        number = choices[name][uses[name] % len(choices[name])]
+        uses[name] += 1
+        nodes.append(die_face(design, number, Rect(index * (size + _GAP), _ABOVE, size, size)))
+    return _centred(nodes, len(faces) * (size + _GAP) - _GAP, width, size)
+
+
+def throws_row(design: Design, throws: Sequence[Throw], width: float) -> Strip:
+    """Each seat's ordinary dice, with the best of them picked out."""
+    nodes: list[Node] = []
+    x, size, between_seats = 0.0, 8.0, 7.0
+    for throw in throws:
+        seat = design.all_seats[(throw.seat - 1) % len(design.all_seats)]
+        nodes.append(seat_disc(seat, (x + 3.2, _ABOVE + size / 2), 3.2, design.theme))
+        x += 6.4 + _GAP
+        for index, roll in enumerate(throw.rolls):
+            best = index == throw.rolls.index(max(throw.rolls))
+            box, pale = Rect(x, _ABOVE, size, size), tint(seat.colour, 0.35)
+            nodes.append(
+                Path(
+                    rectangle(box, 1.3), Fill(seat.colour if best else "#ffffff"), Stroke(pale, 0.3)
+                )
+            )
+            nodes.append(pips(roll, box, design.theme.on(seat.colour) if best else pale))
+            x += size + _GAP
+        x += between_seats
+    return _centred(nodes, x - between_seats - _GAP, width, size)
+
+
+def _centred(nodes: list[Node], used: float, width: float, size: float) -> Strip:
+    scale = min(1, width / used)
+    return Strip(
+        place(group(nodes), (width - used * scale) / 2, scale=scale), (size + _ABOVE) * scale
+    )

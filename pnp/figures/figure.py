@@ -1,0 +1,56 @@
+"""What a rulebook's figure and a mechanism's view must be able to do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pnp.drawing.geometry import Rect
+from pnp.drawing.scene import Node
+from pnp.figures.contents import Contents
+from pnp.layouts.layout import Layout
+from pnp.parts.part import Design, Seat
+from pnp.spec.options import Options
+
+
+class Strip(NamedTuple):
+    """Art drawn from the origin. A column may break between a figure's strips."""
+
+    art: Node
+    height: float
+
+
+class Figure(Options):
+    show: str
+    caption: str = ""
+
+    @abstractmethod
+    def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
+        """Raises ValueError, with the mend, if the figure shows something untrue."""
+
+
+class Score(NamedTuple):
+    """One figure at the foot of a setup card, such as a seat's route length."""
+
+    seat: Seat | None
+    name: str
+    value: str
+
+
+class LayoutView(ABC):
+    def __init__(self, design: Design) -> None:
+        self.design = design
+
+    @abstractmethod
+    def map(self, layout: Layout, box: Rect, *, routes: bool = False) -> Node:
+        """A plan to set the table from, with the proof drawn in if `routes`."""
+
+    @abstractmethod
+    def scores(self, layout: Layout) -> list[Score]: ...
+
+    @abstractmethod
+    def summary(self, layout: Layout) -> str:
+        """What to take from the box, in a few words."""
+
+    @abstractmethod
+    def tableau(self, layout: Layout, contents: Contents) -> Node:
+        """The game in play, as a picture."""

@@ -1,0 +1,213 @@
+"""A worked example, drawn on an excerpt of the game's own board."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import dist
+from typing import Annotated
+
+from pnp.drawing.colour import shade, tint
+from pnp.drawing.geometry import PT, Point, Rect
+from pnp.drawing.icons import icon
+from pnp.drawing.passes import as_picture
+from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
+from pnp.drawing.shapes import arrow, between, circle, cross, polygon, polyline, rectangle
+from pnp.drawing.text import label, text_box
+from pnp.figures.contents import Contents
+from pnp.figures.dice_rows import Throw, action_row, throws_row
+from pnp.figures.figure import Figure, Strip
+from pnp.figures.maze_scene import Actor, Names, Referee, Scene, Sides
+from pnp.figures.pieces import seat_disc
+from pnp.figures.tables import stacked
+from pnp.layouts.squares import SIDES, Square, beside
+from pnp.layouts.wallmaze.options import MazePlan
+from pnp.parts.maze_art import ground, masonry
+from pnp.parts.maze_board import MazeBoard
+from pnp.parts.part import Design, Seat
+from pnp.spec.values import whole
+
+_GAP = 4.0
+_TITLE = 5.0
+#: The most that a space is drawn at, in millimetres.
+_LARGEST_SPACE = 11.5
+_FORBIDDEN = "#c1121f"
+
+
+class MazeExample(MazePlan, Figure):
+    """The excerpt has a plan of its own, so that it stays true whatever the board's size."""
+
+    room_spaces: Annotated[int, whole(1, 4)] = 1
+    doors: dict[str, str] | None = {}
+    rim: Sides = ()
+    scenes: tuple[Scene, ...]
+    dice: Names = ()
+    throws: tuple[Throw, ...] = ()
+
+    def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
+        design = contents.design
+        real = design.first(MazeBoard)
+        if real is None or not self.scenes:
+            raise ValueError("This figure needs a maze board and at least one scene.")
+        plan = {name: getattr(self, name) for name in MazePlan.model_fields}
+        board = MazeBoard.model_construct(
+            **plan, kind=real.kind, space=real.space, gutter=real.gutter
+        )
+        spots = [board.space_box(a.space) for scene in self.scenes for a in scene.figures]
+        extent = Rect.around(corner for box in (board.box, *spots) for corner in box.corners)
+        cells = Rect(0, 0, width, 0).columns(len(self.scenes), _GAP)
+        scale = min(cells[0].width / extent.width, _LARGEST_SPACE / board.space)
+        top = _TITLE if any(scene.title for scene in self.scenes) else 0
+        floor = as_picture(
+            group(
+                ground(board, design, self.rim, lettered=False), rectangle(board.box), shared=True
+            )
+        )
+        nodes: list[Node] = []
+        for scene, cell in zip(self.scenes, cells, strict=True):
+            painter = _Painter(design, board, Referee(board.grid, scene), scale)
+            x = cell.centre[0] - extent.centre[0] * scale
+            nodes.append(
+                place(group([floor, *painter.paint()]), x, top - extent.y * scale, scale=scale)
+            )
+            style = design.theme.body(10, design.theme.palette.accent, bold=True)
+            nodes.append(text_box(scene.title, style, cell._replace(height=_TITLE - 1)))
+        strips = [Strip(group(nodes), top + extent.height * scale)]
+        strips += [action_row(design, self.dice, width)] if self.dice else []
+        strips += [throws_row(design, self.throws, width)] if self.throws else []
+        return [stacked(strips)]
+
+
+@dataclass(frozen=True)
+class _Painter:
+    """Draws one scene in the board's own millimetres, which `scale` takes to the page."""
+
+    design: Design
+    board: MazeBoard
+    referee: Referee
+    scale: float
+
+    def paint(self) -> Iterator[Node]:
+        figures = self.referee.scene.figures
+        yield from self.walls()
+        for actor in figures:
+            self.referee.check(actor)
+            yield from self.trail(actor)
+        for actor in figures:
+            yield from self.figure(actor)
+        for actor in figures:
+            yield from self.marks(actor)
+
+    @property
+    def unit(self) -> float:
+        return self.board.space
+
+    def centre(self, space: Square) -> Point:
+        return self.board.space_box(space).centre
+
+    def edge(self, space: Square, side: str) -> Point:
+        return between(self.centre(space), self.centre(beside(space, side)))
+
+    def seat(self, actor: Actor) -> Seat:
+        seats = self.design.all_seats
+        return seats[(actor.seat - 1) % len(seats)]
+
+    def badge(self, text: str, centre: Point, ground: str, radius: float) -> Iterator[Node]:
+        radius = max(radius, 1.75 / self.scale)
+        yield Path(circle(centre, radius), Fill(ground), Stroke("#ffffff", radius * 0.16))
+        yield label(
+            text,
+            self.design.theme.figures(radius / PT * 1.3, self.design.theme.on(ground)),
+            *centre,
+        )
+
+    def walls(self) -> Iterator[Node]:
+        theme, scene, grid = self.design.theme, self.referee.scene, self.board.grid
+        green = theme.palette.doorway
+
+        def boxes(names: tuple[str, ...]) -> Iterator[tuple[int, Rect]]:
+            return (
+                (w, self.board.gutter_box(grid.gutters[w])) for w in self.referee.gutters(names)
+            )
+
+        for wall, box in boxes(scene.walls + scene.add):
+            colour = green if wall in grid.fixed else shade(theme.palette.stone, 0.25)
+            yield masonry(theme, box, colour, wall % 3)
+            yield Path(rectangle(box, 0.6), stroke=Stroke(theme.palette.ink, 0.5))
+        for _, box in boxes(scene.add):
+            yield Path(rectangle(box.grown(0.9), 1.5), stroke=Stroke(green, 1.6))
+            yield from self.badge("+", box.centre, green, self.unit * 0.27)
+        for _, box in boxes(scene.remove):
+            yield Path(
+                rectangle(box, 1),
+                Fill(tint(_FORBIDDEN, 0.86)),
+                Stroke(_FORBIDDEN, 1, dash=(2.4, 1.6)),
+            )
+            yield from self.badge("–", box.centre, _FORBIDDEN, self.unit * 0.27)
+
+    def trail(self, actor: Actor) -> Iterator[Node]:
+        colour = self.seat(actor).colour
+        if actor.shoot:
+            last = self.referee.line_of_fire(actor, actor.shoot)[-1]
+            (x, y), (across, down) = self.centre(last), SIDES[actor.shoot]
+            tip = x + across * self.unit * 0.5, y + down * self.unit * 0.5
+            yield Path(
+                arrow(self.centre(actor.space), tip, self.unit * 0.34), Fill(_FORBIDDEN, "symbol")
+            )
+        points = [self.centre(space) for space in self.referee.path(actor)]
+        if len(points) > 1:
+            yield Path(polyline(points), stroke=Stroke(colour, self.unit * 0.1, rounded=True))
+
+    def figure(self, actor: Actor) -> Iterator[Node]:
+        seat, centre, radius = self.seat(actor), self.centre(actor.space), self.unit * 0.4
+        if actor.facing:
+            (x, y), (across, down), wing = centre, SIDES[actor.facing], radius * 0.75
+            foot = x + across * radius * 0.6, y + down * radius * 0.6
+            nose = [
+                (foot[0] - down * wing, foot[1] - across * wing),
+                (x + across * radius * 1.5, y + down * radius * 1.5),
+                (foot[0] + down * wing, foot[1] + across * wing),
+            ]
+            yield Path(
+                polygon(nose), Fill(self.design.theme.palette.ink, "symbol"), Stroke("#ffffff", 0.6)
+            )
+        yield seat_disc(seat, centre, radius, self.design.theme)
+
+    def marks(self, actor: Actor) -> Iterator[Node]:
+        palette, colour = self.design.theme.palette, self.seat(actor).colour
+        (x, y), unit = self.centre(actor.space), self.unit
+        path = self.referee.path(actor)
+        for step, space in enumerate(path[1:], 1):
+            spot, crowded = (
+                self.centre(space),
+                self.referee.occupant(space) or space in path[1:step],
+            )
+            if crowded:
+                spot = spot[0] + unit * 0.32, spot[1] + unit * 0.32
+            yield from self.badge(
+                str(step), spot, colour, unit * (0.33 if step == len(path) - 1 else 0.21)
+            )
+        for side in actor.blocked:
+            yield from self.sign("", self.edge(actor.space, side), _FORBIDDEN)
+        if actor.helps:
+            yield from self.sign("symbols.link", self.edge(actor.space, actor.helps), palette.ink)
+        if actor.attack:
+            start, end = (x, y), self.centre(beside(actor.space, actor.attack))
+            reach = unit * 0.25 / dist(start, end)
+            shape = arrow(between(start, end, reach), between(start, end, 1 - reach), unit * 0.52)
+            yield Path(shape, Fill(palette.glow, "symbol"), Stroke(palette.ink, 0.7, rounded=True))
+        if actor.beaten:
+            yield from self.sign("symbols.beaten", (x + unit * 0.33, y - unit * 0.33), _FORBIDDEN)
+        if actor.label:
+            yield from self.badge(
+                actor.label, (x - unit * 0.34, y - unit * 0.34), palette.ink, unit * 0.17
+            )
+
+    def sign(self, symbol: str, centre: Point, colour: str) -> Iterator[Node]:
+        """A small disc with a symbol from the words file, or with a cross."""
+        radius = self.unit * 0.2
+        yield Path(circle(centre, radius), Fill("#ffffff"), Stroke(colour, radius * 0.14))
+        if symbol:
+            yield icon(self.design.words(symbol), Rect.centred(centre, radius * 1.4), colour)
+        else:
+            yield Path(
+                cross(centre, radius * 0.85), stroke=Stroke(colour, radius * 0.3, rounded=True)
+            )

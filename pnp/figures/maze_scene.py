@@ -1,0 +1,123 @@
+"""One moment in a maze, as a rulebook describes it, and the checks that keep it truthful."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator
+
+from pnp.layouts.squares import Square, beside
+from pnp.layouts.wallmaze.grid import MazeGrid, between
+from pnp.layouts.wallmaze.typed import read_wall
+from pnp.problems import Problem
+from pnp.spec.options import Options
+from pnp.spec.values import Switch, whole
+
+Side = Literal["north", "south", "east", "west"]
+SeatNumber = Annotated[int, whole(1, 8)]
+
+
+def _spaced(value: Any) -> Any:
+    return value.split() if isinstance(value, str) else value
+
+
+Sides = Annotated[tuple[Side, ...], BeforeValidator(_spaced)]
+Names = Annotated[tuple[str, ...], BeforeValidator(_spaced)]
+
+
+class Actor(Options):
+    """A figure. `at` is a space's column and row from 1; one past the edge is outside a doorway."""
+
+    seat: SeatNumber = 1
+    at: tuple[Annotated[int, whole(0, 105)], Annotated[int, whole(0, 105)]]
+    label: str = ""
+    facing: Side | None = None
+    walk: Sides = ()
+    steps: Annotated[int, whole(0, 1000)] | None = None
+    passes_figures: Switch = False
+    blocked: Sides = ()
+    attack: Side | None = None
+    helps: Side | None = None
+    shoot: Side | None = None
+    beaten: Switch = False
+
+    @property
+    def space(self) -> Square:
+        return self.at[0] - 1, self.at[1] - 1
+
+
+class Scene(Options):
+    title: str = ""
+    walls: Names = ()
+    add: Names = ()
+    remove: Names = ()
+    figures: tuple[Actor, ...] = ()
+
+
+@dataclass(frozen=True)
+class Referee:
+    """Works out where a scene's moves lead. Raises ValueError for one that the board forbids."""
+
+    grid: MazeGrid
+    scene: Scene
+
+    def gutters(self, names: tuple[str, ...]) -> list[int]:
+        walls = []
+        for name in names:
+            if isinstance(wall := read_wall(name, self.grid), Problem):
+                raise ValueError(wall.text)
+            walls.append(wall)
+        return walls
+
+    def room(self, space: Square) -> Square:
+        return space[0] // self.grid.room_spaces, space[1] // self.grid.room_spaces
+
+    def walled(self, space: Square, side: str) -> bool:
+        here, there = self.room(space), self.room(beside(space, side))
+        if here == there:
+            return False
+        if self.grid.holds(here) and self.grid.holds(there):
+            return self.grid.index[between(here, there)] in self.gutters(
+                self.scene.walls + self.scene.add
+            )
+        return not any(
+            {room, beside(room, door)} == {here, there} for door, room in self.grid.doors.items()
+        )
+
+    def occupant(self, space: Square) -> Actor | None:
+        return next((actor for actor in self.scene.figures if actor.space == space), None)
+
+    def path(self, actor: Actor) -> list[Square]:
+        """Where it starts, and each space that it steps on."""
+        path = [actor.space]
+        for side in actor.walk[: actor.steps]:
+            ahead = beside(path[-1], side)
+            in_the_way = self.occupant(ahead) not in (None, actor) and not actor.passes_figures
+            if self.walled(path[-1], side) or in_the_way:
+                raise ValueError(
+                    f"Step {len(path)} of the walk from {list(actor.at)} is barred. Reroute it."
+                )
+            path.append(ahead)
+        return path
+
+    def line_of_fire(self, actor: Actor, side: str) -> list[Square]:
+        spaces = [actor.space]
+        while not self.walled(spaces[-1], side) and self.grid.holds(
+            self.room(beside(spaces[-1], side))
+        ):
+            spaces.append(beside(spaces[-1], side))
+        return spaces
+
+    def check(self, actor: Actor) -> None:
+        where = list(actor.at)
+        for side in actor.blocked:
+            if not self.walled(actor.space, side) and not self.occupant(beside(actor.space, side)):
+                raise ValueError(f"Nothing blocks the way {side} of {where}. Remove the mark.")
+        for side, friendly in ((actor.attack, False), (actor.helps, True)):
+            other = self.occupant(beside(actor.space, side)) if side else None
+            if side and (
+                not other
+                or self.walled(actor.space, side)
+                or (other.seat == actor.seat) != friendly
+            ):
+                wanted = "friend" if friendly else "opponent"
+                raise ValueError(f"No {wanted} is within reach {side} of {where}. Move one there.")

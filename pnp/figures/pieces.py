@@ -1,0 +1,76 @@
+"""Pictures of finished pieces, made from the art that is printed."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+
+from pnp.drawing.geometry import Point, Rect
+from pnp.drawing.icons import icon
+from pnp.drawing.passes import as_picture, fitted
+from pnp.drawing.scene import Fill, Group, Node, Path, Shape, Stroke, group, place
+from pnp.drawing.shapes import circle
+from pnp.drawing.solid import Camera, Net, draw_solid, fold, turned
+from pnp.parts.part import Seat
+from pnp.parts.piece import Piece
+from pnp.themes.theme import Theme
+
+CAMERA = Camera()
+_EDGE = "#2b2622"
+_MOST_SHOWN = 4
+
+
+def flat(piece: Piece) -> Group:
+    """A piece as it is cut out."""
+    return _flat(piece.art, piece.edge, max(0.25, max(piece.width, piece.height) / 300))
+
+
+@lru_cache(maxsize=256)
+def _flat(art: Group, edge: Shape, line_width: float) -> Group:
+    printed = group([Path(edge, Fill("#ffffff")), as_picture(art)], edge)
+    return group([printed, Path(edge, stroke=Stroke(_EDGE, line_width, rounded=True))], shared=True)
+
+
+def on_table(piece: Piece, centre: Point, camera: Camera, turn: float = 0) -> Node:
+    """A finished piece standing, or lying, at a spot on the table."""
+    if piece.net:
+        return place(_solid(piece.net, piece.art, camera, turn), *camera.project((*centre, 0)))
+    lying = Group(
+        (place(flat(piece), -piece.width / 2, -piece.height / 2),), camera.view(turned(turn))
+    )
+    return place(lying, *camera.project((*centre, 0)))
+
+
+@lru_cache(maxsize=256)
+def _solid(net: Net, art: Group, camera: Camera, turn: float) -> Group:
+    return draw_solid(net, art, [turned(turn).holding(pose) for pose in fold(net)], camera)
+
+
+def finished(piece: Piece) -> Node:
+    return on_table(piece, (0, 0), CAMERA) if piece.net else flat(piece)
+
+
+def part_picture(pieces: Sequence[Piece], box: Rect, most: float = 1) -> Node:
+    """One of a part's pieces; or one for each seat, where they stand narrow enough to line up."""
+    kinds = [next(alike) for _, alike in groupby(pieces, key=lambda piece: piece.seat)][
+        :_MOST_SHOWN
+    ]
+    first = kinds[0]
+    if first.width > first.height * 1.5 and len(kinds) > 1:
+        fan = [
+            place(flat(p), i * first.width * 0.05, i * first.height * 0.36)
+            for i, p in enumerate(kinds)
+        ]
+        return fitted(group(fan), box)
+    step = first.width * 1.12
+    row = [place(finished(piece), i * step) for i, piece in enumerate(kinds)]
+    return fitted(group(row), box, most)
+
+
+def seat_disc(seat: Seat, centre: Point, radius: float, theme: Theme) -> Group:
+    ink = theme.on(seat.colour)
+    return group(
+        [
+            Path(circle(centre, radius), Fill(seat.colour), Stroke("#ffffff", radius * 0.1)),
+            icon(seat.icon, Rect.centred(centre, radius * 1.3), ink),
+        ]
+    )

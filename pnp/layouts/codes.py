@@ -1,0 +1,123 @@
+"""Layout codes: the layout itself, as a number written in characters that look unlike.
+
+A code is a version, a mechanism, the grid's columns and rows, the layout, and three check
+characters. Stored codes must open for ever, so nothing here may change within a version.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from pnp.problems import InputError, Problem, excerpt
+
+ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+VERSION = "A"
+FAMILIES = {
+    "D": "a wall maze with doorways",
+    "E": "a wall maze with a start and an exit",
+}
+
+_BASE = len(ALPHABET)
+_HEAD = 4
+_CHECK = 3
+# The largest prime that three characters hold. A prime catches every wrong character and
+# every swap of neighbours.
+_MODULUS = 29_789
+_LONGEST = 2000
+_PAIRS = [first + second for first in ALPHABET for second in ALPHABET]
+_SEPARATORS = str.maketrans("", "", " -–\t\u00a0")
+
+
+@dataclass(frozen=True)
+class CodeBook:
+    """The codes of one mechanism on one grid, for layouts numbered below `capacity`."""
+
+    family: str
+    columns: int
+    rows: int
+    capacity: int
+
+    @cached_property
+    def _length(self) -> int:
+        length = 1
+        while _BASE**length < self.capacity:
+            length += 1
+        return length
+
+    @cached_property
+    def _head(self) -> str:
+        return VERSION + self.family + _grid_digit(self.columns) + _grid_digit(self.rows)
+
+    @cached_property
+    def _offset(self) -> int:
+        return int(_number(self._head) * _BASE**self._length)
+
+    def encode(self, number: int) -> str:
+        check = (self._offset + number) % _MODULUS
+        return self._head + _digits(number, self._length) + _digits(check, _CHECK)
+
+    def decode(self, typed: str) -> int:
+        code = _verified(typed)
+        if code[1] != self.family:
+            theirs = FAMILIES.get(code[1], "another kind of game")
+            message = f"is for another mechanism: {theirs}, not {FAMILIES[self.family]}."
+            raise _refusal("mechanism", typed, message, "Give it to the game on its card.")
+        if code[:_HEAD] != self._head:
+            columns, rows = (ALPHABET.index(digit) + 2 for digit in code[2:_HEAD])
+            message = f"is for another grid: {columns}x{rows}, not {self.columns}x{self.rows}."
+            mend = "Use the --players and the board size shown on its card."
+            raise _refusal("grid", typed, message, mend)
+        number = _number(code[_HEAD:-_CHECK])
+        if len(code) != _HEAD + self._length + _CHECK or number >= self.capacity:
+            raise _mistyped(typed, "it does not hold a whole layout")
+        return number
+
+
+def looks_like_code(text: str) -> bool:
+    """Whether text is more likely a code, even a mistyped one, than a file name or a layout."""
+    code = text.strip().upper().translate(_SEPARATORS)
+    if len(code) <= _HEAD + _CHECK or not (code.isascii() and code.isalnum()):
+        return False
+    strangers = sum(character not in ALPHABET for character in code)
+    return strangers <= 2 and any(map(str.isdigit, code))
+
+
+def _verified(typed: str) -> str:
+    code = typed.strip().upper().translate(_SEPARATORS)
+    for character in code:
+        if character not in ALPHABET:
+            raise _mistyped(typed, f"no code holds {character!r} (nor any of 0, 1, I, L and O)")
+    if not _HEAD + _CHECK < len(code) <= _LONGEST:
+        raise _mistyped(typed, "it has the wrong length")
+    if _number(code[:-_CHECK]) % _MODULUS != _number(code[-_CHECK:]):
+        raise _mistyped(typed, "its checksum does not match")
+    if code[0] != VERSION:
+        raise _refusal("version", typed, "was made by a newer pnp.", "Install a newer one.")
+    return code
+
+
+def _grid_digit(size: int) -> str:
+    """Sizes from 2, so that 7×7 reads as 77."""
+    return ALPHABET[size - 2]
+
+
+def _number(digits: str) -> int:
+    number = 0
+    for digit in digits:
+        number = number * _BASE + ALPHABET.index(digit)
+    return number
+
+
+def _digits(number: int, length: int) -> str:
+    text = ""
+    for _ in range((length + 1) // 2):
+        number, pair = divmod(number, _BASE * _BASE)
+        text = _PAIRS[pair] + text
+    return text[-length:]
+
+
+def _mistyped(typed: str, reason: str) -> InputError:
+    return _refusal("mistyped", typed, f"is mistyped: {reason}.", "Compare it with the card.")
+
+
+def _refusal(kind: str, typed: str, message: str, mend: str) -> InputError:
+    return InputError(Problem(f"code-{kind}", f"The code {excerpt(typed)} {message}", mend))

@@ -1,0 +1,32 @@
+"""Easy, medium and hard, as the nearest thing to thirds of the lengths that really occur."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import combinations
+
+from pnp.layouts.mechanism import GRADES
+
+
+@dataclass(frozen=True)
+class Grades:
+    longest_easy: int
+    longest_medium: int
+
+    def of(self, length: int) -> str:
+        return GRADES[(length > self.longest_easy) + (length > self.longest_medium)]
+
+    @classmethod
+    def measured(cls, sample: Iterable[int]) -> "Grades":
+        """Lengths cluster on a few values, so the groups can be far from equal."""
+        lengths = sorted(sample)
+        distinct = sorted(set(lengths))
+        if len(distinct) < len(GRADES):
+            # A detour on a grid adds two steps.
+            return cls(distinct[0], max(distinct[-1], distinct[0] + 2))
+
+        def unevenness(cuts: tuple[int, int]) -> int:
+            easy, not_hard = (bisect_right(lengths, cut) for cut in cuts)
+            return easy**2 + (not_hard - easy) ** 2 + (len(lengths) - not_hard) ** 2
+
+        return cls(*min(combinations(distinct[:-1], 2), key=unevenness))

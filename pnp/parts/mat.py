@@ -1,0 +1,92 @@
+"""A mat of labelled places, in rows."""
+
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from typing import Annotated
+
+from pnp.drawing.colour import mix, shade, tint
+from pnp.drawing.geometry import Rect
+from pnp.drawing.scene import Fill, Node, Path, Stroke, group
+from pnp.drawing.shapes import rectangle
+from pnp.drawing.text import text_box
+from pnp.parts.face import Boxes, Face, FaceOptions
+from pnp.parts.part import Copy, CountedPart, Design, places_for
+from pnp.parts.piece import ART_BLEED, Piece
+from pnp.spec.tree import KeyPath
+from pnp.spec.values import Count, Dimensions, Quantity, Size, whole
+
+_EDGE = 4.0
+_GAP = 2.5
+_HEADING = 10.0
+
+
+class Area(FaceOptions):
+    heading: str = ""
+    text: str = ""
+    row: Annotated[int, whole(1, 20)] = 1
+    count: Count = Quantity(1)
+    for_: str | None = None
+
+    def copies(self, design: Design) -> list[Copy]:
+        count = Quantity(places_for(design, self.for_, one_seat=True)) if self.for_ else self.count
+        return list(design.deal(count, count.total(design.players)))
+
+
+class Mat(CountedPart):
+    size: Dimensions = Size(186, 100)
+    areas: tuple[Area, ...] = ()
+
+    def references(self) -> Mapping[KeyPath, str]:
+        return {("areas", i, "for"): area.for_ for i, area in enumerate(self.areas) if area.for_}
+
+    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+        box, palette = Rect(0, 0, *self.size), design.theme.palette
+        nodes: list[Node] = [Path(rectangle(box.grown(ART_BLEED)), Fill(palette.parchment))]
+        filled = sorted(
+            (area for area in self.areas if area.copies(design)), key=lambda area: area.row
+        )
+        rows = [list(areas) for _, areas in groupby(filled, key=lambda area: area.row)]
+        inner = box.inset(_EDGE, _EDGE - _GAP / 2)
+        for index, areas in enumerate(rows):
+            band = inner.band(index / len(rows), (index + 1) / len(rows)).inset(0, _GAP / 2)
+            nodes += _row(design, areas, band)
+        art = group(nodes, shared=True)
+        for copy in self.copies(design, key):
+            yield Piece(
+                part=key,
+                kind="mat",
+                number=copy.number,
+                width=box.width,
+                height=box.height,
+                art=art,
+                stock=self.stock,
+            )
+
+
+def _row(design: Design, areas: list[Area], band: Rect) -> Iterator[Node]:
+    theme = design.theme
+    cells = iter(band.columns(sum(len(area.copies(design)) for area in areas), _GAP))
+    for area in areas:
+        places = [(copy, next(cells)) for copy in area.copies(design)]
+        head = Rect(places[0][1].x, band.y, places[-1][1].right - places[0][1].x, _HEADING)
+        yield text_box(area.heading, theme.heading(13), head.band(0, 0.5), "left")
+        yield text_box(
+            area.text,
+            theme.figures(8, theme.palette.muted, bold=False),
+            head.band(0.54, 0.92),
+            "left",
+        )
+        for copy, cell in places:
+            below = cell._replace(y=head.bottom, height=cell.height - _HEADING)
+            yield from _place(area.face(theme, copy, "stone"), below)
+
+
+def _place(face: Face, box: Rect) -> list[Node]:
+    ground, inner = tint(face.colour, 0.88), box.inset(2.5)
+    faint = mix(ground, face.colour, 0.4)
+    symbol = Rect.centred(inner.band(0, 0.78).centre, min(inner.width, inner.height) * 0.55)
+    boxes = Boxes(symbol, inner.band(0.8, 1))
+    return [
+        Path(rectangle(box, 2.5), Fill(ground), Stroke(face.colour, 0.45)),
+        *face.draw(boxes, shade(face.colour, 0.3), 9, icon_ink=faint),
+    ]

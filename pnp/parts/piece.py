@@ -1,0 +1,59 @@
+"""One thing to cut out."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pnp.drawing.geometry import Rect
+from pnp.drawing.scene import Group, Shape
+from pnp.drawing.shapes import rectangle
+from pnp.drawing.solid import Net
+
+#: How far art reaches past the trim. A sheet shows as much of it as there is room for.
+ART_BLEED = 3.0
+
+
+class Seams(NamedTuple):
+    """Where a piece may be divided, as distances from its left and its top."""
+
+    xs: tuple[float, ...]
+    ys: tuple[float, ...]
+
+
+class Section(NamedTuple):
+    """Which part of a divided piece this is, and where it lies in the whole."""
+
+    column: int
+    row: int
+    columns: int
+    rows: int
+    window: Rect
+
+
+@dataclass(frozen=True, kw_only=True)
+class Piece:
+    """`art` is drawn from the top left of the trim box. With no `outline` it is a rectangle."""
+
+    part: str
+    kind: str
+    number: int = 1
+    width: float
+    height: float
+    art: Group
+    stock: str = "card"
+    outline: Shape | None = None
+    net: Net = ()
+    seams: Seams | None = None
+    section: Section | None = None
+    seat: str | None = None
+
+    @property
+    def id(self) -> str:
+        return f"{self.part}-{self.number}"
+
+    @property
+    def box(self) -> Rect:
+        return Rect(0, 0, self.width, self.height)
+
+    @property
+    def edge(self) -> Shape:
+        return self.outline or rectangle(self.box)

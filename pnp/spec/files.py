@@ -1,0 +1,61 @@
+"""Read text as people save it, whatever the encoding and line ends."""
+
+import codecs
+import unicodedata
+from pathlib import Path
+
+from pnp.problems import InputError, Place, Problem
+
+MEGABYTE = 1024 * 1024
+MOST_SPEC_BYTES = MEGABYTE
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_text(path: Path, most_bytes: int = MOST_SPEC_BYTES) -> str:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(most_bytes + 1)
+    except OSError as error:
+        raise InputError(
+            Problem(
+                "file",
+                f"This cannot be read ({error.strerror}).",
+                "Check the file's name and folder.",
+                Place(str(path)),
+            )
+        ) from None
+    return decode(raw, str(path), most_bytes)
+
+
+def decode(raw: bytes, name: str, most_bytes: int = MOST_SPEC_BYTES) -> str:
+    if len(raw) > most_bytes:
+        message = f"The file is over the limit of {most_bytes // MEGABYTE} MB."
+        raise InputError(Problem("limit", message, "Split it up.", Place(name)))
+    for encoding in _likely_encodings(raw):
+        try:
+            text = raw.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+            return unicodedata.normalize("NFC", text)
+    raise InputError(
+        Problem("encoding", "This is not a text file.", "Save it as UTF-8 text.", Place(name))
+    )
+
+
+def _likely_encodings(raw: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS:
+        if raw.startswith(mark):
+            return (encoding,)
+    if b"\0" in raw:
+        zeros_first = raw[0::2].count(0) > raw[1::2].count(0)
+        return ("utf-16-be" if zeros_first else "utf-16-le",)
+    return ("utf-8", "cp1252")

@@ -1,0 +1,97 @@
+"""Validate part of a tree against an option model, and explain each failure in place."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import ErrorDetails
+
+from pnp.problems import InputError, Problem, excerpt, suggest
+from pnp.spec.tree import KeyPath, Tree
+
+# Each checks one kind of name, and raises ValueError with a suggestion if it is unknown.
+Vocabularies = Mapping[str, Callable[[str], object]]
+
+
+class Options(BaseModel):
+    """Frozen options whose keys are written with hyphens."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        alias_generator=lambda name: name.rstrip("_").replace("_", "-"),
+        defer_build=True,
+    )
+
+
+Model = TypeVar("Model", bound=Options)
+
+_WANTED = {
+    "string_type": "text. If it starts with a bracket or holds ': ', put it in quotes",
+    "dict_type": "keys with values, indented below it",
+    "model_type": "keys with values, indented below it",
+    "tuple_type": "a list: one item a line, each starting with '- '",
+}
+
+
+def validate(
+    model: type[Model], tree: Tree, path: KeyPath = (), vocabularies: Vocabularies | None = None
+) -> Model | None:
+    """The options at `path`, or None with the reasons added to `tree.problems`."""
+    try:
+        return model.model_validate(tree.get(*path), context=vocabularies)
+    except ValidationError as error:
+        tree.problems += [_explain(details, model, tree, path) for details in error.errors()]
+        return None
+
+
+def require(model: type[Model], tree: Tree, vocabularies: Vocabularies | None = None) -> Model:
+    """A whole tree as options, or an error with everything that is wrong with it."""
+    options = validate(model, tree, (), vocabularies)
+    if options is None or tree.problems:
+        raise InputError(*tree.problems)
+    return options
+
+
+def dotted(path: KeyPath) -> str:
+    return ".".join(str(step + 1) if isinstance(step, int) else step for step in path)
+
+
+def _explain(error: ErrorDetails, model: type[Options], tree: Tree, base: KeyPath) -> Problem:
+    inner = tuple(step for step in error["loc"] if step != "[key]")
+    path = (*base, *inner)
+    owner = dotted(path[:-1]) or "The top level"
+    if error["type"] == "extra_forbidden":
+        mend = suggest(str(path[-1]), _keys_at(model, inner[:-1]))
+        return Problem("key", f"{owner} has no key '{path[-1]}'.", mend, tree.key_place(*path))
+    if error["type"] == "missing":
+        mend = f"Add a line '{path[-1]}: ...'."
+        return Problem("missing", f"{owner} needs '{path[-1]}'.", mend, tree.key_place(*path))
+    context = error.get("ctx", {})
+    if error["type"] == "literal_error":
+        given, choices = str(error["input"]), re.findall(r"'([^']*)'", context["expected"])
+        said = f"{excerpt(given)} is not a choice here. {suggest(given, choices)}"
+    elif error["type"] in _WANTED:
+        said = f"This takes {_WANTED[error['type']]}."
+    else:
+        said = str(context.get("error") or error["msg"] + ".")
+    return Problem("value", f"{dotted(path)}: {said}" if path else said, "", tree.place(*path))
+
+
+def _keys_at(model: type[Options], path: KeyPath) -> list[str]:
+    """The keys allowed at `path` inside `model`; positions and users' names are skipped."""
+    for step in path:
+        for field in model.model_fields.values():
+            if field.alias == step and (inner := _options_in(field.annotation)):
+                model = inner
+                break
+    return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def _options_in(annotation: Any) -> type[Options] | None:
+    for argument in get_args(annotation):
+        if found := _options_in(argument):
+            return found
+    plain_class = isinstance(annotation, type) and not get_args(annotation)
+    return annotation if plain_class and issubclass(annotation, Options) else None

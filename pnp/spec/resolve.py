@@ -1,0 +1,51 @@
+"""Settle what a spec leaves open until it is loaded: the player count and named values."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from pnp.problems import Problem
+from pnp.spec.placeholders import fill, names_in, unknown_placeholders
+from pnp.spec.tree import KeyPath, Tree
+
+MOST_TEXT = 10_000
+
+_PLAYERS_KEY = re.compile(r"([0-9]{1,3}) players?")
+
+
+def resolve(tree: Tree, players: int, values: Mapping[str, str], later: Collection[str]) -> None:
+    """Pick from every `{2 players: …, 3 players: …}` and fill in `values`.
+
+    Placeholders named in `later` differ from piece to piece, and are left for the part.
+    """
+
+    def settle(node: Any, path: KeyPath) -> Any:
+        if isinstance(node, str):
+            return settle_text(node, path)
+        if isinstance(node, list):
+            return [settle(item, (*path, index)) for index, item in enumerate(node)]
+        matches = [_PLAYERS_KEY.fullmatch(key) for key in node]
+        if node and all(matches):
+            return settle(choose({int(m[1]): m[0] for m in matches if m}, node, path), path)
+        return {key: settle(item, (*path, key)) for key, item in node.items()}
+
+    def settle_text(text: str, path: KeyPath) -> str:
+        known = [*values, *later] if path[:1] == ("parts",) else values
+        place = tree.place(*path)
+        tree.problems += [problem.at(place) for problem in unknown_placeholders(text, known)]
+        if len(text) + sum(len(values.get(name, "")) for name in names_in(text)) > MOST_TEXT:
+            message = f"This text is over the limit of {MOST_TEXT:,} characters."
+            tree.problems.append(Problem("limit", message, "Shorten it.", place))
+            return ""
+        return fill(text, values)
+
+    def choose(keys: dict[int, str], node: dict[str, Any], path: KeyPath) -> Any:
+        if players not in keys:
+            message = f"Nothing is given here for {players} players."
+            mend = f"Add a line '{players} players: ...'."
+            tree.problems.append(Problem("missing", message, mend, tree.place(*path)))
+        key = keys.get(players) or next(iter(node))
+        tree.values[path] = tree.place(*path, key)
+        return node[key]
+
+    tree.data = settle(tree.data, ())

@@ -1,0 +1,178 @@
+"""The kinds of value that options take, each read from the text that people write."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import PlainValidator, ValidationInfo
+
+from pnp.problems import excerpt
+
+MOST_PIECES = 20_000
+LONGEST_MM = 2000.0
+
+_MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": 25.4 / 72}
+_MEASURE = re.compile(r"([0-9]{1,9}(?:[.,][0-9]*)?|[.,][0-9]+)\s*(mm|cm|in|pt)?")
+_BY = re.compile(r"\s*[x×]\s*")
+_WHOLE = r"([0-9]{1,9})(?:[.,]0*)?"
+_COUNT = re.compile(rf"(at least )?{_WHOLE}( per player)?")
+_SPAN = re.compile(rf"{_WHOLE}(?:\s*(?:-|–|to)\s*{_WHOLE})?")
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+
+class GridSize(NamedTuple):
+    columns: int
+    rows: int
+
+    def __str__(self) -> str:
+        return f"{self.columns}×{self.rows}"
+
+
+class Span(NamedTuple):
+    least: int
+    most: int
+
+    def holds(self, number: int) -> bool:
+        return self.least <= number <= self.most
+
+    def numbers(self) -> range:
+        return range(self.least, self.most + 1)
+
+    def __str__(self) -> str:
+        return str(self.least) if self.least == self.most else f"{self.least}–{self.most}"
+
+
+@dataclass(frozen=True)
+class Quantity:
+    """How many pieces. `at_least` lets the kit grow to what the setup needs."""
+
+    number: int
+    per_player: bool = False
+    at_least: bool = False
+
+    def total(self, players: int) -> int:
+        return self.number * (players if self.per_player else 1)
+
+
+def text_of(value: Any, example: str) -> str:
+    """A scalar, tidied for matching; or an error that shows what was wanted."""
+    if not isinstance(value, str):
+        raise ValueError(f"This takes one value, not a list or a group of keys. Write {example}.")
+    if not value.strip():
+        raise ValueError(f"This is empty. Write {example}; put anything with a '#' in quotes.")
+    return " ".join(value.lower().split())
+
+
+def parse_length(value: Any) -> float:
+    text = text_of(value, "a length such as 20mm")
+    match = _MEASURE.fullmatch(text)
+    if not match:
+        raise ValueError(f"{excerpt(text)} is not a length. Write 20mm, 2.5cm, 0.75in or 10pt.")
+    if not match[2]:
+        raise ValueError(f"{text} has no unit. Write {text}mm, or use cm, in or pt.")
+    length = float(match[1].replace(",", ".")) * _MM_PER_UNIT[match[2]]
+    if length > LONGEST_MM:
+        raise ValueError(f"{text} is over the limit. Give {LONGEST_MM:.0f}mm or less.")
+    return length
+
+
+def parse_size(value: Any) -> Size:
+    text = text_of(value, "a size such as 63x88mm")
+    sides = _BY.split(text)
+    if len(sides) > 2 or not all(_MEASURE.fullmatch(side) for side in sides):
+        raise ValueError(f"{excerpt(text)} is not a size. Write 63x88mm, or 20mm for a square.")
+    height = parse_length(sides[-1])
+    has_unit = sides[0][-1].isalpha()
+    return Size(parse_length(sides[0] if has_unit else sides[0] + sides[-1][-2:]), height)
+
+
+def parse_whole(value: Any, least: int, most: int) -> int:
+    text = text_of(value, "a whole number")
+    match = re.fullmatch(_WHOLE, text)
+    if not match or not least <= int(match[1]) <= most:
+        raise ValueError(f"{excerpt(text)} will not do. Give a whole number, {least} to {most}.")
+    return int(match[1])
+
+
+def parse_grid(value: Any) -> GridSize:
+    text = text_of(value, "columns and rows, such as 7x7")
+    sides = _BY.split(text)
+    if len(sides) > 2:
+        raise ValueError(f"{excerpt(text)} is not a grid. Write columns and rows, such as 7x7.")
+    # Columns are lettered, so the alphabet is the limit.
+    return GridSize(parse_whole(sides[0], 2, 26), parse_whole(sides[-1], 2, 26))
+
+
+def parse_span(value: Any) -> Span:
+    text = text_of(value, "a number, or a range such as 2-4")
+    match = _SPAN.fullmatch(text)
+    if not match or not 1 <= int(match[1]) <= int(match[2] or match[1]):
+        raise ValueError(f"{excerpt(text)} is not a range. Write a number, or low to high: 2-4.")
+    return Span(int(match[1]), int(match[2] or match[1]))
+
+
+def parse_count(value: Any) -> Quantity:
+    if value == "":
+        return Quantity(1)
+    text = text_of(value, "a number, or one such as '4 per player'")
+    match = _COUNT.fullmatch(text)
+    if not match:
+        raise ValueError(f"{excerpt(text)} is not a count. Write 12, or '4 per player'.")
+    if int(match[2]) > MOST_PIECES:
+        raise ValueError(f"{match[2]} is over the limit of {MOST_PIECES:,} pieces. Print fewer.")
+    return Quantity(int(match[2]), per_player=bool(match[3]), at_least=bool(match[1]))
+
+
+def parse_switch(value: Any) -> bool:
+    text = text_of(value, "yes or no")
+    if text not in ("yes", "true", "on", "no", "false", "off"):
+        raise ValueError(f"{excerpt(text)} will not do. Write yes or no.")
+    return text in ("yes", "true", "on")
+
+
+def whole(least: int, most: int) -> PlainValidator:
+    return PlainValidator(lambda value: parse_whole(value, least, most))
+
+
+def _no_less(value: float, least: float) -> float:
+    if value < least:
+        raise ValueError(
+            f"{value:g} mm is too small to print and handle. Give {least:g}mm or more."
+        )
+    return value
+
+
+def length_from(least: float) -> PlainValidator:
+    return PlainValidator(lambda value: _no_less(parse_length(value), least))
+
+
+def size_from(least: float) -> PlainValidator:
+    return PlainValidator(
+        lambda value: Size(*(_no_less(side, least) for side in parse_size(value)))
+    )
+
+
+def _word_of(vocabulary: str, example: str) -> PlainValidator:
+    """A name that the caller's vocabulary must know; this package knows no colours or icons."""
+
+    def parse(value: Any, info: ValidationInfo) -> str:
+        word = text_of(value, example)
+        if "{{" not in word and info.context and vocabulary in info.context:
+            info.context[vocabulary](word)
+        return word
+
+    return PlainValidator(parse)
+
+
+Length = Annotated[float, length_from(2)]
+Dimensions = Annotated[Size, size_from(5)]
+Grid = Annotated[GridSize, PlainValidator(parse_grid)]
+Range = Annotated[Span, PlainValidator(parse_span)]
+Count = Annotated[Quantity, PlainValidator(parse_count)]
+Switch = Annotated[bool, PlainValidator(parse_switch)]
+Colour = Annotated[str, _word_of("colour", 'a colour such as blue or "#0072b2"')]
+Icon = Annotated[str, _word_of("icon", "an icon's name, such as dragon")]

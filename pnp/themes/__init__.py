@@ -1,0 +1,1 @@
+"""Palettes, faces and textures."""

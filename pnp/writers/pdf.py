@@ -1,0 +1,136 @@
+"""PDF, through reportlab."""
+
+from functools import lru_cache
+from io import BytesIO
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from pnp.drawing.colour import channels
+from pnp.drawing.fonts import FALLBACK, Font, font
+from pnp.drawing.geometry import IDENTITY, PT
+from pnp.drawing.scene import Document, Group, Node, Path, Shape, Stroke, Text
+from pnp.writers.numbers import number, numbers
+
+_OPERATORS = {"M": " m", "L": " l", "C": " c", "Z": "h"}
+# A form clips to its box, and art reaches into negative coordinates.
+_FORM_REACH = 3000
+
+
+def write_pdf(document: Document) -> bytes:
+    file = BytesIO()
+    ascii_streams, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        _Writer(file, document).write()
+    finally:
+        rl_config.useA85 = ascii_streams
+    return file.getvalue()
+
+
+class _Writer:
+    def __init__(self, file: BytesIO, document: Document) -> None:
+        self.document = document
+        self.fonts: dict[Font, str] = {}
+        self.forms: dict[Group, str] = {}
+        self.undrawn: list[Group] = []
+        self.canvas: Any = Canvas(
+            file,
+            invariant=1,
+            pageCompression=1,
+            pdfVersion=(1, 6),
+            lang=document.language,
+            # Left to itself the canvas starts in Helvetica, which is never embedded.
+            initialFontName=self.font_name(font(FALLBACK)),
+        )
+
+    def write(self) -> None:
+        canvas, document = self.canvas, self.document
+        canvas.setTitle(document.title)
+        canvas.setAuthor(document.author)
+        canvas.setSubject(document.title)
+        canvas.setCreator("pnp")
+        canvas.setViewerPreference("PrintScaling", "None")
+        canvas.setViewerPreference("DisplayDocTitle", "true")
+        for index, page in enumerate(document.pages):
+            canvas.setPageSize((page.width / PT, page.height / PT))
+            for position, title in enumerate(page.bookmarks):
+                key = f"mark{index}-{position}"
+                canvas.bookmarkPage(key)
+                canvas.addOutlineEntry(title, key)
+            canvas.addLiteral(f"{numbers((1 / PT, 0, 0, -1 / PT, 0, page.height / PT), 6)} cm")
+            self.draw(page.art)
+            canvas.showPage()
+        while self.undrawn:
+            shared = self.undrawn.pop()
+            reach = _FORM_REACH
+            canvas.beginForm(self.forms[shared], -reach, -reach, reach, reach)
+            self.draw_group(shared)
+            canvas.endForm()
+        canvas.save()
+
+    def font_name(self, face: Font) -> str:
+        if face not in self.fonts:
+            pdfmetrics.registerFont(face.truetype)
+            self.fonts[face] = face.truetype.fontName
+        return self.fonts[face]
+
+    def draw(self, node: Node) -> None:
+        if isinstance(node, Path):
+            self.draw_path(node)
+        elif isinstance(node, Text):
+            self.draw_text(node)
+        elif isinstance(node, Group) and node.shared:
+            if node not in self.forms:
+                self.forms[node] = f"f{len(self.forms)}"
+                self.undrawn.append(node)
+            self.canvas.doForm(self.forms[node])
+        elif isinstance(node, Group):
+            self.draw_group(node)
+
+    def draw_group(self, node: Group) -> None:
+        emit = self.canvas.addLiteral
+        scoped = node.matrix != IDENTITY or node.clip
+        if scoped:
+            emit("q" if node.matrix == IDENTITY else f"q {numbers(node.matrix, 5)} cm")
+        if node.clip:
+            emit(f"{_outline(node.clip)} W n")
+        for child in node.children:
+            self.draw(child)
+        if scoped:
+            emit("Q")
+
+    def draw_path(self, path: Path) -> None:
+        if not path.shape or not (path.fill or path.stroke):
+            return
+        fill = f"{_colour(path.fill.colour)} rg " if path.fill else ""
+        stroke = _pen(path.stroke) if path.stroke else ""
+        paint = "B" if fill and stroke else "f" if fill else "S"
+        self.canvas.addLiteral(f"{fill}{stroke}{_outline(path.shape)} {paint}")
+
+    def draw_text(self, text: Text) -> None:
+        self.canvas.addLiteral(f"{_colour(text.fill.colour)} rg")
+        run = self.canvas.beginText()
+        # Set in points and scaled back, so that a reader reports the true type size.
+        run.setTextTransform(PT, 0, 0, -PT, round(text.x, 3), round(text.y, 3))
+        run.setFont(self.font_name(text.font), text.size / PT)
+        run.setCharSpace(text.tracking / PT)
+        run.textOut(text.text)
+        self.canvas.drawText(run)
+
+
+def _outline(shape: Shape) -> str:
+    return " ".join([numbers(segment[1:]) + _OPERATORS[segment[0]] for segment in shape])
+
+
+@lru_cache(maxsize=1024)
+def _colour(colour: str) -> str:
+    return numbers(channels(colour), 4)
+
+
+@lru_cache(maxsize=1024)
+def _pen(stroke: Stroke) -> str:
+    ends = int(stroke.rounded)
+    dash = f"[{numbers(stroke.dash)}] 0 d"
+    return f"{_colour(stroke.colour)} RG {number(stroke.width)} w {ends} J {ends} j 4 M {dash} "

@@ -1,0 +1,94 @@
+"""SVG, through svgwrite. Text is written as outlines, so no font need be installed."""
+
+from io import StringIO
+from typing import Any
+
+import svgwrite
+
+from pnp.drawing.fonts import Font
+from pnp.drawing.geometry import IDENTITY, placement
+from pnp.drawing.glyphs import outline, positions
+from pnp.drawing.scene import Group, Node, Page, Path, Shape, Text
+from pnp.drawing.shapes import transformed
+from pnp.writers.numbers import number, numbers
+
+# Glyphs are stored at this size, where whole numbers are precise enough.
+_EM = 2000
+
+
+def write_svg(page: Page, title: str) -> bytes:
+    file = StringIO()
+    _Writer(page, title).drawing.write(file)
+    return file.getvalue().encode("utf-8")
+
+
+class _Writer:
+    def __init__(self, page: Page, title: str) -> None:
+        width, height = number(page.width), number(page.height)
+        self.drawing: Any = svgwrite.Drawing(
+            size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
+        )
+        self.drawing.set_desc(title="".join(filter(str.isprintable, title)))
+        self.ids: dict[Group | Shape | tuple[Font, str], str] = {}
+        self.drawing.add(self.drawing.rect(size=(width, height), fill="#ffffff"))
+        self.draw(page.art, self.drawing)
+
+    def draw(self, node: Node, parent: Any) -> None:
+        if isinstance(node, Path) and node.shape:
+            parent.add(self.drawing.path(_data(node.shape), **_paint(node)))
+        elif isinstance(node, Text):
+            parent.add(self.text(node))
+        elif isinstance(node, Group) and node.shared:
+            if node not in self.ids:
+                stored = self.drawing.g(id=self.new_id(node))
+                self.draw_group(node, stored)
+                self.drawing.defs.add(stored)
+            parent.add(self.drawing.use(f"#{self.ids[node]}"))
+        elif isinstance(node, Group):
+            self.draw_group(node, parent)
+
+    def draw_group(self, node: Group, parent: Any) -> None:
+        attributes = {}
+        if node.matrix != IDENTITY:
+            attributes["transform"] = f"matrix({numbers(node.matrix, 5)})"
+        if node.clip:
+            if node.clip not in self.ids:
+                clip = self.drawing.defs.add(self.drawing.clipPath(id=self.new_id(node.clip)))
+                clip.add(self.drawing.path(_data(node.clip)))
+            attributes["clip_path"] = f"url(#{self.ids[node.clip]})"
+        holder = parent.add(self.drawing.g(**attributes)) if attributes else parent
+        for child in node.children:
+            self.draw(child, holder)
+
+    def text(self, text: Text) -> Any:
+        where = f"translate({numbers((text.x, text.y))}) scale({number(text.size / _EM, 8)})"
+        run = self.drawing.g(transform=where, fill=text.fill.colour, role="img")
+        run["aria-label"] = text.text
+        for character, offset in positions(text):
+            key = (text.font, character)
+            if key not in self.ids:
+                shape = transformed(outline(text.font.path, character), placement(scale=_EM))
+                glyph = self.drawing.path(_data(shape, 1) or "M0 0", id=self.new_id(key))
+                self.drawing.defs.add(glyph)
+            run.add(self.drawing.use(f"#{self.ids[key]}", x=round(offset * _EM)))
+        return run
+
+    def new_id(self, key: Group | Shape | tuple[Font, str]) -> str:
+        return self.ids.setdefault(key, f"i{len(self.ids)}")
+
+
+def _data(shape: Shape, places: int = 3) -> str:
+    return "".join([segment[0] + numbers(segment[1:], places) for segment in shape])
+
+
+def _paint(path: Path) -> dict[str, str]:
+    paint = {"fill": path.fill.colour if path.fill else "none"}
+    if stroke := path.stroke:
+        paint |= {"stroke": stroke.colour, "stroke_width": number(stroke.width)}
+        if stroke.dash:
+            paint["stroke_dasharray"] = numbers(stroke.dash)
+        if stroke.rounded:
+            paint |= {"stroke_linecap": "round", "stroke_linejoin": "round"}
+        if stroke.role != "art":
+            paint["class_"] = stroke.role
+    return paint
