@@ -25,7 +25,7 @@ def check_pieces(design: Design, pieces: Sequence[Piece], paper: Paper) -> list[
 def check_pages(
     design: Design, documents: Mapping[str, Document], known: Iterable[Problem] = ()
 ) -> Iterator[Problem]:
-    """Flaws on pages, less those that are known: a flawed piece is flawed in every picture of it."""
+    """Flaws on pages, less the known ones: a piece's flaw recurs in each picture of it."""
     told = [problem.message for problem in known]
     seen: set[Group] = set()
     for name, document in documents.items():

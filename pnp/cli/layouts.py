@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pnp.cli.options import json_option, paper_option, say, tolerance_option, with_game
-from pnp.problems import RefusedError, counted
+from pnp.problems import InputError, Problem, RefusedError, counted
 
 if TYPE_CHECKING:
     from pnp.api.game import Game
@@ -95,9 +95,8 @@ def layout(
         if clash := (
             "--from" if None not in (code, source) else next(map(_SEARCH_FLAGS.get, asked), None)
         ):
-            raise click.UsageError(
-                f"{'--from' if code is None else '--code'} gives the layouts, so {clash} has no part. Leave one out."
-            )
+            given = "--from" if code is None else "--code"
+            raise click.UsageError(f"{given} gives the layouts, so it cannot go with {clash}.")
         entries = [Entry({"code": code})] if source is None else _entries(game, source)
         rebuilt = [(entry, api.rebuild(game, entry, style, tolerance)) for entry in entries]
         if faults := [
@@ -131,12 +130,12 @@ def check(
     from pnp.api.layouts import judge
     from pnp.cli.reports import verdict
     from pnp.layouts.files import json_lines
-    from pnp.problems import InputError
 
     if not sources:
         _preflight(game, paper)
         return
-    unreadable, total, failed = [], 0, 0
+    unreadable: list[Problem] = []
+    total = failed = 0
     for source in sources:
         try:
             for entry in _entries(game, source):

@@ -9,9 +9,9 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.passes import fitted
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import rectangle
-from pnp.drawing.solid import Camera, draw_solid, fold, resting_on
+from pnp.drawing.solid import Camera, Pose, draw_solid, fold, resting_on
 from pnp.figures.contents import Contents
-from pnp.figures.pieces import CAMERA, finished, flat
+from pnp.figures.pieces import finished, flat
 from pnp.parts.piece import Piece
 from pnp.parts.strips import strip_boxes
 from pnp.sheets.marks import fold_lines
@@ -87,8 +87,11 @@ def _folding(piece: Piece) -> list[Node]:
     cut_out = place(
         group([flat(piece), scores]), turn=-90 if piece.height > 1.5 * piece.width else 0
     )
-    creased = draw_solid(net, piece.art, resting_on(fold(net, 0.3), 1), Camera(62, 30), tabs=True)
-    closing = draw_solid(net, piece.art, fold(net, 0.8), Camera(58, CAMERA.pitch - 8), tabs=True)
+    creased = draw_solid(
+        net, piece.art, resting_on(fold(net, 0.3), 1, Pose()), Camera(62, 30), tabs=True
+    )
+    ajar = resting_on(fold(net, ajar=True), 1, fold(net)[1])
+    closing = draw_solid(net, piece.art, ajar, Camera(72, 18), tabs=True)
     return [cut_out, creased, closing, finished(piece)]
 
 

@@ -19,9 +19,9 @@ from pnp.themes.theme import BODY
 
 CHECK_LENGTH = 100
 _RULER = 10.0
-_ROW = 13.5
+_ROW = 12.5
 _SHORTEST_MASTHEAD = TITLE_BAND + 62
-_TALLEST_MASTHEAD = TITLE_BAND + 112
+_TALLEST_MASTHEAD = TITLE_BAND + 116
 
 
 def cover_pages(
@@ -35,7 +35,10 @@ def cover_pages(
     checklist = list(_checklist(contents, setter))
     advice = list(_advice(contents, setter, paper, sheets_by_stock))
     room = body.height - _SHORTEST_MASTHEAD - 5
-    first, *later = paginate([*checklist, *advice], room, body.height, 2)
+    first: list[Column] = [checklist, advice]
+    later: list[list[Column]] = []
+    if max(map(column_height, first)) > room:
+        first, *later = paginate([*checklist, *advice], room, body.height, 2)
     tall = min(_TALLEST_MASTHEAD, body.height - 5 - max(map(column_height, first)))
     top = frame.y + tall + 5
     head = masthead(contents, frame._replace(height=tall), contents.design.words("cover.kind"))

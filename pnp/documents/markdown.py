@@ -50,7 +50,7 @@ class Reader:
             place = Place(self.name, number, line.find("{{") + 1)
             self.errors += [problem.at(place) for problem in unknown_placeholders(line, known)]
         chapters = [Chapter()]
-        for node in SyntaxTreeNode(MarkdownIt("js-default").parse(text)).children:
+        for node in SyntaxTreeNode(_parser().parse(text)).children:
             if node.tag == "h1":
                 chapters.append(Chapter(self.plain(node)))
                 continue
@@ -178,6 +178,11 @@ class Reader:
 
     def plain(self, node: SyntaxTreeNode) -> str:
         return "".join(run.text for run in self.runs(node) if not run.is_icon)
+
+
+def _parser() -> MarkdownIt:
+    """Tables and curly quotes; HTML stays plain text."""
+    return MarkdownIt("js-default", {"typographer": True}).disable("replacements")
 
 
 def _ancestors(node: SyntaxTreeNode) -> Iterator[SyntaxTreeNode]:

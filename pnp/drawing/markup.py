@@ -1,4 +1,4 @@
-"""The little markup that a piece's text has: **bold**, *italic* and [[icon]]. All else is literal."""
+"""The markup of a piece's text: **bold**, *italic* and [[icon]]. All else is literal."""
 
 import re
 from typing import NamedTuple

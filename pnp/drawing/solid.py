@@ -18,6 +18,7 @@ from pnp.drawing.shapes import polygon
 Vector = tuple[float, float, float]
 
 _UNPRINTED = Fill("#efece6")
+_AJAR = 0.5
 _EDGE = "#2b2622"
 _LIGHT: Vector = (-0.35, 0.55, 0.76)
 
@@ -31,6 +32,8 @@ class Panel:
     hinge: tuple[Point, Point] | None = None
     angle: float = 0
     is_tab: bool = False
+    #: Whether this hinge is the one that shuts the piece.
+    closes: bool = False
 
 
 #: Parents come before their children. The finished piece stands on the first panel.
@@ -87,7 +90,7 @@ def turned(degrees: float, origin: Vector = (0, 0, 0)) -> Pose:
     return Pose(origin, (along, across, 0), (-across, along, 0))
 
 
-def fold(net: Net, amount: float = 1) -> list[Pose]:
+def fold(net: Net, amount: float = 1, *, ajar: bool = False) -> list[Pose]:
     """Each panel's pose, with the first lying print down and centred on the origin."""
     x, y = Rect.around(net[0].corners).centre
     poses: list[Pose] = []
@@ -95,7 +98,8 @@ def fold(net: Net, amount: float = 1) -> list[Pose]:
         if panel.parent is None or panel.hinge is None:
             poses.append(Pose((-x, y, 0), (1, 0, 0), (0, -1, 0), (0, 0, -1)))
         else:
-            bend = _bend(panel.hinge, Rect.around(panel.corners).centre, panel.angle * amount)
+            angle = panel.angle * amount * (_AJAR if ajar and panel.closes else 1)
+            bend = _bend(panel.hinge, Rect.around(panel.corners).centre, angle)
             poses.append(poses[panel.parent].holding(bend))
     return poses
 
@@ -117,11 +121,11 @@ def _bend(hinge: tuple[Point, Point], inside: Point, degrees: float) -> Pose:
     return about_hinge.holding(to_hinge._replace(origin=to_hinge.direction(-x, -y, 0)))
 
 
-def resting_on(poses: Sequence[Pose], index: int) -> list[Pose]:
-    """The same shape, turned so that one panel lies as it did in the flat net."""
+def resting_on(poses: Sequence[Pose], index: int, like: Pose) -> list[Pose]:
+    """The same shape, turned so that one panel faces as `like` does."""
     _, across, down, out = poses[index]
     east, south, up = zip(across, down, out, strict=True)
-    undo = Pose((0, 0, 0), east, south, up)
+    undo = like.holding(Pose((0, 0, 0), east, south, up))
     return [undo.holding(pose) for pose in poses]
 
 

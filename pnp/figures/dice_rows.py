@@ -30,7 +30,7 @@ class Throw(Options):
 def action_row(design: Design, faces: Sequence[str], width: float) -> Strip:
     """The game's own dice, each given by its number or by the name of what it means."""
     die, size = design.first(Die), 11.0
-    choices = {str(number): (number,) for number in NUMBERS}
+    choices: dict[str, tuple[int, ...]] = {str(number): (number,) for number in NUMBERS}
     choices |= {name: face.numbers for name, face in die.faces.items()} if die else {}
     uses: Counter[str] = Counter()
     nodes = []

@@ -28,7 +28,7 @@ from pnp.spec.values import whole
 _GAP = 4.0
 _TITLE = 5.0
 #: The most that a space is drawn at, in millimetres.
-_LARGEST_SPACE = 11.5
+_LARGEST_SPACE = 12.0
 _FORBIDDEN = "#c1121f"
 
 
@@ -38,6 +38,8 @@ class MazeExample(MazePlan, Figure):
     room_spaces: Annotated[int, whole(1, 4)] = 1
     doors: dict[str, str] | None = {}
     rim: Sides = ()
+    #: How many rows of rooms to show, if not all.
+    rows: Annotated[int, whole(1, 26)] | None = None
     scenes: tuple[Scene, ...]
     dice: Names = ()
     throws: tuple[Throw, ...] = ()
@@ -51,15 +53,16 @@ class MazeExample(MazePlan, Figure):
         board = MazeBoard.model_construct(
             **plan, kind=real.kind, space=real.space, gutter=real.gutter
         )
+        shown = board.box._replace(
+            height=min(board.box.height, (self.rows or 26) * board.pitch + board.gutter)
+        )
         spots = [board.space_box(a.space) for scene in self.scenes for a in scene.figures]
-        extent = Rect.around(corner for box in (board.box, *spots) for corner in box.corners)
+        extent = Rect.around(corner for box in (shown, *spots) for corner in box.corners)
         cells = Rect(0, 0, width, 0).columns(len(self.scenes), _GAP)
         scale = min(cells[0].width / extent.width, _LARGEST_SPACE / board.space)
         top = _TITLE if any(scene.title for scene in self.scenes) else 0
         floor = as_picture(
-            group(
-                ground(board, design, self.rim, lettered=False), rectangle(board.box), shared=True
-            )
+            group(ground(board, design, self.rim, lettered=False), rectangle(shown), shared=True)
         )
         nodes: list[Node] = []
         for scene, cell in zip(self.scenes, cells, strict=True):
@@ -163,7 +166,7 @@ class _Painter:
             foot = x + across * radius * 0.6, y + down * radius * 0.6
             nose = [
                 (foot[0] - down * wing, foot[1] - across * wing),
-                (x + across * radius * 1.5, y + down * radius * 1.5),
+                (x + across * radius * 1.55, y + down * radius * 1.55),
                 (foot[0] + down * wing, foot[1] + across * wing),
             ]
             yield Path(

@@ -109,9 +109,9 @@ class Referee:
 
     def check(self, actor: Actor) -> None:
         where = list(actor.at)
-        for side in actor.blocked:
-            if not self.walled(actor.space, side) and not self.occupant(beside(actor.space, side)):
-                raise ValueError(f"Nothing blocks the way {side} of {where}. Remove the mark.")
+        for way in actor.blocked:
+            if not self.walled(actor.space, way) and not self.occupant(beside(actor.space, way)):
+                raise ValueError(f"Nothing blocks the way {way} of {where}. Remove the mark.")
         for side, friendly in ((actor.attack, False), (actor.helps, True)):
             other = self.occupant(beside(actor.space, side)) if side else None
             if side and (

@@ -41,7 +41,12 @@ def tableau(layout: Layout, contents: Contents, key: str, entrances: Mapping[str
         *waiting,
         *_dice(contents, board),
     ]
-    standing.sort(key=lambda item: (bool(item.piece.net), _CAMERA.nearness((*item.centre, 0))))
+    standing.sort(
+        key=lambda item: (
+            bool(item.piece.net),
+            _CAMERA.nearness((item.centre[0], item.centre[1], 0)),
+        )
+    )
     lying = [_Standing(contents.uncut(key)[0], board.box.centre), *pads]
     return group(
         [
@@ -57,7 +62,8 @@ def _walls(layout: Layout, contents: Contents, board: MazeBoard) -> Iterator[_St
     if not kinds:
         return
     # A second, smaller set of walls is taken to be the exit's.
-    usual, special = cycle(max(kinds, key=len)), cycle(min(kinds, key=len))
+    kinds.sort(key=len)
+    usual, special = cycle(kinds[-1]), cycle(kinds[0])
     for wall in map(grid.named.__getitem__, layout.fields["walls"]):
         box = board.gutter_box(grid.gutters[wall])
         piece = next(special if wall in grid.fixed else usual)
@@ -108,6 +114,7 @@ def _figures(
 
 def _dice(contents: Contents, board: MazeBoard) -> Iterator[_Standing]:
     dice = [piece for piece in contents.pieces if piece.kind == "die"]
-    spots = [(20, -20, 12), (48, -34, -65), (22, -54, 105), (50, -68, 170)]
+    nearer = 1 if len(dice) > 1 else 0.6
+    spots = [(62, 14, 12), (92, 34, -70), (60, 52, 100), (98, 74, 165)]
     for piece, (x, y, turn) in zip(dice, spots, strict=False):
-        yield _Standing(piece, (board.box.right + x, board.box.bottom + y - 20), turn)
+        yield _Standing(piece, (board.box.right + x * nearer, board.box.height * 0.2 + y), turn)

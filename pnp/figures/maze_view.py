@@ -183,7 +183,8 @@ class MazeView(LayoutView):
             ]
             seat = seats.get(route["seat"])
             if seat is None:
-                points[0], points[-1] = between(*points[:2], 0.4), between(*points[-2:], 0.6)
+                points[0] = between(points[0], points[1], 0.4)
+                points[-1] = between(points[-1], points[-2], 0.4)
             colour = seat.colour if seat else self.design.theme.palette.accent
             yield Path(
                 rounded(points, plan.cell * 0.15, closed=False),

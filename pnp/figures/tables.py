@@ -17,8 +17,9 @@ from pnp.parts.die import NUMBERS, Die
 from pnp.parts.part import Copy, Design
 from pnp.spec.placeholders import fill
 
-_PICTURE = 21.0
-_NAME = 8.5
+_PICTURE = 19.0
+_NAME = 7.5
+_MOST_ROWS_UNBROKEN = 3
 
 
 def stacked(strips: Sequence[Strip]) -> Strip:
@@ -58,7 +59,7 @@ class Components(Figure):
                     )
                 )
             strips.append(Strip(group(nodes), _PICTURE + _NAME))
-        return strips
+        return [stacked(strips)] if len(strips) <= _MOST_ROWS_UNBROKEN else strips
 
 
 class Seats(Figure):
@@ -93,7 +94,7 @@ class DieFaces(Figure):
 
 
 class ByPlayers(Figure):
-    """A table with a row for each player count. `columns` maps a heading to text with placeholders."""
+    """A row for each player count. `columns` maps a heading to text with placeholders."""
 
     columns: dict[str, str]
 

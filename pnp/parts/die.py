@@ -132,7 +132,7 @@ def cube_net(size: float) -> Net:
     return (
         Panel(bottom.corners),
         Panel(belt[1].corners, 0, edge(belt[1], 2), 90),
-        Panel(top.corners, 1, edge(belt[1], 0), 90),
+        Panel(top.corners, 1, edge(belt[1], 0), 90, closes=True),
         Panel(belt[0].corners, 1, edge(belt[1], 3), 90),
         Panel(belt[2].corners, 1, edge(belt[1], 1), 90),
         Panel(belt[3].corners, 4, edge(belt[2], 1), 90),

@@ -108,8 +108,8 @@ def _doorway(board: MazeBoard, side: str, theme: Theme) -> Iterator[Node]:
     for space in board.grid.thresholds(side):
         x, y = board.space_box(space).centre
         outer, inner = board.space / 2 + board.gutter * 0.78, -board.space * 0.1
-        ends = [(x + across * reach, y + down * reach) for reach in (outer, inner)]
-        shape = arrow(*ends, board.space * 0.42, both_ways=True)
+        tail, tip = ((x + across * reach, y + down * reach) for reach in (outer, inner))
+        shape = arrow(tail, tip, board.space * 0.42, both_ways=True)
         yield Path(shape, Fill(green, "symbol"), Stroke(shade(green, 0.3), 0.25, rounded=True))
 
 

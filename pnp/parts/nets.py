@@ -50,7 +50,7 @@ class Tent:
         front = self.face._replace(y=back.bottom)
         return (
             Panel(Rect(0, 0, self.length, self.base).corners),
-            Panel(back.corners, 0, back.corners[:2], 180 - foot),
+            Panel(back.corners, 0, back.corners[:2], 180 - foot, closes=True),
             Panel(front.corners, 1, front.corners[:2], 2 * foot),
             Panel(self.tab.corners, 2, self.tab.corners[:2], 180 - foot, is_tab=True),
         )

@@ -1,6 +1,5 @@
 """What every kind of part has, and the design that parts are made for."""
 
-from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple, TypeVar
@@ -88,9 +87,9 @@ class Part(Options):
     name: str = ""
     stock: Literal["card", "paper"] = "card"
 
-    @abstractmethod
     def pieces(self, design: Design, key: str) -> Iterator[Piece]:
-        """`key` is the part's name in the spec."""
+        """Every kind has its own. `key` is the part's name in the spec."""
+        raise NotImplementedError
 
     def misfits(self, design: Design, key: str) -> Iterator[Problem]:
         """Ways in which this part does not go with the others."""

@@ -85,6 +85,6 @@ class Standee(FaceOptions, CountedPart):
         if not self.facing:
             return []
         x, inner = band.centre[0], band.inset(0, band.height * 0.16)
-        ends = [(x, inner.y), (x, inner.bottom)]
-        shape = arrow(*(ends if down else ends[::-1]), inner.height * 1.05)
+        tail, tip = (inner.y, inner.bottom) if down else (inner.bottom, inner.y)
+        shape = arrow((x, tail), (x, tip), inner.height * 1.25)
         return [Path(shape, Fill(colour, "symbol"))]

@@ -61,7 +61,7 @@ class Tree:
         node = self.data
         for step in path:
             try:
-                node = node[step] if isinstance(node, dict | list) else None
+                node = None if isinstance(node, str) else node[step]
             except (LookupError, TypeError):
                 return None
         return node
@@ -117,6 +117,7 @@ class _Builder:
                     Problem("syntax", message, "If it is text, put it in quotes.", place)
                 )
             return self.copy(self.anchors[event.anchor], len(path), place)
+        value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = event.value
         elif isinstance(event, yaml.SequenceStartEvent):

@@ -45,7 +45,10 @@ class Masonry(Texture):
         if random.random() < 0.55:
             nodes.append(_crack(size, shade(mix(tone, joint, 0.8), 0.04), random))
         if random.random() < 0.2:
-            tufts = [(random.uniform(1.8, 4.5), random.uniform(1.8, 3.2)) for _ in range(5)]
+            tufts = [
+                (size * random.uniform(0.42, 0.58), size - random.uniform(1.8, 3.2))
+                for _ in range(5)
+            ]
             moss = _joined(circle(tuft, random.uniform(0.3, 0.8)) for tuft in tufts)
             nodes.append(Path(moss, Fill(mix(tone, _MOSS, 0.35), "texture")))
         return nodes
@@ -137,9 +140,12 @@ def wall_tile(
     """A `calm` wall has less contrast, so that it can carry lettering."""
     stones = texture.stones(width, height, course, colour, Random(variant))
     outline = rectangle(Rect(0, 0, width, height))
-    wall = group([Path(outline, Fill(mortar(colour) if stones else colour)), *stones])
-    toned = recoloured(wall, lambda tone: mix(tone, colour, 0.62)) if calm else wall
-    return group([toned], outline, shared=True)
+    ground = Path(outline, Fill(mortar(colour) if stones else colour))
+    if calm:
+        stones = [
+            recoloured(stone, lambda tone: mix(tone, tint(colour, 0.04), 0.8)) for stone in stones
+        ]
+    return group([ground, *stones], outline, shared=True)
 
 
 def mortar(colour: str) -> str:
@@ -204,7 +210,7 @@ def _specks(size: float, count: int, radius: float, random: Random) -> Shape:
 
 
 def _crack(size: float, colour: str, random: Random) -> Path:
-    x, y = random.uniform(0.3, 0.7) * size, 0.7
+    x, y = random.uniform(0.42, 0.58) * size, 0.7
     points = [(x, y)]
     for _ in range(4):
         x, y = x + random.uniform(-0.07, 0.07) * size, y + random.uniform(0.04, 0.09) * size

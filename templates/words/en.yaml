@@ -6,7 +6,7 @@ lists:
   or: "{{ first }} or {{ last }}"
 
 symbols:
-  start: lantern-flame
+  start: campfire
   exit: mdi:ladder
   link: mdi:link-variant
   beaten: mdi:arrow-u-left-top-bold

@@ -147,7 +147,9 @@ class WallMaze(Mechanism):
         return {"wall": self.walls + len(self.grid.fixed)}
 
     def facts(self) -> Mapping[str, object]:
+        each, odd = divmod(self.walls, self.table.players)
         return {
+            "walls-each": Span(each, each + bool(odd)),
             "walls": self.walls,
             "exit-walls": len(self.grid.fixed),
             "all-walls": self.needs()["wall"],

@@ -1,0 +1,97 @@
+# Cavern Conundrum. Copy this file, change anything, and build your copy:
+#     pnp build my-cavern.yaml
+# For a board of your own size:
+#     pnp build cavern-conundrum --set parts.board.rooms=7x9
+format: 1
+
+title: Cavern Conundrum
+tagline: Build the cave, then be first to break out of it.
+credits: >-
+  Cavern Conundrum began as a paper prototype, described by its unnamed designer at
+  gamingcornerreviews.blogspot.com in October 2013.
+players: 2-4
+time: About 10 minutes, plus setup
+theme: cavern
+
+seats:
+  torch: {team: Torch, colour: vermilion, icon: torch}
+  pick: {team: Pick, colour: blue, icon: mining-diamonds}
+  lantern: {team: Lantern, colour: orange, icon: lantern-flame}
+  bat: {team: Bat, colour: pink, icon: batwings}
+
+parts:
+  board:
+    kind: maze-board
+    rooms:
+      2 players: 6x6
+      3 players: 8x8
+      4 players: 10x10
+    sides: 5-12             # the shortest and longest side that the game allows
+    space: 28mm
+    gutter: 8mm
+    start: a1               # no wall may touch it
+    exit: far corner        # walled in from the outset
+
+  walls:
+    kind: wall
+    count: at least 10 per player   # more are printed if a large board needs them
+    style: standing         # or flat, which needs no glue
+    height: 10mm            # low, so that lines of fire can be seen
+
+  exit-walls:
+    kind: wall
+    count: 4
+    height: 10mm
+    colour: doorway
+    icon: mdi:ladder
+
+  pawns:
+    kind: standee
+    count: 1 per player
+    size: 18x28mm
+    label: "{{ seat.team }}"
+
+  die:
+    kind: die
+    colour: glow
+
+  pad:
+    kind: pad
+    name: start pad
+    for: pawns
+    icon: campfire
+    label: Start
+    text: Pawns here count as being on the start
+
+  sun-markers:
+    kind: token
+    name: Sun team markers
+    count: 2
+    shape: circle
+    size: 25mm
+    colour: glow
+    icon: mdi:white-balance-sunny
+    label: Sun
+
+  moon-markers:
+    kind: token
+    name: Moon team markers
+    count: 2
+    shape: circle
+    size: 25mm
+    colour: deep
+    icon: mdi:weather-night
+    label: Moon
+
+setup:
+  mechanism: wall-maze
+  walls:                    # by the board's size, not counting the exit's
+    6x6: 12
+    8x8: 24
+    10x10: 40
+    other: 25%              # of the gutters that may take one
+  allow-fewer: yes          # players may stop placing walls early
+  style: scatter
+  cards: 12
+
+rules: cavern-conundrum.md
