@@ -65,7 +65,7 @@ parts:
 
   sun-markers:
     kind: token
-    name: Sun team markers
+    name: Sun markers
     count: 2
     shape: circle
     size: 25mm
@@ -75,7 +75,7 @@ parts:
 
   moon-markers:
     kind: token
-    name: Moon team markers
+    name: Moon markers
     count: 2
     shape: circle
     size: 25mm

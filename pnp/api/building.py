@@ -11,6 +11,7 @@ from pnp.api.game import GameLike, loaded
 from pnp.documents.kit import Kit
 from pnp.output import File, numbered, publish
 from pnp.problems import InputError, Problem, excerpt, suggest
+from pnp.sheets.marks import side_boxes
 from pnp.sheets.paper import Paper
 from pnp.writers import FORMATS, Rendering
 
@@ -94,15 +95,16 @@ def _manifest(game: str, kit: Kit, paper: Paper) -> bytes:
     }
     entries = (
         {
-            "id": piece.id,
-            "part": piece.part,
-            "kind": piece.kind,
-            "side": "front",
+            "id": placed.piece.id,
+            "part": placed.piece.part,
+            "kind": placed.piece.kind,
+            "side": side,
             "page": page,
             **{name: round(float(value), 3) for name, value in box._asdict().items()},
-            "rotation": 90 if turned else 0,
+            "rotation": 90 if placed.turned else 0,
         }
-        for page, (piece, box, turned) in kit.placements
+        for page, placed in kit.placements
+        for side, box in side_boxes(placed)
     )
     lines = ",\n".join(f"  {json.dumps(entry)}" for entry in entries)
     return f'{json.dumps(head)[:-1]},\n "pieces": [\n{lines}\n]}}\n'.encode()

@@ -1,20 +1,21 @@
 """Validate a spec against the models of its parts and its setup, reporting every fault at once."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from pnp.drawing.icons import find_icon
-from pnp.layouts import MECHANISMS, setup_model
+from pnp.layouts import MECHANISMS
 from pnp.layouts.mechanism import Table
-from pnp.parts import KINDS, part_model
+from pnp.parts import KINDS
 from pnp.parts.part import PIECE_VALUES, CountedPart, Design, Part, Seat
 from pnp.problems import InputError, Place, Problem, closest, excerpt, suggest
 from pnp.resources import TEMPLATES
 from pnp.spec import model
 from pnp.spec.options import Options, Vocabularies, dotted, validate
+from pnp.spec.placeholders import column_name
 from pnp.spec.resolve import resolve
 from pnp.spec.tree import KeyPath, Tree
 from pnp.spec.values import MOST_PIECES, Span
@@ -36,16 +37,16 @@ def design_from(path: Path, tree: Tree, asked: int | None) -> Design:
             Problem("usage", message, "Give a number of players that it takes.", Place("--players"))
         )
         players = allowed.most
-    resolve(tree, players, _early_values(tree, players), PIECE_VALUES)
+    resolve(tree, players, _early_values(tree, players), _piece_values(tree))
     theme, words = _theme(tree), load_words()
     known: Vocabularies = {"colour": theme.colour, "icon": find_icon}
     spec = validate(model.Spec, tree, (), known)
     listed = tree.get("parts") if isinstance(tree.get("parts"), dict) else {}
-    found = {key: _chosen(tree, ("parts", key), "kind", KINDS, part_model, known) for key in listed}
+    found = {key: _chosen(tree, ("parts", key), "kind", KINDS, known) for key in listed}
     parts = {key: part for key, part in found.items() if part}
     setup = None
     if isinstance(tree.get("setup"), dict):
-        setup = _chosen(tree, ("setup",), "mechanism", MECHANISMS, setup_model, known)
+        setup = _chosen(tree, ("setup",), "mechanism", MECHANISMS, known)
     _check_references(path, tree, parts, listed)
     if spec is None or len(parts) < len(listed):
         raise _in_order(tree)
@@ -57,7 +58,7 @@ def design_from(path: Path, tree: Tree, asked: int | None) -> Design:
             design = replace(design, mechanism=setup.bind(table), setup_cards=setup.cards)
         except InputError as error:
             tree.problems += error.problems
-    _check_total(design)
+    _check_counts(design)
     if tree.problems:
         raise _in_order(tree)
     return design
@@ -86,10 +87,25 @@ def _early_values(tree: Tree, players: int) -> dict[str, str]:
     ahead = Tree(
         {key: tree.data[key] for key in ("title", "values") if key in tree.data}, tree.start
     )
-    resolve(ahead, players, {}, ())
+    resolve(ahead, players, {}, {})
     values = ahead.get("values") if isinstance(ahead.get("values"), dict) else {}
     named = {f"values.{name.lower()}": str(value) for name, value in values.items()}
     return {"game.title": str(ahead.get("title") or ""), "game.seated": str(players), **named}
+
+
+def _piece_values(tree: Tree) -> dict[str, list[str]]:
+    """For each part, what its placeholders may look up piece by piece: its columns and more."""
+    parts = tree.get("parts") if isinstance(tree.get("parts"), dict) else {}
+    names = {}
+    for key in parts:
+        rows = tree.get("parts", key, "data")
+        columns = (
+            (name for row in rows if isinstance(row, dict) for name in row)
+            if isinstance(rows, list)
+            else ()
+        )
+        names[key] = list(dict.fromkeys([*map(column_name, columns), *PIECE_VALUES]))
+    return names
 
 
 def _theme(tree: Tree) -> Theme:
@@ -108,14 +124,13 @@ def _chosen(
     tree: Tree,
     path: KeyPath,
     key: str,
-    names: Collection[str],
-    model_of: Callable[[str], type[Model]],
+    names: Mapping[str, type[Model]],
     known: Vocabularies,
 ) -> Model | None:
     """Options whose model is picked by one of their own keys."""
     name, options = tree.get(*path, key), tree.get(*path)
     if isinstance(name, str) and name in names:
-        return validate(model_of(name), tree, path, known)
+        return validate(names[name], tree, path, known)
     place = tree.place(*path, key)
     if name is not None:
         message, mend = (
@@ -183,8 +198,12 @@ def _seats(
     return tuple(seats)
 
 
-def _check_total(design: Design) -> None:
-    total = sum(part.total(design, key) for key, part in design.every(CountedPart).items())
+def _check_counts(design: Design) -> None:
+    counted = design.every(CountedPart)
+    if faults := [fault for key, part in counted.items() for fault in part.miscounts(design, key)]:
+        design.tree.problems += faults
+        return
+    total = sum(part.total(design, key) for key, part in counted.items())
     if total > MOST_PIECES:
         message = f"The kit has {total:,} pieces, over the limit of {MOST_PIECES:,}."
         design.tree.problems.append(

@@ -8,6 +8,7 @@ from pnp.drawing.scene import Document, Group, flaws
 from pnp.parts.part import CountedPart, Design
 from pnp.parts.piece import Piece
 from pnp.problems import Place, Problem, counted
+from pnp.sheets.backs import folded_over
 from pnp.sheets.paper import Paper
 
 _MOST_FLAWS_PER_PART = 5
@@ -67,7 +68,8 @@ def _shortages(design: Design, pieces: Sequence[Piece]) -> Iterator[Problem]:
 
 
 def _too_large(design: Design, pieces: Sequence[Piece], paper: Paper) -> Iterator[Problem]:
-    oversize = {piece.part: piece for piece in pieces if not paper.takes(piece.width, piece.height)}
+    flat = map(folded_over, {(p.part, p.width, p.height): p for p in pieces}.values())
+    oversize = {piece.part: piece for piece in flat if not paper.takes(piece.width, piece.height)}
     for key, piece in oversize.items():
         message = (
             f"a piece of {piece.width:.0f} x {piece.height:.0f} mm is larger than the paper: "
@@ -83,7 +85,9 @@ def _flawed(design: Design, pieces: Sequence[Piece]) -> Iterator[Problem]:
     found: dict[str, dict[Problem, list[Piece]]] = {}
     seen: set[Group] = set()
     for piece in pieces:
-        for flaw in dict.fromkeys(flaws(piece.art, seen)):
+        for flaw in dict.fromkeys(
+            f for art in (piece.art, piece.back) if art for f in flaws(art, seen)
+        ):
             found.setdefault(piece.part, {}).setdefault(flaw, []).append(piece)
     for key, faults in found.items():
         for flaw, (first, *others) in list(faults.items())[:_MOST_FLAWS_PER_PART]:

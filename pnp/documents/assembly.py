@@ -1,6 +1,7 @@
 """Illustrated steps for each thing that is folded or joined, drawn from the pieces themselves."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from pnp.documents.flow import Block, draw_column, paginate
 from pnp.documents.furniture import page_title, text_frame
@@ -9,16 +10,17 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.passes import fitted
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import rectangle
-from pnp.drawing.solid import Camera, Pose, draw_solid, fold, resting_on
+from pnp.drawing.solid import Camera, Panel, Pose, draw_solid, fold, resting_on
 from pnp.figures.contents import Contents
 from pnp.figures.pieces import finished, flat
 from pnp.parts.piece import Piece
 from pnp.parts.strips import strip_boxes
+from pnp.sheets.backs import folded_over
 from pnp.sheets.marks import fold_lines
 from pnp.sheets.paper import Paper
 
 _TITLE = 16.0
-_PICTURE = 26.0
+_PICTURE = 23.0
 _STEPS = 4
 _UNPRINTED = "#ffffff"
 
@@ -45,23 +47,29 @@ def assembly_pages(contents: Contents, paper: Paper) -> list[list[Node]]:
 def _crafts(contents: Contents, setter: Typesetter) -> Iterator[Block]:
     """One row of steps for each kind, however many parts are of that kind."""
     kinds: dict[str, list[str]] = {}
-    loose = []
+    notes: dict[str, list[str]] = {}
+    loose, words = [], contents.design.words
     for part, (piece, *_) in contents.by_part.items():
-        if piece.net or piece.section:
-            kinds.setdefault(piece.kind, []).append(part)
+        if piece.net or piece.section or piece.back:
+            kinds.setdefault("two-sided" if piece.back else piece.kind, []).append(part)
+        elif f"assembly.{piece.kind}.note" in words:
+            notes.setdefault(piece.kind, []).append(part)
         elif part in contents.design.parts:
             loose.append(contents.name(part))
-    words = contents.design.words
     for kind, parts in kinds.items():
         pieces = contents.by_part[parts[0]]
-        pictures = (
-            _folding(pieces[0])
-            if pieces[0].net
-            else _joining(pieces, contents.wholes[parts[0]], setter)
-        )
+        if pieces[0].back:
+            pictures = _doubling(pieces[0])
+        elif pieces[0].net:
+            pictures = _folding(pieces[0])
+        else:
+            pictures = _joining(pieces, contents.wholes[parts[0]], setter)
         yield setter.heading(", ".join(map(contents.name, parts)), 14)
         yield _steps(pictures, [words(f"assembly.{kind}.{n + 1}") for n in range(_STEPS)], setter)
-    if kinds and loose:
+    for kind, parts in notes.items():
+        yield setter.heading(", ".join(map(contents.name, parts)), 14)
+        yield from setter.paragraph(words(f"assembly.{kind}.note"))
+    if (kinds or notes) and loose:
         yield setter.heading(words("assembly.flat-heading"), 14)
         yield from setter.paragraph(words("assembly.flat", names=", ".join(loose).lower()))
 
@@ -93,6 +101,20 @@ def _folding(piece: Piece) -> list[Node]:
     ajar = resting_on(fold(net, ajar=True), 1, fold(net)[1])
     closing = draw_solid(net, piece.art, ajar, Camera(72, 18), tabs=True)
     return [cut_out, creased, closing, finished(piece)]
+
+
+def _doubling(piece: Piece) -> list[Node]:
+    """Side by side, creased, nearly shut, and both sides of the result."""
+    spread = replace(folded_over(piece), outline=None)
+    front, back = (box for _, box in spread.sides)
+    net = (Panel(front.corners), Panel(back.corners, 0, (back.corners[0], back.corners[3]), 180))
+    crease = Path(spread.creases, stroke=Stroke("#000000", piece.height / 60, dash=(2, 1.4)))
+    leaves = (
+        draw_solid(net, spread.art, resting_on(fold(net, amount), 0, Pose()), Camera(-28, 42))
+        for amount in (0.3, 0.8)
+    )
+    reverse = place(flat(replace(piece, art=piece.back or piece.art)), piece.width * 1.15)
+    return [group([flat(spread), crease]), *leaves, group([flat(piece), reverse])]
 
 
 def _joining(sections: Sequence[Piece], whole: Piece, setter: Typesetter) -> list[Node]:

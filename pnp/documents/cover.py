@@ -19,7 +19,7 @@ from pnp.themes.theme import BODY
 
 CHECK_LENGTH = 100
 _RULER = 10.0
-_ROW = 12.5
+_CHECKLIST = 90.0
 _SHORTEST_MASTHEAD = TITLE_BAND + 62
 _TALLEST_MASTHEAD = TITLE_BAND + 116
 
@@ -63,27 +63,28 @@ def _checklist(contents: Contents, setter: Typesetter) -> Iterator[Block]:
         else design.words("cover.parts"),
         14,
     )
+    row = min(12.5, max(9.0, _CHECKLIST / len(contents.by_part)))
     for part, pieces in contents.by_part.items():
         nodes = [
             Path(
-                rectangle(Rect.centred((2.2, _ROW / 2), 3.6), 0.5),
+                rectangle(Rect.centred((2.2, row / 2), 3.6), 0.5),
                 stroke=Stroke(theme.palette.ink, 0.3),
             ),
-            part_picture(contents.uncut(part), Rect(6.5, 0.7, 24, _ROW - 1.4)),
+            part_picture(contents.uncut(part), Rect(6.5, 0.7, 24, row - 1.4)),
             text_box(
                 str(len(pieces)),
                 theme.figures(12, theme.palette.accent),
-                Rect(31, 1, 10, _ROW - 2),
+                Rect(31, 1, 10, row - 2),
                 "right",
             ),
             text_box(
                 contents.name(part),
                 theme.body(11.5),
-                Rect(43, 1, setter.width - 43, _ROW - 2),
+                Rect(43, 1, setter.width - 43, row - 2),
                 "left",
             ),
         ]
-        yield Block(group(nodes), _ROW, 0.4)
+        yield Block(group(nodes), row, 0.4)
 
 
 def _advice(
@@ -91,7 +92,7 @@ def _advice(
 ) -> Iterator[Block]:
     design = contents.design
     words, spec, inner = design.words, design.spec, setter.narrowed(INDENT)
-    glued = any(piece.net or piece.section for piece in contents.pieces)
+    glued = any(piece.net or piece.section or piece.back for piece in contents.pieces)
     sections = {
         "cover.supply": [*spec.supply, words("cover.tools-and-glue" if glued else "cover.tools")],
         "cover.printing": [

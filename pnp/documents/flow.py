@@ -21,7 +21,7 @@ class Block:
     """Art drawn from the origin, that is never divided.
 
     `space` goes above it, except at the top of a column. `break_cost` is for ending a column
-    after it; None keeps it with the next block.
+    after it; None keeps it with the next block. `start_cost` is for starting one with it.
     """
 
     art: Node
@@ -29,6 +29,7 @@ class Block:
     space: float = 0
     break_cost: float | None = 0
     bookmark: str = ""
+    start_cost: float = RELUCTANT * 3
 
 
 Column = Sequence[Block]
@@ -80,6 +81,9 @@ class _Breaker:
     def used(self, start: int, end: int) -> float:
         return self.tops[end] - self.tops[start] - self.blocks[start].space if end > start else 0
 
+    def penalty(self, end: int) -> float:
+        return (self.blocks[end - 1].break_cost or 0) + self.blocks[end].start_cost
+
     def ends(self, start: int, column: int) -> list[int]:
         """Where a column that starts at a block may end. One too tall to fit is taken anyway."""
         ends: list[int] = []
@@ -108,7 +112,7 @@ class _Breaker:
                 for end in options:
                     if self.used(end, total) > still_to_come and end != options[-1]:
                         continue
-                    penalty = (self.blocks[end - 1].break_cost or 0) if 0 < end < total else 0
+                    penalty = self.penalty(end) if 0 < end < total else 0
                     score = (
                         cost + penalty + weight * (self.room(column) - self.used(start, end)) ** 2
                     )

@@ -16,7 +16,7 @@ from pnp.figures.pieces import part_picture
 from pnp.parts.part import Design
 from pnp.sheets.marks import CUT, FOLD
 from pnp.sheets.paper import Paper
-from pnp.themes.textures import wall_tile
+from pnp.themes.textures.tiles import wall_tile
 
 COLUMN_GAP = 7.0
 TITLE_BAND = 36.0
@@ -103,10 +103,10 @@ def _picture(contents: Contents, stage: Rect) -> Node:
         art = layout_view(contents.design).tableau(contents.layouts[0], contents)
         extent = bounds(art) or stage
         # Fill the width, and let the near and far corners run out of the frame.
-        tall = min(stage.height * 1.5, stage.width * extent.height / extent.width)
+        tall = min(stage.height * 1.12, stage.width * extent.height / extent.width)
         whole = Rect.centred(stage.centre, stage.width * 0.98, max(tall, stage.height * 0.94))
         return group([fitted(art, whole, extent=extent)], rectangle(stage))
-    parts = list(contents.by_part)[:4]
+    parts = [part for part in contents.by_part if part in contents.design.parts][:4]
     cells = stage.inset(8).columns(max(1, len(parts)), 6)
     return group(
         part_picture(contents.uncut(part), cell, most=2.5)

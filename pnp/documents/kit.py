@@ -10,6 +10,7 @@ from pnp.documents.furniture import document, footer, page
 from pnp.drawing.scene import Document, Node
 from pnp.figures.contents import Contents, part_name
 from pnp.parts.piece import Piece
+from pnp.sheets.backs import folded_over
 from pnp.sheets.marks import draw_sheet
 from pnp.sheets.packing import Placement, Sheet, pack
 from pnp.sheets.paper import Paper
@@ -25,7 +26,7 @@ class Kit:
 def kit(contents: Contents, paper: Paper) -> Kit:
     design = contents.design
     words = design.words
-    sheets = pack(contents.pieces, paper.area)
+    sheets = pack([folded_over(piece) for piece in contents.pieces], paper.area)
     assembly = assembly_pages(contents, paper)
     # The cover says which sheets are card, and its own length moves those numbers.
     length = 0

@@ -12,7 +12,7 @@ from pnp.documents.flow import RELUCTANT, Block
 from pnp.documents.typeset import INDENT, NOTE_PADDING, Typesetter, kept_together
 from pnp.drawing.markup import Run, with_icons
 from pnp.drawing.scene import flaws
-from pnp.figures import FIGURES, figure_model
+from pnp.figures import FIGURES
 from pnp.figures.contents import Contents
 from pnp.figures.table import table
 from pnp.parts.part import PIECE_VALUES
@@ -139,7 +139,7 @@ class Reader:
                 key: value if key == "columns" else self.filled(value)
                 for key, value in tree.data.items()
             }
-            figure = require(figure_model(show), tree)
+            figure = require(FIGURES[show], tree)
             strips = figure.draw(self.contents, setter.width)
         except InputError as error:
             self.errors += error.problems
@@ -148,7 +148,7 @@ class Reader:
             self.errors.append(Problem("figure", str(error), "", place))
             return []
         blocks = [
-            Block(s.art, s.height, 0 if index else 3, RELUCTANT * 4)
+            Block(s.art, s.height, 0 if index else 3, RELUCTANT * 4, start_cost=RELUCTANT * 7)
             for index, s in enumerate(strips)
         ]
         last = [replace(block, break_cost=0) for block in blocks[-1:]]

@@ -39,12 +39,12 @@ class Typesetter:
             line((0, height + 0.2), (self.width, height + 0.2)),
             stroke=Stroke(self.theme.palette.rule, 0.3),
         )
-        return Block(group([art, rule]), height + 0.6, size * 0.3, None, text)
+        return Block(group([art, rule]), height + 0.6, size * 0.3, None, text, start_cost=0)
 
     def subheading(self, text: Words) -> Block:
         style = self.theme.body(self.size + 1, self.theme.palette.deep, bold=True)
         art, height = paragraph(text, style, 0, 0, self.width)
-        return Block(art, height - 1, 3.2, None)
+        return Block(art, height - 1, 3.2, None, start_cost=0)
 
     def paragraph(
         self, text: Words, style: Style | None = None, align: Align = "left"

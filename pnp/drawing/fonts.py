@@ -9,6 +9,9 @@ from pnp.resources import package_folder
 
 #: Has lining digits, Greek and Cyrillic, and stands in wherever another face lacks a glyph.
 FALLBACK = "Fira Sans"
+# Its usual digits dip below the line, so that 10 reads as 1o.
+_OLD_STYLE = "AlegreyaSans"
+_DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,7 +23,15 @@ class Font:
         """Parsed once, for measuring here and for embedding later."""
         from reportlab.pdfbase.ttfonts import TTFont
 
-        return TTFont(f"pnp-{self.path.stem}", str(self.path), asciiReadable=False, shapable=False)
+        parsed = TTFont(
+            f"pnp-{self.path.stem}", str(self.path), asciiReadable=False, shapable=False
+        )
+        if self.path.stem.startswith(_OLD_STYLE):
+            _use_lining_digits(parsed.face, self.path)
+        return parsed
+
+    def glyph_number(self, character: str) -> int:
+        return int(self.truetype.face.charToGlyph[ord(character)])
 
     @cached_property
     def _advances(self) -> dict[str, float]:
@@ -39,6 +50,17 @@ class Font:
     def width(self, text: str) -> float:
         """In ems."""
         return sum(map(self._advances.__getitem__, text))
+
+
+def _use_lining_digits(face: Any, path: Path) -> None:
+    from fontTools.ttLib import TTFont
+
+    with TTFont(path, lazy=True) as file:
+        numbers = file.getReverseGlyphMap()
+    for code, name in enumerate(_DIGITS, ord("0")):
+        if number := numbers.get(f"{name}.lf"):
+            face.charToGlyph[code] = number
+            face.charWidths[code] = face.hmetrics[number][0] * 1000 / face.unitsPerEm
 
 
 @cache

@@ -7,22 +7,47 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
+from pnp.drawing.fonts import Font
 from pnp.drawing.geometry import Point
 from pnp.drawing.scene import Segment, Shape, Text
 
 
-@cache
-def outline(path: Path, character: str) -> Shape:
+def outline(font: Font, character: str) -> Shape:
     """One em tall, with its origin on the baseline and y running down."""
-    from fontTools.pens.basePen import decomposeQuadraticSegment
+    return _glyph(font.path, f"g{font.glyph_number(character)}")
+
+
+def symbol_outline(path: Path, character: str) -> Shape:
+    """The same from an icon font, which is never measured or embedded."""
+    return _glyph(path, _character_map(path)[ord(character)])
+
+
+def path_outline(data: str) -> Shape:
+    """The outline that SVG path data describes."""
+    from fontTools.pens.recordingPen import RecordingPen
+    from fontTools.svgLib.path import parse_path
+
+    pen = RecordingPen()
+    parse_path(data, pen)
+    return _recorded(pen.value, 1, 1)
+
+
+@cache
+def _glyph(path: Path, name: str) -> Shape:
     from fontTools.pens.recordingPen import DecomposingRecordingPen
 
-    glyphs, names, units = _open(path)
+    file, glyphs = _open(path)
     pen = DecomposingRecordingPen(glyphs)
-    glyphs[names[ord(character)]].draw(pen)
+    glyphs[name].draw(pen)
+    return _recorded(pen.value, 1 / file["head"].unitsPerEm, -1)
+
+
+def _recorded(strokes: list[tuple[str, Any]], scale: float, down: int) -> Shape:
+    from fontTools.pens.basePen import decomposeQuadraticSegment
+
     segments: list[Segment] = []
-    for verb, raw in pen.value:
-        points: list[Point] = [(p[0] / units, -p[1] / units) for p in raw if p]
+    for verb, raw in strokes:
+        points: list[Point] = [(p[0] * scale, p[1] * scale * down) for p in raw if p]
         if verb == "qCurveTo":
             if raw[-1] is None:  # a contour with no point on the curve starts between two handles
                 (x1, y1), (x2, y2) = points[0], points[-1]
@@ -54,7 +79,12 @@ def _cubic(start: tuple[float, ...], handle: Point, end: Point) -> Segment:
 
 
 @cache
-def _open(path: Path) -> tuple[Any, dict[int, str], int]:
+def _character_map(path: Path) -> dict[int, str]:
+    return dict(_open(path)[0].getBestCmap())
+
+
+@cache
+def _open(path: Path) -> tuple[Any, Any]:
     from fontTools.ttLib import TTFont
 
     # Icon fonts carry odd dates, which fontTools would complain of on standard error.
@@ -62,4 +92,4 @@ def _open(path: Path) -> tuple[Any, dict[int, str], int]:
     file = TTFont(BytesIO(path.read_bytes()), lazy=True)
     # Numbering the glyphs skips reading their names.
     file.setGlyphOrder([f"g{number}" for number in range(file["maxp"].numGlyphs)])
-    return file.getGlyphSet(), file.getBestCmap(), file["head"].unitsPerEm
+    return file, file.getGlyphSet()

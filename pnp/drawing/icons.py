@@ -1,31 +1,37 @@
-"""Icons by name: RPG Awesome first, then Material Design, which `mdi:` picks outright."""
+"""Icons by name: RPG Awesome, then Material Design (`mdi:` picks it); `pnp:` for our own."""
 
 import json
 import re
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from pnp.drawing import scene
 from pnp.drawing.geometry import Rect, placement
-from pnp.drawing.glyphs import outline
+from pnp.drawing.glyphs import path_outline, symbol_outline
 from pnp.drawing.scene import Fill, Flaw, Group, Node, Shape, group, place
 from pnp.drawing.shapes import points_of, transformed
 from pnp.problems import Problem, closest, excerpt
-from pnp.resources import package_folder
+from pnp.resources import TEMPLATES, package_folder
 
 _MDI = "mdi:"
 # Outlines are stored this large, so that a writer's rounding cannot roughen them.
 _STORED_SIZE = 100
 
 
-def find_icon(name: str) -> tuple[Path, str]:
-    """The font and character of an icon. Raises ValueError, with a suggestion, if unknown."""
+def find_icon(name: str) -> Callable[[], Shape]:
+    """How to get an icon's outline. Raises ValueError, with a suggestion, if there is none."""
     if name in _rpg_awesome():
-        return _rpg_folder() / "fonts" / "rpgawesome-webfont.ttf", _rpg_awesome()[name]
+        file = _rpg_folder() / "fonts" / "rpgawesome-webfont.ttf"
+        return partial(symbol_outline, file, _rpg_awesome()[name])
+    if name in _drawn():
+        return partial(_read_drawing, _drawn()[name])
     if character := _material().get(name.removeprefix(_MDI)):
-        return _mdi_folder() / "fonts" / "materialdesignicons-webfont.ttf", character
+        file = _mdi_folder() / "fonts" / "materialdesignicons-webfont.ttf"
+        return partial(symbol_outline, file, character)
     prefix = _MDI if name.startswith(_MDI) else ""
-    near = closest(name.removeprefix(_MDI), [*([] if prefix else _rpg_awesome()), *_material()])
+    others = [] if prefix else [*_rpg_awesome(), *_drawn()]
+    near = closest(name.removeprefix(_MDI), [*others, *_material()])
     mend = f"Did you mean '{prefix}{near}'?" if near else "Use an RPG Awesome or Material name."
     raise ValueError(f"There is no icon {excerpt(name)}. {mend}")
 
@@ -47,10 +53,11 @@ def _stamp(name: str, colour: str) -> Group:
 
 @cache
 def _centred(name: str) -> tuple[Shape, Rect]:
-    shape = transformed(outline(*find_icon(name)), placement(scale=_STORED_SIZE))
+    shape = find_icon(name)()
     extent = Rect.around(points_of(shape) or [(0, 0), (1, 1)])
-    x, y = extent.centre
-    return transformed(shape, placement(-x, -y)), extent
+    (x, y), scale = extent.centre, _STORED_SIZE / max(extent.width, extent.height)
+    stored = Rect(0, 0, extent.width * scale, extent.height * scale)
+    return transformed(shape, placement(-x * scale, -y * scale, scale=scale)), stored
 
 
 def _rpg_folder() -> Path:
@@ -73,3 +80,13 @@ def _material() -> dict[str, str]:
     source = (_mdi_folder() / "mdi7.py").read_text(encoding="utf-8")
     pairs = re.findall(r'(\w+) = "\\U(\w{8})"', source)
     return {name.strip("_").replace("_", "-"): chr(int(code, 16)) for name, code in pairs}
+
+
+@cache
+def _drawn() -> dict[str, Path]:
+    return {f"pnp:{file.stem}": file for file in sorted((TEMPLATES / "art").glob("*.svg"))}
+
+
+def _read_drawing(file: Path) -> Shape:
+    """Our own icons are plain paths, filled by the non-zero rule."""
+    return path_outline(" ".join(re.findall(r'\sd="([^"]*)"', file.read_text(encoding="utf-8"))))

@@ -5,10 +5,14 @@ from dataclasses import replace
 from functools import lru_cache
 
 from pnp.drawing.colour import shade
+from pnp.drawing.fonts import Font
 from pnp.drawing.geometry import Rect, placement
 from pnp.drawing.glyphs import outline, positions
-from pnp.drawing.scene import Group, Node, Path, Text, group, place
+from pnp.drawing.scene import Fill, Group, Node, Path, Text, group, place
 from pnp.drawing.shapes import points_of, transformed
+
+# Letters are stored this large, so that a writer's rounding cannot roughen them.
+_LETTER = 20
 
 
 def bounds(node: Node) -> Rect | None:
@@ -68,16 +72,23 @@ def as_picture(art: Group, darken: float = 0) -> Node:
     return rewrite(art, lambda node: _outlined(node) if isinstance(node, Text) else node, {})
 
 
-def _outlined(text: Text) -> Path:
-    shape = tuple(
-        segment
-        for character, offset in positions(text)
-        for segment in transformed(
-            outline(text.font.path, character),
-            placement(text.x + offset * text.size, text.y, scale=text.size),
+def _outlined(text: Text) -> Group:
+    return group(
+        place(
+            _letter(text.font, character, text.fill),
+            text.x + offset * text.size,
+            text.y,
+            scale=text.size / _LETTER,
         )
+        for character, offset in positions(text)
     )
-    return Path(shape, text.fill)
+
+
+@lru_cache(maxsize=4096)
+def _letter(font: Font, character: str, fill: Fill) -> Group:
+    return group(
+        [Path(transformed(outline(font, character), placement(scale=_LETTER)), fill)], shared=True
+    )
 
 
 def fitted(node: Node, box: Rect, most: float = 1e9, extent: Rect | None = None) -> Group:

@@ -8,8 +8,7 @@ from pnp.drawing.colour import tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import rectangle
-from pnp.figures.figure import Strip
-from pnp.figures.maze_scene import SeatNumber
+from pnp.figures.figure import SeatNumber, Strip
 from pnp.figures.pieces import seat_disc
 from pnp.figures.tables import die_face
 from pnp.parts.die import NUMBERS, Die, pips

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Node
@@ -10,6 +10,9 @@ from pnp.figures.contents import Contents
 from pnp.layouts.layout import Layout
 from pnp.parts.part import Design, Seat
 from pnp.spec.options import Options
+from pnp.spec.values import whole
+
+SeatNumber = Annotated[int, whole(1, 8)]
 
 
 class Strip(NamedTuple):

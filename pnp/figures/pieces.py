@@ -50,10 +50,10 @@ def finished(piece: Piece) -> Node:
 
 
 def part_picture(pieces: Sequence[Piece], box: Rect, most: float = 1) -> Node:
-    """One of a part's pieces; or one for each seat, where they stand narrow enough to line up."""
-    kinds = [next(alike) for _, alike in groupby(pieces, key=lambda piece: piece.seat)][
-        :_MOST_SHOWN
-    ]
+    """One of a part's pieces, or the first few that differ by seat or row."""
+    kinds = [
+        next(alike) for _, alike in groupby(pieces, key=lambda piece: (piece.seat, piece.row))
+    ][:_MOST_SHOWN]
     first = kinds[0]
     if first.width > first.height * 1.5 and len(kinds) > 1:
         fan = [

@@ -14,6 +14,9 @@ VERSION = "A"
 FAMILIES = {
     "D": "a wall maze with doorways",
     "E": "a wall maze with a start and an exit",
+    "F": "a deployment on an open field",
+    "H": "a terrain of heights",
+    "S": "a deployment in districts",
 }
 
 _BASE = len(ALPHABET)

@@ -55,6 +55,8 @@ class Mechanism(ABC):
     own_fields: tuple[str, ...]
     #: How many tries in a row may miss before a search gives up.
     patience: int
+    #: Whether its layouts are graded by route length, and so take `steps` and `difficulty`.
+    has_grades = False
 
     @abstractmethod
     def judge(self, entry: Entry, tolerance: int | None = None) -> Layout: ...
@@ -65,10 +67,6 @@ class Mechanism(ABC):
     @abstractmethod
     def sampler(self, request: Request) -> Sampler:
         """Raises at once if no layout can meet the request."""
-
-    @abstractmethod
-    def graded(self, layout: Layout, style: str | None) -> Layout:
-        """A judged layout with the style and grade that its card shows."""
 
     @abstractmethod
     def unfairness(self, layout: Layout, tolerance: int | None = None) -> Problem:
@@ -89,6 +87,14 @@ class Mechanism(ABC):
     @abstractmethod
     def facts(self) -> Mapping[str, object]:
         """What a rulebook may quote as `{{ setup.… }}`."""
+
+    def graded(self, layout: Layout, style: str | None) -> Layout:
+        """A judged layout with the style and grade that its card shows."""
+        return layout
+
+    def classics(self) -> list[Layout]:
+        """Layouts that lead every set of cards, such as the designer's own start."""
+        return []
 
     def read_freehand(self, text: str, name: str) -> list[Entry]:
         """Layouts in a form of this mechanism's own, such as an edited sketch; else none."""

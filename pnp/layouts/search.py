@@ -7,13 +7,16 @@ from random import Random
 
 from pnp.layouts.layout import Layout
 from pnp.layouts.mechanism import GRADES, Mechanism, Request, Sampler
-from pnp.problems import Problem, RefusedError
+from pnp.problems import InputError, Problem, RefusedError
 
 
 def search(
     mechanism: Mechanism, request: Request, count: int, seed: int, tries: int | None = None
 ) -> Iterator[Layout]:
     """Stream `count` different layouts. Only their codes are kept."""
+    if not mechanism.has_grades and (request.steps or request.difficulty):
+        message = "This game's layouts have no route length to ask for."
+        raise InputError(Problem("usage", message, "Leave out --steps and --difficulty."))
     try:
         sampler = mechanism.sampler(request)
     except RefusedError as error:
@@ -27,12 +30,12 @@ def search(
 def deck(mechanism: Mechanism, count: int, seed: int) -> list[Layout]:
     """Layouts for a set of cards, easy to hard, with a third of each grade where they occur."""
     random = Random(seed)
-    seen: set[str | None] = set()
-    layouts: list[Layout] = []
-    for grade in GRADES:
+    layouts = mechanism.classics()[:count]
+    seen = {layout.code for layout in layouts}
+    share = (count - len(layouts)) // len(GRADES)
+    for grade in GRADES if mechanism.has_grades else ():
         with suppress(RefusedError):
             sampler = mechanism.sampler(Request(difficulty=grade))
-            share = count // len(GRADES)
             layouts.extend(_distinct(sampler, random, share, mechanism.patience // 5, seen))
     layouts.extend(
         _distinct(

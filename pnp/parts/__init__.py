@@ -1,21 +1,18 @@
 """A module for each kind of part: its options, and how they become pieces."""
 
-from importlib import import_module
-
 from pnp.parts.part import Part
+from pnp.registry import Registry
 
-KINDS = {
-    "die": "die:Die",
-    "mat": "mat:Mat",
-    "maze-board": "maze_board:MazeBoard",
-    "pad": "pad:Pad",
-    "standee": "standee:Standee",
-    "token": "token:Token",
-    "wall": "wall:Wall",
-}
-
-
-def part_model(kind: str) -> type[Part]:
-    module, _, name = KINDS[kind].partition(":")
-    model: type[Part] = getattr(import_module(f"{__name__}.{module}"), name)
-    return model
+KINDS = Registry[type[Part]](
+    __name__,
+    {
+        "die": "die:Die",
+        "grid-board": "grid_board:GridBoard",
+        "mat": "mat:Mat",
+        "maze-board": "maze_board:MazeBoard",
+        "pad": "pad:Pad",
+        "standee": "standee:Standee",
+        "token": "token:Token",
+        "wall": "wall:Wall",
+    },
+)

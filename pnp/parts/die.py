@@ -71,14 +71,13 @@ class Die(CountedPart):
             yield Piece(
                 part=key,
                 kind="die",
-                number=copy.number,
+                **copy.identity,
                 width=extent.width,
                 height=extent.height,
                 art=group([*bleeds, *tabs, *printed]),
                 stock=self.stock,
                 outline=polygon(_perimeter(net)),
                 net=net,
-                seat=copy.seat.name if copy.seat else None,
             )
 
     def face_art(self, design: Design, number: int, copy: Copy) -> tuple[str, Group]:

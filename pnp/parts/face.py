@@ -1,6 +1,6 @@
 """The one model of a printed face: a coloured ground with boxes of icon and text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pnp.drawing.geometry import PT, Rect
@@ -26,7 +26,7 @@ class Boxes(NamedTuple):
 class Face:
     """A face's options, settled for one piece."""
 
-    theme: Theme
+    theme: Theme = field(compare=False)
     colour: str
     icon: str
     label: str

@@ -1,6 +1,7 @@
 """What a maze board looks like: floor, pillars, rim, doorways and coordinates."""
 
 from collections.abc import Collection, Iterator
+from math import dist
 from random import Random
 from string import ascii_lowercase
 
@@ -14,7 +15,7 @@ from pnp.layouts.squares import SIDES, Square, beside, square_name
 from pnp.parts.maze_board import MazeBoard
 from pnp.parts.part import Design
 from pnp.parts.piece import ART_BLEED
-from pnp.themes.textures import floor_tile, mortar, pillar_tile, wall_tile
+from pnp.themes.textures.tiles import floor_tile, mortar, pillar_tile, wall_tile
 from pnp.themes.theme import Theme
 
 _FLOORS = 14
@@ -64,9 +65,14 @@ def _floor(board: MazeBoard, theme: Theme) -> Iterator[Node]:
         for side in grid.doors
         for space in grid.thresholds(side)
     }
-    for room, light in ((grid.start, palette.glow), (grid.exit, tint(palette.doorway, 0.5))):
-        if room:
-            colours[room] = mix(palette.floor, light, 0.6)
+    if grid.start:
+        for room in grid.rooms:
+            # Firelight fades with the distance from the start.
+            if (distance := round(dist(room, grid.start))) in (1, 2):
+                colours[room] = mix(palette.floor, palette.glow, 0.3 / distance)
+    for end, light in ((grid.start, palette.glow), (grid.exit, tint(palette.doorway, 0.5))):
+        if end:
+            colours[end] = mix(palette.floor, light, 0.6)
     for y in range(board.rooms.rows * board.room_spaces):
         for x in range(board.rooms.columns * board.room_spaces):
             colour, variant = colours.get((x, y), palette.floor), random.randrange(_FLOORS)

@@ -15,7 +15,7 @@ from pnp.parts.piece import ART_BLEED, Piece
 from pnp.problems import Problem
 from pnp.spec.placeholders import fill_or_drop
 from pnp.spec.tree import KeyPath
-from pnp.themes.textures import floor_tile
+from pnp.themes.textures.tiles import floor_tile
 
 _EDGE = 2.5
 _BAND = 13.0
@@ -56,12 +56,11 @@ class Pad(FaceOptions, CountedPart):
             yield Piece(
                 part=key,
                 kind="mat",
-                number=copy.number,
+                **copy.identity,
                 width=box.width,
                 height=box.height,
                 art=group(nodes),
                 stock=self.stock,
-                seat=copy.seat.name if copy.seat else None,
             )
 
     def misfits(self, design: Design, key: str) -> Iterator[Problem]:

@@ -2,20 +2,24 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Literal, NamedTuple, TypeVar
+from functools import cached_property
+from typing import Annotated, Literal, NamedTuple, TypedDict, TypeVar
 
 from pnp.layouts.mechanism import Mechanism
 from pnp.parts.piece import Piece
 from pnp.problems import Problem
 from pnp.spec.model import Spec
 from pnp.spec.options import Options
+from pnp.spec.placeholders import column_name, fill, names_in
 from pnp.spec.tree import KeyPath, Tree
-from pnp.spec.values import Count, Quantity, Span, length_from
+from pnp.spec.values import Count, Quantity, Span, length_from, parse_count
 from pnp.spec.words import Words
 from pnp.themes.theme import Theme
 
 #: Placeholders whose value differs from piece to piece.
 PIECE_VALUES = ("number", "number-in-seat", "seat.name", "seat.team", "seat.colour", "seat.icon")
+
+_COUNT_COLUMN = "{{ count }}"
 
 Kind = TypeVar("Kind", bound="Part")
 
@@ -27,17 +31,35 @@ class Seat(NamedTuple):
     icon: str
 
 
+class Identity(TypedDict):
+    number: int
+    seat: str | None
+    row: int
+
+
 class Copy(NamedTuple):
     """One of a part's pieces, before it is drawn."""
 
     number: int = 1
     seat: Seat | None = None
     number_in_seat: int = 1
+    row: int = 0
+    columns: Mapping[str, str] = {}
+
+    @property
+    def identity(self) -> "Identity":
+        """What the piece keeps of this."""
+        return {
+            "number": self.number,
+            "seat": self.seat.name if self.seat else None,
+            "row": self.row,
+        }
 
     @property
     def values(self) -> dict[str, object]:
         seat = self.seat or Seat("", "", "", "")
-        return dict(zip(PIECE_VALUES, (self.number, self.number_in_seat, *seat), strict=True))
+        own = zip(PIECE_VALUES, (self.number, self.number_in_seat, *seat), strict=True)
+        return {**dict(own), **self.columns}
 
 
 @dataclass(frozen=True)
@@ -111,21 +133,57 @@ class Board(Part):
 
 
 class CountedPart(Part):
-    count: Count = Quantity(1)
+    """With `data`, each row makes `count` pieces, and its columns fill their placeholders."""
+
+    count: Count = Quantity(1, template=_COUNT_COLUMN)
+    data: tuple[dict[str, str], ...] | None = None
+
+    @cached_property
+    def rows(self) -> list[dict[str, str]]:
+        """Every row with every column; a part without data has one empty row."""
+        rows = [{column_name(name): cell for name, cell in row.items()} for row in self.data or ()]
+        blank = dict.fromkeys((name for row in rows for name in row), "")
+        return [{}] if self.data is None else [blank | row for row in rows]
+
+    def row_count(self, row: Mapping[str, str]) -> Quantity:
+        """Raises ValueError if the row's count is no count."""
+        if not self.count.template:
+            return self.count
+        return parse_count(fill(self.count.template, {"count": "", **row}).strip())
+
+    def miscounts(self, design: Design, key: str) -> Iterator[Problem]:
+        for index, row in enumerate(self.rows):
+            try:
+                self.row_count(row)
+            except ValueError as error:
+                column = next(iter(names_in(self.count.template)), "count")
+                place = design.tree.place("parts", key, "data", index, column)
+                yield Problem(
+                    "value", f"{key}, row {index + 1}, column '{column}': {error}", "", place
+                )
+
+    def stated(self, players: int) -> int:
+        return sum(self.row_count(row).total(players) for row in self.rows)
 
     def total(self, design: Design, key: str) -> int:
-        stated = self.count.total(design.players)
+        stated = self.stated(design.players)
         if not (self.count.at_least and design.mechanism):
             return stated
         others = sum(
-            part.count.total(design.players)
+            part.stated(design.players)
             for other, part in design.every(type(self)).items()
             if other != key
         )
         return max(stated, design.mechanism.needs().get(self.kind, 0) - others)
 
     def copies(self, design: Design, key: str) -> Iterator[Copy]:
-        return design.deal(self.count, self.total(design, key))
+        made, extra = 0, self.total(design, key) - self.stated(design.players)
+        for index, row in enumerate(self.rows):
+            count = self.row_count(row)
+            total = count.total(design.players) + extra * (index == len(self.rows) - 1)
+            for copy in design.deal(count, total):
+                yield copy._replace(number=made + copy.number, row=index, columns=row)
+            made += total
 
     def facts(self, design: Design, key: str) -> Mapping[str, object]:
         return {"each": self.count.number} if self.count.per_player else {}

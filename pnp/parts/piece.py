@@ -39,12 +39,20 @@ class Piece:
     width: float
     height: float
     art: Group
+    back: Group | None = None
+    #: The colour at its edge, where that is all one; a dark edge gets a pale cut line.
+    ground: str = "#ffffff"
     stock: str = "card"
     outline: Shape | None = None
     net: Net = ()
+    #: Fold lines besides the net's hinges.
+    creases: Shape = ()
+    #: Where each side lies, once a back has been set beside its front.
+    sides: tuple[tuple[str, Rect], ...] = ()
     seams: Seams | None = None
     section: Section | None = None
     seat: str | None = None
+    row: int = 0
 
     @property
     def id(self) -> str:

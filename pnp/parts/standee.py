@@ -33,13 +33,12 @@ class Standee(FaceOptions, CountedPart):
             yield Piece(
                 part=key,
                 kind="standee",
-                number=copy.number,
+                **copy.identity,
                 width=tent.length,
                 height=tent.tab.bottom,
                 art=tent.art(design, self._front(face), self._back(face)),
                 stock=self.stock,
                 net=tent.net,
-                seat=copy.seat.name if copy.seat else None,
             )
 
     def misfits(self, design: Design, key: str) -> Iterator[Problem]:
@@ -57,7 +56,7 @@ class Standee(FaceOptions, CountedPart):
 
     def _front(self, face: Face) -> list[Node]:
         box = self.tent.face
-        foot = box.band(0.78 if self.facing else 0.9, 1)
+        foot = box.band(0.77 if self.facing else 0.9, 1)
         dark = shade(face.colour, 0.3)
         return [
             face.ground(box),
@@ -84,7 +83,7 @@ class Standee(FaceOptions, CountedPart):
     def _arrow(self, band: Rect, colour: str, *, down: bool) -> list[Node]:
         if not self.facing:
             return []
-        x, inner = band.centre[0], band.inset(0, band.height * 0.16)
+        x, inner = band.centre[0], band.inset(0, band.height * 0.13)
         tail, tip = (inner.y, inner.bottom) if down else (inner.bottom, inner.y)
-        shape = arrow((x, tail), (x, tip), inner.height * 1.25)
+        shape = arrow((x, tail), (x, tip), inner.height * 0.92)
         return [Path(shape, Fill(colour, "symbol"))]

@@ -16,7 +16,7 @@ from pnp.parts.part import Copy, CountedPart, Design
 from pnp.parts.piece import ART_BLEED, Piece
 from pnp.problems import Problem
 from pnp.spec.values import Colour, Icon, Length
-from pnp.themes.textures import mortar, wall_tile
+from pnp.themes.textures.tiles import mortar, wall_tile
 
 _VARIANTS = 3
 _COURSE = 3.4

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pnp.drawing.colour import luminance
 from pnp.drawing.geometry import Matrix, Rect, placement
 from pnp.drawing.scene import Group, Node, Path, Shape, Stroke, group
 from pnp.drawing.shapes import line, rectangle, transformed
@@ -10,17 +11,31 @@ from pnp.sheets.packing import BLEED, Block, Placement, Sheet
 
 CUT = Stroke("#000000", 0.18, "cut")
 FOLD = Stroke("#000000", 0.18, "fold", dash=(1.4, 1.0))
+# A black line is lost on a dark piece without this behind it.
+_CASING = Stroke("#b5b5b5", 0.5)
+_DARK = 0.08
 
 
 def draw_sheet(sheet: Sheet) -> Group:
     art = [node for block in sheet.blocks for node in _art(block)]
     folds = tuple(s for p in sheet.placements() for s in transformed(fold_lines(p.piece), _onto(p)))
     cuts = tuple(segment for block in sheet.blocks for segment in _cuts(block))
-    return group([*art, Path(folds, stroke=FOLD), Path(cuts, stroke=CUT)])
+    dark = (p for p in sheet.placements() if luminance(p.piece.ground) < _DARK)
+    pale = tuple(s for p in dark for s in transformed(p.piece.edge + p.piece.creases, _onto(p)))
+    return group(
+        [*art, Path(pale, stroke=_CASING), Path(folds, stroke=FOLD), Path(cuts, stroke=CUT)]
+    )
 
 
 def fold_lines(piece: Piece) -> Shape:
-    return tuple(segment for panel in piece.net if panel.hinge for segment in line(*panel.hinge))
+    hinges = tuple(s for panel in piece.net if panel.hinge for s in line(*panel.hinge))
+    return hinges + piece.creases
+
+
+def side_boxes(placed: Placement) -> Iterator[tuple[str, Rect]]:
+    """The trim box of each printed side, on the sheet."""
+    for side, box in placed.piece.sides or (("front", placed.piece.box),):
+        yield side, Rect.around(map(_onto(placed).apply, box.corners))
 
 
 def _onto(placed: Placement) -> Matrix:

@@ -132,7 +132,7 @@ def _attempt(runs: list[Run], area: Rect, cut_across: bool) -> list[Sheet]:
 
 def _fill(space: Rect, run: Run, done: int, area: Rect) -> Block | None:
     """The most of a run's remaining pieces that fit a space, upright unless turning gains."""
-    best: Block | None = None
+    blocks = []
     gap = _gap(run[0])
     for turned in (False, True):
         width, height = _size(run[0], turned)
@@ -145,12 +145,14 @@ def _fill(space: Rect, run: Run, done: int, area: Rect) -> Block | None:
         count = min(columns * rows, len(run) - done)
         columns = ceil(count / ceil(count / columns))
         block = Block(run[done : done + count], columns, turned, halo, space.x, space.y)
-        if best is None or (count, -block.outer.height * 1.25) > (
-            len(best.pieces),
-            -best.outer.height,
-        ):
-            best = block
-    return best
+        blocks.append(block)
+    return max(blocks, key=_merit, default=None)
+
+
+def _merit(block: Block) -> tuple[int, bool, float]:
+    """More pieces; then folds that line up along a row; then a low block, upright if near."""
+    long_folds = block.turned and bool(block.pieces[0].sides)
+    return len(block.pieces), long_folds, -block.outer.height * (1.25 if block.turned else 1)
 
 
 def _leftovers(space: Rect, used: Rect, cut_across: bool) -> list[Rect]:

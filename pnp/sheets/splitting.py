@@ -12,6 +12,9 @@ from pnp.sheets.paper import Paper
 
 Cuts = list[float]
 
+# Past this share of the whole, two sections no longer pass for halves.
+_LARGEST_HALF = 0.6
+
 
 def split(piece: Piece, paper: Paper) -> list[Piece]:
     """The piece itself if it fits or cannot be divided; else quarters; else the fewest sections."""
@@ -19,7 +22,8 @@ def split(piece: Piece, paper: Paper) -> list[Piece]:
         return [piece]
     across, down = (piece.width, piece.seams.xs), (piece.height, piece.seams.ys)
     xs, ys = _even(*across, 2), _even(*down, 2)
-    if not paper.takes(_longest(xs), _longest(ys)):
+    lopsided = max(_longest(xs) / piece.width, _longest(ys) / piece.height) > _LARGEST_HALF
+    if lopsided or not paper.takes(_longest(xs), _longest(ys)):
         short, long = paper.area.width, paper.area.height
         plans = [
             (_fewest(*across, wide), _fewest(*down, tall))

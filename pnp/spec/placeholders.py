@@ -8,8 +8,13 @@ from pnp.problems import Problem, suggest
 _PLACEHOLDER = re.compile(r"\{\{([^{}]*)\}\}")
 
 
+def column_name(written: str) -> str:
+    """Names match whatever their case and spacing."""
+    return " ".join(written.lower().split())
+
+
 def _name(match: re.Match[str]) -> str:
-    return match[1].strip().lower()
+    return column_name(match[1])
 
 
 def names_in(text: str) -> list[str]:

@@ -13,10 +13,12 @@ MOST_TEXT = 10_000
 _PLAYERS_KEY = re.compile(r"([0-9]{1,3}) players?")
 
 
-def resolve(tree: Tree, players: int, values: Mapping[str, str], later: Collection[str]) -> None:
+def resolve(
+    tree: Tree, players: int, values: Mapping[str, str], later: Mapping[str, Collection[str]]
+) -> None:
     """Pick from every `{2 players: …, 3 players: …}` and fill in `values`.
 
-    Placeholders named in `later` differ from piece to piece, and are left for the part.
+    `later` has, for each part, the placeholders that differ from piece to piece and are left.
     """
 
     def settle(node: Any, path: KeyPath) -> Any:
@@ -30,7 +32,10 @@ def resolve(tree: Tree, players: int, values: Mapping[str, str], later: Collecti
         return {key: settle(item, (*path, key)) for key, item in node.items()}
 
     def settle_text(text: str, path: KeyPath) -> str:
-        known = [*values, *later] if path[:1] == ("parts",) else values
+        if "{{" not in text and len(text) <= MOST_TEXT:
+            return text
+        in_part = len(path) > 1 and path[0] == "parts"
+        known = [*later.get(str(path[1]), ()), *values] if in_part else values
         place = tree.place(*path)
         tree.problems += [problem.at(place) for problem in unknown_placeholders(text, known)]
         if len(text) + sum(len(values.get(name, "")) for name in names_in(text)) > MOST_TEXT:

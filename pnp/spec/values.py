@@ -53,6 +53,8 @@ class Quantity:
     number: int
     per_player: bool = False
     at_least: bool = False
+    #: If not empty, text with placeholders that gives each row's count instead.
+    template: str = ""
 
     def total(self, players: int) -> int:
         return self.number * (players if self.per_player else 1)
@@ -119,6 +121,8 @@ def parse_count(value: Any) -> Quantity:
     if value == "":
         return Quantity(1)
     text = text_of(value, "a number, or one such as '4 per player'")
+    if "{{" in text:
+        return Quantity(1, template=text)
     match = _COUNT.fullmatch(text)
     if not match:
         raise ValueError(f"{excerpt(text)} is not a count. Write 12, or '4 per player'.")

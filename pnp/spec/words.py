@@ -31,7 +31,8 @@ class Words:
 
 @cache
 def load_words() -> Words:
-    return Words(dict(_flatten(read_tree(TEMPLATES / "words" / "en.yaml").data, "")))
+    files = sorted((TEMPLATES / "words" / "en").glob("*.yaml"))
+    return Words(dict(pair for file in files for pair in _flatten(read_tree(file).data, "")))
 
 
 def _flatten(node: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:

@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from typing import Literal
 
 from pnp.drawing.colour import legible_on, mix
 from pnp.drawing.fonts import FALLBACK
@@ -11,7 +10,8 @@ from pnp.problems import excerpt, suggest
 from pnp.resources import TEMPLATES, stems
 from pnp.spec.options import Options, require
 from pnp.spec.tree import read_tree
-from pnp.themes.textures import TEXTURES, Texture
+from pnp.themes.textures import texture_named
+from pnp.themes.textures.tiles import Texture
 
 BODY = "Alegreya Sans"
 
@@ -60,12 +60,12 @@ class Palette(Options):
 
 class Theme(Options):
     display: str
-    texture: Literal["plain", "masonry", "rock"]
+    texture: str
     palette: Palette
 
     @property
     def surface(self) -> Texture:
-        return TEXTURES[self.texture]
+        return texture_named(self.texture)
 
     def colour(self, name: str) -> str:
         """Raises ValueError, with a suggestion, for a name that is no colour."""

@@ -1,4 +1,8 @@
-"""Numbers as short, repeatable text."""
+"""Numbers and outlines as short, repeatable text."""
+
+from collections.abc import Mapping
+
+from pnp.drawing.scene import Shape
 
 
 def number(value: float, places: int = 3) -> str:
@@ -8,3 +12,11 @@ def number(value: float, places: int = 3) -> str:
 
 def numbers(values: tuple[float, ...], places: int = 3) -> str:
     return " ".join([number(value, places) for value in values])
+
+
+def outline_text(shape: Shape, templates: Mapping[str, str]) -> str:
+    """Each segment through its `%` template. Most of a file is this, so it is done in one go."""
+    pattern = " ".join([templates[segment[0]] for segment in shape])
+    return (pattern % tuple([value for segment in shape for value in segment[1:]])).replace(
+        ".00 ", " "
+    )

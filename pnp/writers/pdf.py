@@ -11,10 +11,10 @@ from reportlab.pdfgen.canvas import Canvas
 from pnp.drawing.colour import channels
 from pnp.drawing.fonts import FALLBACK, Font, font
 from pnp.drawing.geometry import IDENTITY, PT
-from pnp.drawing.scene import Document, Group, Node, Path, Shape, Stroke, Text
-from pnp.writers.numbers import number, numbers
+from pnp.drawing.scene import Document, Group, Node, Path, Stroke, Text
+from pnp.writers.numbers import number, numbers, outline_text
 
-_OPERATORS = {"M": " m", "L": " l", "C": " c", "Z": "h"}
+_SEGMENTS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
 # A form clips to its box, and art reaches into negative coordinates.
 _FORM_REACH = 3000
 
@@ -95,7 +95,7 @@ class _Writer:
         if scoped:
             emit("q" if node.matrix == IDENTITY else f"q {numbers(node.matrix, 5)} cm")
         if node.clip:
-            emit(f"{_outline(node.clip)} W n")
+            emit(f"{outline_text(node.clip, _SEGMENTS)} W n")
         for child in node.children:
             self.draw(child)
         if scoped:
@@ -107,7 +107,7 @@ class _Writer:
         fill = f"{_colour(path.fill.colour)} rg " if path.fill else ""
         stroke = _pen(path.stroke) if path.stroke else ""
         paint = "B" if fill and stroke else "f" if fill else "S"
-        self.canvas.addLiteral(f"{fill}{stroke}{_outline(path.shape)} {paint}")
+        self.canvas.addLiteral(f"{fill}{stroke}{outline_text(path.shape, _SEGMENTS)} {paint}")
 
     def draw_text(self, text: Text) -> None:
         self.canvas.addLiteral(f"{_colour(text.fill.colour)} rg")
@@ -118,10 +118,6 @@ class _Writer:
         run.setCharSpace(text.tracking / PT)
         run.textOut(text.text)
         self.canvas.drawText(run)
-
-
-def _outline(shape: Shape) -> str:
-    return " ".join([numbers(segment[1:]) + _OPERATORS[segment[0]] for segment in shape])
 
 
 @lru_cache(maxsize=1024)

@@ -1,5 +1,6 @@
 """SVG, through svgwrite. Text is written as outlines, so no font need be installed."""
 
+from functools import cache
 from io import StringIO
 from typing import Any
 
@@ -10,9 +11,10 @@ from pnp.drawing.geometry import IDENTITY, placement
 from pnp.drawing.glyphs import outline, positions
 from pnp.drawing.scene import Group, Node, Page, Path, Shape, Text
 from pnp.drawing.shapes import transformed
-from pnp.writers.numbers import number, numbers
+from pnp.writers.numbers import number, numbers, outline_text
 
-# Glyphs are stored at this size, where whole numbers are precise enough.
+_SEGMENTS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C" + "%.2f " * 6, "Z": "Z"}
+# Glyphs are stored at this size, where whole numbers place them precisely enough.
 _EM = 2000
 
 
@@ -67,8 +69,7 @@ class _Writer:
         for character, offset in positions(text):
             key = (text.font, character)
             if key not in self.ids:
-                shape = transformed(outline(text.font.path, character), placement(scale=_EM))
-                glyph = self.drawing.path(_data(shape, 1) or "M0 0", id=self.new_id(key))
+                glyph = self.drawing.path(_glyph_data(*key), id=self.new_id(key))
                 self.drawing.defs.add(glyph)
             run.add(self.drawing.use(f"#{self.ids[key]}", x=round(offset * _EM)))
         return run
@@ -77,8 +78,13 @@ class _Writer:
         return self.ids.setdefault(key, f"i{len(self.ids)}")
 
 
-def _data(shape: Shape, places: int = 3) -> str:
-    return "".join([segment[0] + numbers(segment[1:], places) for segment in shape])
+def _data(shape: Shape) -> str:
+    return outline_text(shape, _SEGMENTS)
+
+
+@cache
+def _glyph_data(font: Font, character: str) -> str:
+    return _data(transformed(outline(font, character), placement(scale=_EM))) or "M0 0"
 
 
 def _paint(path: Path) -> dict[str, str]:

@@ -35,6 +35,7 @@ Draw = tuple[list[int], Openings, list[Waves], list[int]]
 class WallMaze(Mechanism):
     name = "wall-maze"
     own_fields = ("walls",)
+    has_grades = True
 
     def __init__(
         self, setup: MazeSetup, grid: MazeGrid, walls: int, table: Table, board_place: Place

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator
 
+from pnp.figures.figure import SeatNumber
 from pnp.layouts.squares import Square, beside
 from pnp.layouts.wallmaze.grid import MazeGrid, between
 from pnp.layouts.wallmaze.typed import read_wall
@@ -13,7 +14,6 @@ from pnp.spec.options import Options
 from pnp.spec.values import Switch, whole
 
 Side = Literal["north", "south", "east", "west"]
-SeatNumber = Annotated[int, whole(1, 8)]
 
 
 def _spaced(value: Any) -> Any:

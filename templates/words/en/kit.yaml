@@ -101,6 +101,11 @@ assembly:
     2: Crease every dashed line.
     3: Glue the row of four faces into a ring. Glue the two lids onto the tabs.
     4: Paper dice are light and never quite fair. Ordinary dice will do as well.
+  two-sided:
+    1: Cut out each row of fronts together with the backs beside it.
+    2: Score the dashed line and fold on it, with the print outside.
+    3: Glue the blank insides together, and press them flat to dry.
+    4: Cut the pieces out through both layers, following the front.
   flat-heading: Flat pieces
   flat: "Just cut these out: {{ names }}."
 

@@ -12,7 +12,7 @@ from pnp.drawing.shapes import arrow, between, circle, line, rectangle, rounded
 from pnp.drawing.text import SMALLEST_PT, label
 from pnp.figures.contents import Contents
 from pnp.figures.figure import LayoutView, Score
-from pnp.figures.maze_tableau import tableau
+from pnp.figures.maze.tableau import tableau
 from pnp.figures.pieces import seat_disc
 from pnp.layouts.layout import Layout
 from pnp.layouts.squares import SIDES, Square, beside, square_name

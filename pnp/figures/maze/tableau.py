@@ -19,8 +19,10 @@ from pnp.parts.part import Seat
 from pnp.parts.piece import Piece
 
 # Near 45 degrees, sorting pieces by their centres draws them in the right order.
-_CAMERA = Camera(yaw=40, pitch=37)
-_FACING_US = -22.0
+_FROM_THE_SOUTH_EAST = Camera(yaw=40, pitch=35)
+# This puts a start and an exit at the picture's left and right, where neither is hidden.
+_FROM_THE_SOUTH_WEST = Camera(yaw=-42, pitch=35)
+_FACING_US = -0.55
 _PAD_TURNS = {"south": 0, "west": 90, "north": 180, "east": 270}
 
 
@@ -33,25 +35,26 @@ class _Standing(NamedTuple):
 def tableau(layout: Layout, contents: Contents, key: str, entrances: Mapping[str, Seat]) -> Node:
     design = contents.design
     board = design.every(MazeBoard)[key]
-    edge = polygon(_CAMERA.project((x, y, -2.5)) for x, y in board.box.corners)
+    camera = _FROM_THE_SOUTH_WEST if board.grid.start else _FROM_THE_SOUTH_EAST
+    edge = polygon(camera.project((x, y, -2.5)) for x, y in board.box.corners)
     pads, waiting = _pads(contents, board, entrances)
+    figures = [*_figures(layout, contents, board, {item.piece.id for item in waiting}), *waiting]
     standing = [
         *_walls(layout, contents, board),
-        *_figures(layout, contents, board, {item.piece.id for item in waiting}),
-        *waiting,
+        *(item._replace(turn=camera.yaw * _FACING_US) for item in figures),
         *_dice(contents, board),
     ]
     standing.sort(
         key=lambda item: (
             bool(item.piece.net),
-            _CAMERA.nearness((item.centre[0], item.centre[1], 0)),
+            camera.nearness((item.centre[0], item.centre[1], 0)),
         )
     )
     lying = [_Standing(contents.uncut(key)[0], board.box.centre), *pads]
     return group(
         [
             Path(edge, Fill(shade(design.theme.palette.rim, 0.45))),
-            *(on_table(piece, centre, _CAMERA, turn) for piece, centre, turn in lying + standing),
+            *(on_table(piece, centre, camera, turn) for piece, centre, turn in lying + standing),
         ]
     )
 
@@ -91,7 +94,7 @@ def _pads(
             if len(team) > 1:
                 out, along = reach + 2.5 + board.space / 2, board.space / 2
                 spot = x + across * out + down * along, y + down * out + across * along
-                waiting.append(_Standing(team[-1], spot, _FACING_US))
+                waiting.append(_Standing(team[-1], spot))
     return pads, waiting
 
 
@@ -108,13 +111,14 @@ def _figures(
         for x, y in path[start:-1]:
             if all(abs(x - u) + abs(y - v) > 2 for u, v in taken):
                 taken.append((x, y))
-                yield _Standing(piece, board.space_box((x - 1, y - 1)).centre, _FACING_US)
+                yield _Standing(piece, board.space_box((x - 1, y - 1)).centre)
                 break
 
 
 def _dice(contents: Contents, board: MazeBoard) -> Iterator[_Standing]:
     dice = [piece for piece in contents.pieces if piece.kind == "die"]
-    nearer = 1 if len(dice) > 1 else 0.6
-    spots = [(62, 14, 12), (92, 34, -70), (60, 52, 100), (98, 74, 165)]
+    spots = [(40, 0, 12), (84, 10, -70), (68, 44, 100), (104, 86, 165)]
     for piece, (x, y, turn) in zip(dice, spots, strict=False):
-        yield _Standing(piece, (board.box.right + x * nearer, board.box.height * 0.2 + y), turn)
+        east = board.box.right + x, board.box.height * 0.16 + y
+        south = board.box.width * 0.7 - y, board.box.bottom + x
+        yield _Standing(piece, south if board.grid.start else east, turn)

@@ -15,7 +15,7 @@ from pnp.drawing.text import label, text_box
 from pnp.figures.contents import Contents
 from pnp.figures.dice_rows import Throw, action_row, throws_row
 from pnp.figures.figure import Figure, Strip
-from pnp.figures.maze_scene import Actor, Names, Referee, Scene, Sides
+from pnp.figures.maze.scene import Actor, Names, Referee, Scene, Sides
 from pnp.figures.pieces import seat_disc
 from pnp.figures.tables import stacked
 from pnp.layouts.squares import SIDES, Square, beside

@@ -1,0 +1,149 @@
+"""A board of squares, with tinted regions, marked squares and bold block borders."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+from string import ascii_lowercase
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, ValidationInfo, field_validator
+
+from pnp.drawing.colour import mix, shade
+from pnp.drawing.geometry import PT, Rect
+from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
+from pnp.drawing.shapes import line, rectangle
+from pnp.drawing.text import SMALLEST_PT, label
+from pnp.layouts.gridplan import GridPlan, squares_in
+from pnp.layouts.squares import Square, square_name
+from pnp.parts.face import FaceOptions
+from pnp.parts.part import Board, Copy, Design
+from pnp.parts.piece import ART_BLEED, Piece, Seams
+from pnp.spec.values import Length, Switch
+from pnp.themes.textures.tiles import floor_tile
+
+_FLOORS = 8
+_TINT = 0.22
+
+
+def _joined(value: Any) -> Any:
+    return " ".join(map(str, value)) if isinstance(value, list) else value
+
+
+class Region(FaceOptions):
+    """Its colour tints each of its squares, and its icon and label are printed on each."""
+
+    squares: Annotated[str, BeforeValidator(_joined)]
+
+
+class GridBoard(GridPlan, Board):
+    rim: Length = 8.0
+    coordinates: Switch = True
+    regions: dict[str, Region] = {}
+
+    @field_validator("regions")
+    @classmethod
+    def _on_the_board(cls, regions: dict[str, Region], info: ValidationInfo) -> dict[str, Region]:
+        for name, region in regions.items() if "squares" in info.data else ():
+            try:
+                squares_in(region.squares, info.data["squares"])
+            except ValueError as error:
+                raise ValueError(f"In '{name}', {error}") from None
+        return regions
+
+    def region(self, name: str) -> list[Square]:
+        return squares_in(self.regions[name].squares, self.squares) if name in self.regions else []
+
+    @property
+    def field(self) -> Rect:
+        """The squares, without the rim."""
+        return Rect(self.rim, self.rim, *(count * self.space for count in self.squares))
+
+    @property
+    def box(self) -> Rect:
+        return self.field.grown(self.rim)
+
+    def square_box(self, square: Square) -> Rect:
+        x, y = (self.rim + at * self.space for at in square)
+        return Rect(x, y, self.space, self.space)
+
+    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+        steps = self.blocks or (1, 1)
+        seams = (
+            tuple(self.rim + at * self.space for at in range(step, count, step))
+            for step, count in zip(steps, self.squares, strict=True)
+        )
+        yield Piece(
+            part=key,
+            kind="board",
+            width=self.box.width,
+            height=self.box.height,
+            art=self.art(design),
+            stock=self.stock,
+            seams=Seams(*seams),
+        )
+
+    def facts(self, design: Design, key: str) -> Mapping[str, object]:
+        last = square_name((self.squares.columns - 1, self.squares.rows - 1))
+        regions = {f"regions.{name}": region.squares for name, region in self.regions.items()}
+        return {
+            "squares": self.squares,
+            "blocks": self.blocks or "",
+            "last-square": last,
+            **regions,
+        }
+
+    def art(self, design: Design) -> Group:
+        palette = design.theme.palette
+        return group(
+            [
+                Path(rectangle(self.box.grown(ART_BLEED)), Fill(palette.rim)),
+                Path(rectangle(self.field), Fill(palette.gutter)),
+                *self._squares(design),
+                *self._borders(palette.deep),
+                *(self._coordinates(design) if self.coordinates else ()),
+            ]
+        )
+
+    def _squares(self, design: Design) -> Iterator[Node]:
+        theme, random = design.theme, Random(0)
+        palette = theme.palette
+        tints: dict[Square, str] = {}
+        marks: list[Node] = []
+        for name, region in self.regions.items():
+            for number, square in enumerate(self.region(name), 1):
+                face = region.face(theme, Copy(number), "accent")
+                if region.colour:
+                    tints[square] = mix(palette.floor, face.colour, _TINT)
+                area = self.square_box(square).inset(self.space * 0.16)
+                marks += face.draw(
+                    face.stacked(area, 0.74), shade(face.colour, 0.2), self.space * 0.42
+                )
+        for y in range(self.squares.rows):
+            for x in range(self.squares.columns):
+                colour, variant = tints.get((x, y), palette.floor), random.randrange(_FLOORS)
+                tile = floor_tile(theme.surface, self.space, colour, palette.gutter, variant)
+                yield place(tile, *self.square_box((x, y)).corners[0])
+        yield from marks
+
+    def _borders(self, colour: str) -> Iterator[Node]:
+        field, pen = self.field, Stroke(colour, min(1.4, self.space / 16))
+        if self.blocks:
+            for at in range(self.blocks.columns, self.squares.columns, self.blocks.columns):
+                x = field.x + at * self.space
+                yield Path(line((x, field.y), (x, field.bottom)), stroke=pen)
+            for at in range(self.blocks.rows, self.squares.rows, self.blocks.rows):
+                y = field.y + at * self.space
+                yield Path(line((field.x, y), (field.right, y)), stroke=pen)
+        yield Path(rectangle(field), stroke=pen)
+
+    def _coordinates(self, design: Design) -> Iterator[Node]:
+        theme, half = design.theme, self.rim / 2
+        if self.rim < 1.5 * SMALLEST_PT * PT:
+            return
+        size = max(SMALLEST_PT, min(13, half / PT))
+        style = theme.figures(size, theme.on(theme.palette.rim))
+        for x in range(self.squares.columns):
+            for y in (half, self.box.bottom - half):
+                yield label(ascii_lowercase[x], style, self.square_box((x, 0)).centre[0], y)
+        for row in range(self.squares.rows):
+            for across in (half, self.box.right - half):
+                yield label(str(row + 1), style, across, self.square_box((0, row)).centre[1])

@@ -1,0 +1,64 @@
+"""The shapes that flat pieces are cut to, and the room that each leaves for a face."""
+
+from math import cos, sin, tau
+from typing import Literal
+
+from pnp.drawing.geometry import Matrix, Point, Rect
+from pnp.drawing.scene import Shape
+from pnp.drawing.shapes import circle, points_of, polygon, rectangle, transformed
+
+ShapeName = Literal["square", "rounded", "circle", "hexagon", "octagon", "triangle", "shield"]
+
+_SAFE = 2.0
+_SHIELD: Shape = (
+    ("M", 0, 0),
+    ("L", 1, 0),
+    ("L", 1, 0.45),
+    ("C", 1, 0.75, 0.75, 0.92, 0.5, 1),
+    ("C", 0.25, 0.92, 0, 0.75, 0, 0.45),
+    ("Z",),
+)
+#: Left, top, width and height of the face's area, as shares of the piece.
+_FACE_AREAS = {
+    "circle": (0.18, 0.18, 0.64, 0.64),
+    "hexagon": (0.21, 0.16, 0.58, 0.68),
+    "octagon": (0.17, 0.17, 0.66, 0.66),
+    "triangle": (0.3, 0.42, 0.4, 0.49),
+    "shield": (0.18, 0.13, 0.64, 0.62),
+}
+
+
+def natural_height(shape: ShapeName, width: float) -> float:
+    """The height at which a shape of this width is regular."""
+    return width * sin(tau / 6) if shape in ("hexagon", "triangle") else width
+
+
+def outline_of(shape: ShapeName, box: Rect) -> Shape:
+    if shape in ("square", "rounded"):
+        return rectangle(box, min(box.width, box.height) * 0.14 if shape == "rounded" else 0)
+    unit = {
+        "circle": circle((0, 0), 1),
+        "hexagon": polygon(_regular(6, 0)),
+        "octagon": polygon(_regular(8, 0.5)),
+        "triangle": polygon(_regular(3, -0.75)),
+        "shield": _SHIELD,
+    }[shape]
+    extent = Rect.around(points_of(unit))
+    across, down = box.width / extent.width, box.height / extent.height
+    return transformed(
+        unit, Matrix(across, 0, 0, down, box.x - extent.x * across, box.y - extent.y * down)
+    )
+
+
+def face_area(shape: ShapeName, box: Rect) -> Rect:
+    if shape not in _FACE_AREAS:
+        return box.inset(min(_SAFE, min(box.width, box.height) / 8))
+    left, top, width, height = _FACE_AREAS[shape]
+    return Rect(
+        box.x + left * box.width, box.y + top * box.height, width * box.width, height * box.height
+    )
+
+
+def _regular(corners: int, offset: float) -> list[Point]:
+    angles = (tau * (corner + offset) / corners for corner in range(corners))
+    return [(cos(angle), sin(angle)) for angle in angles]

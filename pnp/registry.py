@@ -1,0 +1,29 @@
+"""Named plug-ins, each imported only when a spec uses it."""
+
+from collections.abc import Iterator, Mapping
+from importlib import import_module
+from typing import TypeVar
+
+Entry = TypeVar("Entry")
+
+
+class Registry(Mapping[str, Entry]):
+    """Maps a name to `module:attribute` within a package."""
+
+    def __init__(self, package: str, homes: dict[str, str]) -> None:
+        self._package = package
+        self._homes = homes
+
+    def __getitem__(self, name: str) -> Entry:
+        module, _, attribute = self._homes[name].partition(":")
+        entry: Entry = getattr(import_module(f"{self._package}.{module}"), attribute)
+        return entry
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._homes
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._homes)
+
+    def __len__(self) -> int:
+        return len(self._homes)

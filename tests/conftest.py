@@ -1,0 +1,55 @@
+import pytest
+from click.testing import CliRunner
+from filelock import FileLock
+from paper import Built
+
+from pnp.cli import main
+
+
+@pytest.fixture
+def run():
+    """Run the command line in this process. A traceback fails the test."""
+
+    def invoke(*arguments, input=None):
+        return CliRunner().invoke(main, list(map(str, arguments)), input, catch_exceptions=False)
+
+    return invoke
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory, worker_id):
+    """A built-in game's output. Each is built once, whichever worker asks first."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base if worker_id == "master" else base.parent
+
+    def get(game, paper="a4"):
+        out = shared / f"built-{game}-{paper}"
+        with FileLock(f"{out}.lock"):
+            if not out.exists():
+                formats = "pdf,svg" if paper == "a4" else "pdf"
+                arguments = [
+                    "build",
+                    game,
+                    "--out",
+                    str(out),
+                    "--paper",
+                    paper,
+                    "--format",
+                    formats,
+                ]
+                result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+                assert result.exit_code == 0, result.stderr
+        return Built(out / game)
+
+    return get
+
+
+@pytest.fixture
+def write(tmp_path):
+    def make(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return make
