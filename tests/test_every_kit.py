@@ -149,12 +149,13 @@ def test_svg_and_pdf_look_alike(built, game):
 
 @every_game
 def test_svg_is_in_millimetres_and_needs_no_font(built, game):
+    title = pnp.load(game).title
     for file in (built(game).folder / "svg").iterdir():
         root = ElementTree.parse(file).getroot()
         assert (root.get("width"), root.get("height")) == ("210mm", "297mm")
         assert root.get("viewBox") == "0 0 210 297"
         assert not [node for node in root.iter() if node.tag.endswith("}text")]
-        assert any(pnp.load(game).title in node.get("aria-label", "") for node in root.iter())
+        assert any(title in node.get("aria-label", "") for node in root.iter())
 
 
 @every_game

@@ -13,6 +13,7 @@ KINDS = Registry[type[Part]](
         "pad": "pad:Pad",
         "standee": "standee:Standee",
         "token": "token:Token",
+        "track": "track:Track",
         "wall": "wall:Wall",
     },
 )
