@@ -11,6 +11,9 @@ FIGURES = Registry[type[Figure]](
         "by-players": "tables:ByPlayers",
         "components": "tables:Components",
         "die-faces": "tables:DieFaces",
+        "districts-example": "districts.example:DistrictsExample",
+        "field-example": "field.example:FieldExample",
+        "heights-example": "heights.example:HeightsExample",
         "maze-example": "maze.example:MazeExample",
         "seats": "tables:Seats",
         "setup": "setup:SetupFigure",
@@ -21,6 +24,9 @@ FIGURES = Registry[type[Figure]](
 VIEWS = Registry[type[LayoutView]](
     __name__,
     {
+        "districts": "districts.view:DistrictsView",
+        "heights": "heights.view:HeightsView",
+        "open-field": "field.view:FieldView",
         "wall-maze": "maze.view:MazeView",
     },
 )

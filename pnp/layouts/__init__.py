@@ -6,6 +6,9 @@ from pnp.registry import Registry
 MECHANISMS = Registry[type[Setup]](
     __name__,
     {
+        "districts": "districts.options:DistrictsSetup",
+        "heights": "heights.options:HeightsSetup",
+        "open-field": "openfield.options:FieldSetup",
         "wall-maze": "wallmaze.options:MazeSetup",
     },
 )

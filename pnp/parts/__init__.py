@@ -6,11 +6,17 @@ from pnp.registry import Registry
 KINDS = Registry[type[Part]](
     __name__,
     {
+        "cube": "cube:Cube",
         "die": "die:Die",
+        "envelope": "envelope:Envelope",
+        "field-board": "field_board:FieldBoard",
         "grid-board": "grid_board:GridBoard",
         "mat": "mat:Mat",
         "maze-board": "maze_board:MazeBoard",
         "pad": "pad:Pad",
+        "riser": "riser:Riser",
+        "ruler": "ruler:Ruler",
+        "spinner": "spinner:Spinner",
         "standee": "standee:Standee",
         "token": "token:Token",
         "track": "track:Track",

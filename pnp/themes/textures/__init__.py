@@ -8,9 +8,12 @@ from pnp.themes.textures.tiles import Texture
 TEXTURES = Registry[type[Texture]](
     __name__,
     {
+        "basalt": "basalt:Basalt",
+        "lacquer": "lacquer:Lacquer",
         "masonry": "masonry:Masonry",
         "plain": "tiles:Texture",
         "rock": "rock:Rock",
+        "sand": "sand:Sand",
     },
 )
 
