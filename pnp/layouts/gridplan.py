@@ -26,10 +26,12 @@ def squares_in(value: Any, size: GridSize) -> list[Square]:
 
 
 class GridPlan(Options):
-    """`blocks` is the size, in squares, of the equal blocks that bold borders mark out."""
+    """The squares of a board, and the equal blocks that bold borders mark out."""
 
     squares: Grid = GridSize(8, 8)
+    """How many columns and rows of squares, such as 9x9."""
     blocks: Grid | None = None
+    """The size in squares of each boldly bordered block; a large board is cut along them."""
 
     @field_validator("blocks")
     @classmethod

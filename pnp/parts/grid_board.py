@@ -29,15 +29,21 @@ def _joined(value: Any) -> Any:
 
 
 class Region(FaceOptions):
-    """Its colour tints each of its squares, and its icon and label are printed on each."""
+    """Some of a board's squares. Its colour tints each, and its icon and label go on each."""
 
     squares: Annotated[str, BeforeValidator(_joined)]
+    """Single squares, or rectangles by their opposite corners: e5, or a1:c3 g7:i9."""
 
 
 class GridBoard(GridPlan, Board):
+    """A board of squares, named from a1 at the top left."""
+
     rim: Length = 8.0
+    """The width of the border round the squares."""
     coordinates: Switch = True
+    """Whether the columns' letters and the rows' numbers are printed on the rim."""
     regions: dict[str, Region] = {}
+    """Named sets of squares to tint or mark. Where two overlap, the later one's tint shows."""
 
     @field_validator("regions")
     @classmethod
