@@ -105,7 +105,9 @@ class Setup(Options):
     """The `setup` section of a spec."""
 
     mechanism: str
+    """How starting layouts are made and judged, such as `wall-maze`."""
     cards: Annotated[int, whole(0, 1000)] = 12
+    """How many setup cards a build prints; 0 for none."""
 
     @abstractmethod
     def bind(self, table: Table) -> Mechanism:

@@ -21,11 +21,18 @@ _HEADING = 10.0
 
 
 class Area(FaceOptions):
+    """A group of like places on a mat, under one heading."""
+
     heading: str = ""
+    """The title above its places."""
     text: str = ""
+    """A line of small print under the heading."""
     row: Annotated[int, whole(1, 20)] = 1
+    """Which row of the mat it is in, from 1 at the top."""
     count: Count = Quantity(1)
+    """How many places it has: a number, or one such as `1 per player`."""
     for_: str | None = None
+    """A part to give a place for each piece of (one player's share), instead of a count."""
 
     def copies(self, design: Design) -> list[Copy]:
         count = Quantity(places_for(design, self.for_, one_seat=True)) if self.for_ else self.count
@@ -33,8 +40,12 @@ class Area(FaceOptions):
 
 
 class Mat(CountedPart):
+    """A mat of labelled places, for sorting dice or pieces."""
+
     size: Dimensions = Size(186, 100)
+    """Its width and height, such as `186x100mm`."""
     areas: tuple[Area, ...] = ()
+    """Its groups of places, from left to right along each row."""
 
     def references(self) -> Mapping[KeyPath, str]:
         return {("areas", i, "for"): area.for_ for i, area in enumerate(self.areas) if area.for_}

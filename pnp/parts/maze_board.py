@@ -12,7 +12,10 @@ from pnp.spec.values import Length
 
 
 class MazeBoard(MazePlan, Board):
+    """A board of rooms, with gutters between them for walls to stand in."""
+
     gutter: Length = 8.0
+    """The width of the channel that a wall stands in, and of the board's rim."""
 
     @property
     def room(self) -> float:

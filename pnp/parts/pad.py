@@ -24,8 +24,12 @@ _MOST_IN_A_ROW = 4
 
 
 class Pad(FaceOptions, CountedPart):
+    """A pad beside the board, with a place for each figure that is waiting."""
+
     for_: str
+    """The part whose pieces wait on it, by its name in this spec."""
     text: str = ""
+    """A line of small print under the label."""
 
     def references(self) -> Mapping[KeyPath, str]:
         return {("for",): self.for_}

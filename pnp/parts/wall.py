@@ -26,12 +26,20 @@ _USUAL_BOARD = {"room-spaces": "2", "kind": "maze-board"}
 
 
 class Wall(CountedPart):
+    """Walls for the gutters of a maze board."""
+
     style: Literal["standing", "flat"] = "standing"
+    """`standing` walls fold into glued tubes; `flat` ones are strips that need no glue."""
     height: Length = 15.0
+    """How tall a standing wall is."""
     length: Length | None = None
+    """How long a wall is. Left out, it is a little shorter than the side of a room."""
     thickness: Length | None = None
+    """How wide a wall is at its base. Left out, it fills the gutter."""
     colour: Colour | None = None
+    """The colour of its stones. Left out, it is the theme's stone."""
     icon: Icon | None = None
+    """A symbol on each side, to tell special walls from the rest."""
 
     def footprint(self, design: Design) -> Rect:
         board = design.first(MazeBoard) or MazeBoard.model_validate(_USUAL_BOARD)

@@ -33,16 +33,22 @@ _FORBIDDEN = "#c1121f"
 
 
 class MazeExample(MazePlan, Figure):
-    """The excerpt has a plan of its own, so that it stays true whatever the board's size."""
+    """A worked example on a small maze of its own, which stays true whatever the board's size."""
 
     room_spaces: Annotated[int, whole(1, 4)] = 1
+    """How many spaces lie along each side of a room."""
     doors: dict[str, str] | None = {}
+    """The room of each doorway to show, as in `{north: b1}`."""
     rim: Sides = ()
-    #: How many rows of rooms to show, if not all.
+    """The sides that end in the outer wall, as in `north west`."""
     rows: Annotated[int, whole(1, 26)] | None = None
+    """How many rows of rooms to show, if not all."""
     scenes: tuple[Scene, ...]
+    """The moments to show, side by side."""
     dice: Names = ()
+    """Dice to show below: numbers, or names of the die's faces."""
     throws: tuple[Throw, ...] = ()
+    """Each side's combat dice, to show below."""
 
     def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
         design = contents.design

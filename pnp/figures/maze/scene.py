@@ -25,20 +25,32 @@ Names = Annotated[tuple[str, ...], BeforeValidator(_spaced)]
 
 
 class Actor(Options):
-    """A figure. `at` is a space's column and row from 1; one past the edge is outside a doorway."""
+    """A figure in a scene, and what it does."""
 
     seat: SeatNumber = 1
+    """Whose it is, counting seats from 1."""
     at: tuple[Annotated[int, whole(0, 105)], Annotated[int, whole(0, 105)]]
+    """Its space as `[column, row]`, from 1. One past the edge is outside a doorway."""
     label: str = ""
+    """A letter for the caption to call it by."""
     facing: Side | None = None
+    """The side that it faces, shown by a point."""
     walk: Sides = ()
+    """Its steps, as in `south east east`."""
     steps: Annotated[int, whole(0, 1000)] | None = None
+    """How many steps of the walk to show, if not all."""
     passes_figures: Switch = False
+    """Whether it may walk through other figures."""
     blocked: Sides = ()
+    """The sides to mark with a cross, because a wall or a figure bars them."""
     attack: Side | None = None
+    """The side where it attacks an opponent."""
     helps: Side | None = None
+    """The side where the friend that it helps stands."""
     shoot: Side | None = None
+    """The direction of its shot, which is drawn up to the first wall."""
     beaten: Switch = False
+    """Whether to mark it as sent back."""
 
     @property
     def space(self) -> Square:
@@ -46,11 +58,18 @@ class Actor(Options):
 
 
 class Scene(Options):
+    """One moment of play."""
+
     title: str = ""
+    """A few words above it."""
     walls: Names = ()
+    """The walls that stand, as in `a1-b1 b2-c2`."""
     add: Names = ()
+    """Walls to show being built."""
     remove: Names = ()
+    """Walls to show being taken away."""
     figures: tuple[Actor, ...] = ()
+    """The figures in it."""
 
 
 @dataclass(frozen=True)

@@ -61,11 +61,17 @@ class MazePlan(Options):
     """A maze board without its sizes: all that layouts depend on."""
 
     sides: Range | None = None
+    """The shortest and longest side that the game allows, in rooms, such as `5-12`."""
     rooms: Grid = GridSize(7, 7)
+    """Columns and rows of rooms, such as `7x7`. Walls stand between rooms."""
     room_spaces: Annotated[int, whole(1, 4)] = 1
+    """How many spaces lie along each side of a room: 2 makes rooms of 2 by 2."""
     start: str | None = None
+    """The room where everyone begins, such as `a1`. No wall may touch it."""
     exit: str | None = None
+    """The walled-in room to reach from the start: a room, or `far corner` (the default)."""
     doors: dict[str, str] | None = None
+    """`middle` for a doorway in the middle of each side, or a room for each: `{north: c1}`."""
 
     @field_validator("rooms")
     @classmethod
@@ -141,10 +147,16 @@ def _parse_wall_counts(value: Any) -> dict[GridSize | None, WallCount]:
 
 
 class MazeSetup(Setup):
+    """Walls placed at random on a maze board, so that every player has a way through."""
+
     walls: Annotated[dict[GridSize | None, WallCount], PlainValidator(_parse_wall_counts)] = {}
+    """How many to place: `36`, `25%` of the gutters, or by board: `{6x6: 12, other: 25%}`."""
     allow_fewer: Switch = False
+    """Whether a layout with fewer walls than that is legal too."""
     style: Literal["pillars", "scatter", "maze", "symmetric"] = "pillars"
+    """How walls are drawn: one a pillar, anywhere, as a true maze, or alike from every side."""
     tolerance: Annotated[int, whole(0, 10_000)] = 0
+    """How many steps the seats' shortest routes may differ by in a fair layout."""
 
     def bind(self, table: Table) -> Mechanism:
         from pnp.layouts.wallmaze.maze import WallMaze
