@@ -25,6 +25,10 @@ class Build:
     folder: Path
     files: tuple[Path, ...]
     pages: Mapping[str, int]
+    #: What may print badly or may not be what was meant.
+    warnings: tuple[Problem, ...] = ()
+    #: For each table, the rows read and the pieces made.
+    notes: tuple[str, ...] = ()
 
 
 def build(
@@ -57,7 +61,11 @@ def build(
     ]
     files = publish(folder, _files(ready.name, composition, kinds, sheet), series)
     return Build(
-        folder, tuple(files), {name: len(d.pages) for name, d in composition.documents.items()}
+        folder,
+        tuple(files),
+        {name: len(d.pages) for name, d in composition.documents.items()},
+        composition.warnings,
+        ready._design.notes,
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from pnp.api.game import Game
-from pnp.api.preflight import check_pages, check_pieces
+from pnp.api.preflight import check_pages, check_pieces, piece_warnings
 from pnp.documents import setups
 from pnp.documents.kit import Kit, kit
 from pnp.drawing.scene import Document
@@ -26,6 +26,7 @@ USUAL_SEED = 1
 class Composition:
     documents: dict[str, Document]
     kit: Kit | None
+    warnings: tuple[Problem, ...]
 
 
 def paper_named(name: str) -> Paper:
@@ -69,7 +70,7 @@ def compose(
         problems += list(check_pages(design, documents, problems))
     if problems:
         raise RefusedError(*problems)
-    return Composition(documents, made)
+    return Composition(documents, made, (*design.warnings, *piece_warnings(design, pieces)))
 
 
 def _pieces(design: Design, paper: Paper) -> tuple[list[Piece], dict[str, Piece]]:

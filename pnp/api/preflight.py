@@ -23,6 +23,10 @@ def check_pieces(design: Design, pieces: Sequence[Piece], paper: Paper) -> list[
     ]
 
 
+def piece_warnings(design: Design, pieces: Sequence[Piece]) -> Iterator[Problem]:
+    return _flawed(design, pieces, fatal=False)
+
+
 def check_pages(
     design: Design, documents: Mapping[str, Document], known: Iterable[Problem] = ()
 ) -> Iterator[Problem]:
@@ -81,12 +85,12 @@ def _too_large(design: Design, pieces: Sequence[Piece], paper: Paper) -> Iterato
         )
 
 
-def _flawed(design: Design, pieces: Sequence[Piece]) -> Iterator[Problem]:
+def _flawed(design: Design, pieces: Sequence[Piece], *, fatal: bool = True) -> Iterator[Problem]:
     found: dict[str, dict[Problem, list[Piece]]] = {}
     seen: set[Group] = set()
     for piece in pieces:
         for flaw in dict.fromkeys(
-            f for art in (piece.art, piece.back) if art for f in flaws(art, seen)
+            f for art in (piece.art, piece.back) if art for f in flaws(art, seen, fatal=fatal)
         ):
             found.setdefault(piece.part, {}).setdefault(flaw, []).append(piece)
     for key, faults in found.items():

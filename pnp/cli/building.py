@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnp.cli.options import Command, paper_option, say, with_game
+from pnp.cli.options import Command, say, with_game
+from pnp.cli.printing import paper_option
 from pnp.problems import counted
 
 if TYPE_CHECKING:
@@ -76,6 +77,10 @@ def _write(game: "Game", **options: Any) -> None:
     from pnp.api import building
 
     done = building.build(game, **options)
+    for warning in done.warnings:
+        say(f"warning: {warning}")
+    for note in done.notes:
+        say(note)
     say(f"{game.title}: written to {done.folder}")
     for name, pages in done.pages.items():
         kinds = sorted({file.suffix[1:] for file in done.files if file.name.startswith(name)})

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnp.cli.options import json_option, paper_option, say, tolerance_option, with_game
+from pnp.cli.options import json_option, say, tolerance_option, with_game
+from pnp.cli.printing import paper_option
 from pnp.problems import InputError, Problem, RefusedError, counted
 
 if TYPE_CHECKING:
@@ -205,6 +206,9 @@ def _deliver(
 def _preflight(game: "Game", paper: str) -> None:
     from pnp.api.composing import USUAL_SEED, compose, paper_named
 
-    documents = compose(game, paper_named(paper), USUAL_SEED).documents
+    composition = compose(game, paper_named(paper), USUAL_SEED)
+    for warning in composition.warnings:
+        say(f"warning: {warning}")
+    documents = composition.documents
     pages = ", ".join(f"{name} {counted(len(d.pages), 'page')}" for name, d in documents.items())
     say(f"{game.title} is ready to build: {pages}.")

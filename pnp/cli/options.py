@@ -11,9 +11,6 @@ if TYPE_CHECKING:
 
 Command = Callable[..., None]
 
-paper_option = click.option(
-    "--paper", default="a4", metavar="a4|letter", show_default=True, help="Paper size."
-)
 json_option = click.option(
     "--json", "as_json", is_flag=True, help="Print JSON Lines, a line a layout."
 )

@@ -6,7 +6,6 @@ from dataclasses import replace
 from pnp.documents.flow import Block, Column, column_height, draw_column, paginate
 from pnp.documents.furniture import COLUMN_GAP, TITLE_BAND, masthead, text_frame
 from pnp.documents.typeset import INDENT, Typesetter, kept_together
-from pnp.drawing.fonts import FALLBACK
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Node, Path, Stroke, group, place
 from pnp.drawing.shapes import line, rectangle
@@ -15,7 +14,6 @@ from pnp.figures.contents import Contents
 from pnp.figures.pieces import part_picture
 from pnp.parts.part import Design
 from pnp.sheets.paper import Paper
-from pnp.themes.theme import BODY
 
 CHECK_LENGTH = 100
 _RULER = 10.0
@@ -111,7 +109,7 @@ def _advice(
             for b in setter.item(inner.paragraph(text))
         ]
         yield from kept_together([setter.heading(words(key), 14), *listed])
-    fonts = ", ".join(dict.fromkeys((design.theme.display, BODY, FALLBACK)))
+    fonts = ", ".join(design.theme.font_names)
     made_by = (
         words("cover.designed", game=spec.title, designer=spec.designer) if spec.designer else ""
     )

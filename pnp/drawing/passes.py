@@ -8,7 +8,7 @@ from pnp.drawing.colour import shade
 from pnp.drawing.fonts import Font
 from pnp.drawing.geometry import Rect, placement
 from pnp.drawing.glyphs import outline, positions
-from pnp.drawing.scene import Fill, Group, Node, Path, Text, group, place
+from pnp.drawing.scene import Fill, Group, Image, Node, Path, Text, group, place
 from pnp.drawing.shapes import points_of, transformed
 
 # Letters are stored this large, so that a writer's rounding cannot roughen them.
@@ -19,6 +19,8 @@ def bounds(node: Node) -> Rect | None:
     """A box that holds all of a node's ink, or None if it has none."""
     if isinstance(node, Text):
         return Rect(node.x, node.y - node.size, node.width, node.size * 1.3)
+    if isinstance(node, Image):
+        return node.box
     if isinstance(node, Path) and node.shape:
         return Rect.around(points_of(node.shape)).grown(node.stroke.width / 2 if node.stroke else 0)
     if not isinstance(node, Group):

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.fonts import Font
-from pnp.drawing.geometry import IDENTITY, Matrix, placement
+from pnp.drawing.geometry import IDENTITY, Matrix, Rect, placement
 from pnp.problems import Problem
 
 #: ("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) or ("Z",).
@@ -51,10 +52,19 @@ class Text:
 
 
 @dataclass(frozen=True, slots=True)
+class Image:
+    """A bitmap stretched over a box. Each bitmap is stored once per file."""
+
+    bitmap: Bitmap
+    box: Rect
+
+
+@dataclass(frozen=True, slots=True)
 class Flaw:
-    """Stands where something could not be drawn, for the preflight to find."""
+    """Stands where something could not be drawn, or not well, for the preflight to find."""
 
     problem: Problem
+    fatal: bool = True
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -67,7 +77,7 @@ class Group:
     shared: bool = False
 
 
-Node = Path | Text | Flaw | Group
+Node = Path | Text | Image | Flaw | Group
 
 
 @dataclass(frozen=True)
@@ -94,13 +104,14 @@ def place(node: Node, x: float = 0, y: float = 0, turn: float = 0, scale: float 
     return Group((node,), placement(x, y, turn, scale))
 
 
-def flaws(node: Node, seen: set[Group] | None = None) -> Iterator[Problem]:
+def flaws(node: Node, seen: set[Group] | None = None, *, fatal: bool = True) -> Iterator[Problem]:
     """The flaws in a scene; a shared group that is in `seen` is passed over."""
     seen = set() if seen is None else seen
     if isinstance(node, Flaw):
-        yield node.problem
+        if node.fatal == fatal:
+            yield node.problem
     elif isinstance(node, Group) and node not in seen:
         if node.shared:
             seen.add(node)
         for child in node.children:
-            yield from flaws(child, seen)
+            yield from flaws(child, seen, fatal=fatal)

@@ -6,11 +6,14 @@ from pnp.registry import Registry
 KINDS = Registry[type[Part]](
     __name__,
     {
+        "box": "box:Box",
+        "card": "card:Card",
         "cube": "cube:Cube",
         "die": "die:Die",
         "envelope": "envelope:Envelope",
         "field-board": "field_board:FieldBoard",
         "grid-board": "grid_board:GridBoard",
+        "hex-board": "hex_board:HexBoard",
         "mat": "mat:Mat",
         "maze-board": "maze_board:MazeBoard",
         "pad": "pad:Pad",

@@ -78,6 +78,8 @@ class Design:
     parts: Mapping[str, "Part"]
     mechanism: Mechanism | None = None
     setup_cards: int = 0
+    warnings: tuple[Problem, ...] = ()
+    notes: tuple[str, ...] = ()
 
     @property
     def seats(self) -> tuple[Seat, ...]:

@@ -67,6 +67,10 @@ class Theme(Options):
     def surface(self) -> Texture:
         return texture_named(self.texture)
 
+    @property
+    def font_names(self) -> list[str]:
+        return list(dict.fromkeys((self.display, BODY, FALLBACK)))
+
     def colour(self, name: str) -> str:
         """Raises ValueError, with a suggestion, for a name that is no colour."""
         if _HEX.fullmatch(name):

@@ -5,13 +5,15 @@ from io import BytesIO
 from typing import Any
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
+from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.colour import channels
 from pnp.drawing.fonts import FALLBACK, Font, font
 from pnp.drawing.geometry import IDENTITY, PT
-from pnp.drawing.scene import Document, Group, Node, Path, Stroke, Text
+from pnp.drawing.scene import Document, Group, Image, Node, Path, Stroke, Text
 from pnp.writers.numbers import number, numbers, outline_text
 
 _SEGMENTS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
@@ -33,8 +35,8 @@ class _Writer:
     def __init__(self, file: BytesIO, document: Document) -> None:
         self.document = document
         self.fonts: dict[Font, str] = {}
-        self.forms: dict[Group, str] = {}
-        self.undrawn: list[Group] = []
+        self.forms: dict[Group | Bitmap, str] = {}
+        self.undrawn: list[Group | Bitmap] = []
         self.canvas: Any = Canvas(
             file,
             invariant=1,
@@ -66,7 +68,10 @@ class _Writer:
             shared = self.undrawn.pop()
             reach = _FORM_REACH
             canvas.beginForm(self.forms[shared], -reach, -reach, reach, reach)
-            self.draw_group(shared)
+            if isinstance(shared, Bitmap):
+                canvas.drawImage(ImageReader(BytesIO(shared.data)), 0, 0, 1, 1, mask="auto")
+            else:
+                self.draw_group(shared)
             canvas.endForm()
         canvas.save()
 
@@ -82,12 +87,22 @@ class _Writer:
         elif isinstance(node, Text):
             self.draw_text(node)
         elif isinstance(node, Group) and node.shared:
-            if node not in self.forms:
-                self.forms[node] = f"f{len(self.forms)}"
-                self.undrawn.append(node)
-            self.canvas.doForm(self.forms[node])
+            self.draw_form(node)
         elif isinstance(node, Group):
             self.draw_group(node)
+        elif isinstance(node, Image):
+            box = node.box
+            self.canvas.addLiteral(
+                f"q {numbers((box.width, 0, 0, -box.height, box.x, box.bottom))} cm"
+            )
+            self.draw_form(node.bitmap)
+            self.canvas.addLiteral("Q")
+
+    def draw_form(self, shared: Group | Bitmap) -> None:
+        if shared not in self.forms:
+            self.forms[shared] = f"f{len(self.forms)}"
+            self.undrawn.append(shared)
+        self.canvas.doForm(self.forms[shared])
 
     def draw_group(self, node: Group) -> None:
         emit = self.canvas.addLiteral

@@ -1,15 +1,17 @@
 """SVG, through svgwrite. Text is written as outlines, so no font need be installed."""
 
+from base64 import b64encode
 from functools import cache
 from io import StringIO
 from typing import Any
 
 import svgwrite
 
+from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.fonts import Font
 from pnp.drawing.geometry import IDENTITY, placement
 from pnp.drawing.glyphs import outline, positions
-from pnp.drawing.scene import Group, Node, Page, Path, Shape, Text
+from pnp.drawing.scene import Group, Image, Node, Page, Path, Shape, Text
 from pnp.drawing.shapes import transformed
 from pnp.writers.numbers import number, numbers, outline_text
 
@@ -31,7 +33,7 @@ class _Writer:
             size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
         )
         self.drawing.set_desc(title="".join(filter(str.isprintable, title)))
-        self.ids: dict[Group | Shape | tuple[Font, str], str] = {}
+        self.ids: dict[Group | Bitmap | Shape | tuple[Font, str], str] = {}
         self.drawing.add(self.drawing.rect(size=(width, height), fill="#ffffff"))
         self.draw(page.art, self.drawing)
 
@@ -48,6 +50,17 @@ class _Writer:
             parent.add(self.drawing.use(f"#{self.ids[node]}"))
         elif isinstance(node, Group):
             self.draw_group(node, parent)
+        elif isinstance(node, Image):
+            parent.add(self.image(node))
+
+    def image(self, image: Image) -> Any:
+        bitmap, box = image.bitmap, image.box
+        if bitmap not in self.ids:
+            data = f"data:image/{bitmap.kind};base64,{b64encode(bitmap.data).decode()}"
+            size = bitmap.width, bitmap.height
+            self.drawing.defs.add(self.drawing.image(data, size=size, id=self.new_id(bitmap)))
+        onto = (box.width / bitmap.width, 0, 0, box.height / bitmap.height, box.x, box.y)
+        return self.drawing.use(f"#{self.ids[bitmap]}", transform=f"matrix({numbers(onto, 7)})")
 
     def draw_group(self, node: Group, parent: Any) -> None:
         attributes = {}
@@ -74,7 +87,7 @@ class _Writer:
             run.add(self.drawing.use(f"#{self.ids[key]}", x=round(offset * _EM)))
         return run
 
-    def new_id(self, key: Group | Shape | tuple[Font, str]) -> str:
+    def new_id(self, key: Group | Bitmap | Shape | tuple[Font, str]) -> str:
         return self.ids.setdefault(key, f"i{len(self.ids)}")
 
 
