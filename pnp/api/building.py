@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
+from typing import Unpack
 
-from pnp.api.composing import DOCUMENTS, USUAL_SEED, Composition, compose, paper_named
+from pnp.api.composing import DOCUMENTS, USUAL_SEED, Composition, compose
 from pnp.api.game import GameLike, loaded
+from pnp.api.printing import PrintOptions, print_settings
 from pnp.documents.kit import Kit
 from pnp.output import File, numbered, publish
 from pnp.problems import InputError, Problem, excerpt, suggest
@@ -36,9 +38,9 @@ def build(
     out: str | PathLike[str] = "output",
     *,
     formats: Iterable[str] = ("pdf", "svg"),
-    paper: str = "a4",
     seed: int = USUAL_SEED,
     documents: Iterable[str] = DOCUMENTS,
+    **options: Unpack[PrintOptions],
 ) -> Build:
     """Write the kit, rulebook and setup cards under `out/<the game's name>/`.
 
@@ -46,8 +48,8 @@ def build(
     nothing written, if the preflight fails.
     """
     wanted, kinds = _chosen(documents, DOCUMENTS, "document"), _chosen(formats, FORMATS, "format")
-    sheet, ready = paper_named(paper), loaded(game)
-    composition = compose(ready, sheet, seed, wanted)
+    printing, ready = print_settings(**options), loaded(game)
+    composition = compose(ready, printing, seed, wanted)
     if not composition.documents:
         message = f"{ready.title} has no {' or '.join(wanted)} to write."
         mend = "A rulebook needs 'rules:' in the spec, and setup cards need 'setup:'."
@@ -59,7 +61,7 @@ def build(
         for kind in kinds
         if kind != "pdf"
     ]
-    files = publish(folder, _files(ready.name, composition, kinds, sheet), series)
+    files = publish(folder, _files(ready.name, composition, kinds, printing.paper), series)
     return Build(
         folder,
         tuple(files),

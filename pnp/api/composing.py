@@ -16,6 +16,7 @@ from pnp.parts.piece import Piece
 from pnp.parts.strips import joining_strips
 from pnp.problems import InputError, Place, Problem, RefusedError, excerpt, suggest
 from pnp.sheets.paper import PAPERS, Paper
+from pnp.sheets.printing import Printing
 from pnp.sheets.splitting import split
 
 DOCUMENTS = ("kit", "rulebook", "setups")
@@ -37,9 +38,10 @@ def paper_named(name: str) -> Paper:
 
 
 def compose(
-    game: Game, paper: Paper, seed: int, wanted: Collection[str] = DOCUMENTS
+    game: Game, printing: Printing | Paper, seed: int, wanted: Collection[str] = DOCUMENTS
 ) -> Composition:
     """Raises RefusedError with everything that the preflight found."""
+    paper = printing if isinstance(printing, Paper) else printing.paper
     design, source = game._design, game._source
     pieces, wholes = _pieces(design, paper)
     problems = check_pieces(design, pieces, paper)

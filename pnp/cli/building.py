@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pnp.cli.options import Command, say, with_game
-from pnp.cli.printing import paper_option
+from pnp.cli.printing import with_printing
 from pnp.problems import counted
 
 if TYPE_CHECKING:
     from pnp.api.game import Game
+    from pnp.api.printing import PrintOptions
 
 
 def _writing_options(command: Command) -> Command:
@@ -39,7 +40,6 @@ def _writing_options(command: Command) -> Command:
             show_default=True,
             help="Picks the setups.",
         ),
-        paper_option,
     )
     for option in reversed(options):
         command = option(command)
@@ -60,6 +60,7 @@ def list_games() -> None:
 @click.command()
 @with_game
 @_writing_options
+@with_printing
 def build(game: "Game", **options: Any) -> None:
     """Write a game's kit, rulebook and setup cards."""
     _write(game, **options)
@@ -68,15 +69,16 @@ def build(game: "Game", **options: Any) -> None:
 @click.command()
 @with_game
 @_writing_options
+@with_printing
 def rules(game: "Game", **options: Any) -> None:
     """Write just the rulebook."""
     _write(game, documents=["rulebook"], **options)
 
 
-def _write(game: "Game", **options: Any) -> None:
+def _write(game: "Game", printing: "PrintOptions", **options: Any) -> None:
     from pnp.api import building
 
-    done = building.build(game, **options)
+    done = building.build(game, **options, **printing)
     for warning in done.warnings:
         say(f"warning: {warning}")
     for note in done.notes:

@@ -1,7 +1,48 @@
 """The options of every command that prints or preflights."""
 
+from functools import wraps
+from typing import Any
+
 import click
+
+from pnp.cli.options import Command
 
 paper_option = click.option(
     "--paper", default="a4", metavar="a4|letter", show_default=True, help="Paper size."
 )
+
+_OPTIONS = {
+    "paper": (
+        "SIZE",
+        "a4, letter, a3, a5, legal, tabloid, or a size such as 200x280mm.  [default: a4]",
+    ),
+    "ink": ("full|low|mono", "Low drops the fills; mono is greys only.  [default: full]"),
+    "backs": (
+        "MODE",
+        "How two-sided pieces get their backs: fold, duplex (long edge), duplex-short or "
+        "separate.  [default: fold]",
+    ),
+    "printer": ("PROFILE", "Correct for a printer, as measured with 'pnp calibrate'."),
+    "margin": ("LENGTH", "Left unprinted at each edge.  [default: 6mm]"),
+    "bleed": ("LENGTH", "How far art runs past a cut, up to 3mm.  [default: 2mm]"),
+    "gap": ("LENGTH", "Set rectangles apart, each with its own bleed.  [default: 0mm]"),
+    "marks": ("lines|corners|none", "How cuts are marked.  [default: lines]"),
+}
+
+
+def with_printing(command: Command) -> Command:
+    """Adds the print options, and hands the command those given as one mapping, `printing`."""
+
+    @wraps(command)
+    def run(*arguments: Any, **options: Any) -> None:
+        given = {name: value for name in _OPTIONS if (value := options.pop(name)) is not None}
+        command(*arguments, printing=given, **options)
+
+    for name in reversed(_OPTIONS):
+        run = print_option(name)(run)
+    return run
+
+
+def print_option(name: str) -> Any:
+    metavar, text = _OPTIONS[name]
+    return click.option(f"--{name}", metavar=metavar, help=text)

@@ -14,15 +14,30 @@ class Paper:
     name: str
     width: float
     height: float
+    margin: float = MARGIN
+    #: The share of each side that may be used. A page that is to be stretched, for a printer
+    #: that prints small, must still stay out of the margins.
+    usable: tuple[float, float] = (1, 1)
+
+    @property
+    def box(self) -> Rect:
+        return Rect(0, 0, self.width, self.height)
 
     @property
     def printable(self) -> Rect:
-        return Rect(0, 0, self.width, self.height).inset(MARGIN)
+        inner = self.box.inset(self.margin)
+        across, down = self.usable
+        return inner.inset(inner.width * (1 - across) / 2, inner.height * (1 - down) / 2)
 
     @property
     def area(self) -> Rect:
         """Where pieces may go."""
         return self.printable._replace(height=self.printable.height - CAPTION)
+
+    @property
+    def tall_area(self) -> Rect:
+        """Where pieces may go if the caption runs up the right-hand side."""
+        return self.printable._replace(width=self.printable.width - CAPTION)
 
     @property
     def caption(self) -> Rect:
@@ -36,4 +51,11 @@ class Paper:
         )
 
 
-PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper("Letter", 215.9, 279.4)}
+PAPERS = {
+    "a4": Paper("A4", 210, 297),
+    "letter": Paper("Letter", 215.9, 279.4),
+    "a3": Paper("A3", 297, 420),
+    "a5": Paper("A5", 148, 210),
+    "legal": Paper("Legal", 215.9, 355.6),
+    "tabloid": Paper("Tabloid", 279.4, 431.8),
+}

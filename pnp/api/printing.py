@@ -1,0 +1,119 @@
+"""Read the print options that people give, and check them."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Any, TypedDict, Unpack
+
+from pnp.parts.piece import ART_BLEED
+from pnp.problems import InputError, Place, Problem, excerpt, suggest
+from pnp.sheets.paper import PAPERS, Paper
+from pnp.sheets.printer import Printer
+from pnp.sheets.printing import BACKS, INKS, MARKS, Printing
+from pnp.spec.values import parse_length, parse_size
+
+WIDEST_MARGIN = 25.0
+WIDEST_GAP = 20.0
+SHORTEST_SIDE = 90.0
+LONGEST_SIDE = 1200.0
+
+
+class PrintOptions(TypedDict, total=False):
+    """A length is a number of millimetres, or text with a unit such as '0.25in'."""
+
+    #: a4 (the default), letter, a3, a5, legal, tabloid, or a size such as '200x280mm'.
+    paper: str
+    #: Left unprinted at each edge; 6 mm by default.
+    margin: float | str
+    #: How far art runs past a cut; 2 mm by default.
+    bleed: float | str
+    #: Between rectangles; by default they share their cuts.
+    gap: float | str
+    #: lines (the default), corners or none.
+    marks: str
+    #: fold (the default), duplex, duplex-short or separate.
+    backs: str
+    #: full (the default), low or mono.
+    ink: str
+    #: The path of a profile that `pnp calibrate` wrote.
+    printer: str | PathLike[str] | None
+
+
+def print_settings(**options: Unpack[PrintOptions]) -> Printing:
+    """Raises InputError with every option that will not do."""
+    readers: dict[str, Callable[[Any], Any]] = {
+        "paper": _paper,
+        "margin": lambda value: _length(value, WIDEST_MARGIN),
+        "bleed": lambda value: _length(value, ART_BLEED),
+        "gap": lambda value: _length(value, WIDEST_GAP),
+        "marks": lambda value: _one_of(value, MARKS),
+        "backs": lambda value: _one_of(value, BACKS),
+        "ink": lambda value: _one_of(value, INKS),
+        "printer": _printer,
+    }
+    read, problems = {}, []
+    for name, value in options.items():
+        if name not in readers:
+            raise TypeError(f"There is no option {name!r}. {suggest(name, readers)}")
+        try:
+            if value is not None:
+                read[name] = readers[name](value)
+        except ValueError as error:
+            problems.append(Problem("usage", str(error), "", Place(f"--{name}")))
+        except InputError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(*problems)
+    margin = read.pop("margin", None)
+    printing = Printing(**read)
+    paper = printing.paper
+    across, down = printing.printer.scale_on(paper.width, paper.height)
+    paper = replace(
+        paper,
+        margin=paper.margin if margin is None else margin,
+        usable=(min(1, across), min(1, down)),
+    )
+    return replace(printing, paper=paper)
+
+
+def _paper(value: object) -> Paper:
+    text = str(value).strip().lower()
+    if text in PAPERS:
+        return PAPERS[text]
+    if not text[:1].isdigit():
+        raise ValueError(
+            f"There is no paper {excerpt(text)}. {suggest(text, PAPERS)} "
+            "A size such as 200x280mm works too."
+        )
+    width, height = (round(side, 3) for side in parse_size(text))
+    if not all(SHORTEST_SIDE <= side <= LONGEST_SIDE for side in (width, height)):
+        raise ValueError(
+            f"{width:g} x {height:g} mm will not do. "
+            f"Give sides of {SHORTEST_SIDE:g} to {LONGEST_SIDE:g} mm."
+        )
+    return Paper(f"{width:g} × {height:g} mm", width, height)
+
+
+def _length(value: object, most: float) -> float:
+    text = str(value).strip()
+    try:
+        length = float(text.replace(",", "."))
+    except ValueError:
+        length = -1 if text.startswith("-") else parse_length(text)
+    if not 0 <= length <= most:
+        raise ValueError(f"{excerpt(text)} is out of range. Give 0 to {most:g}mm.")
+    return length
+
+
+def _one_of(value: object, choices: Collection[str]) -> str:
+    word = str(value).strip().lower()
+    if word not in choices:
+        raise ValueError(f"{excerpt(word)} is not a choice here. {suggest(word, choices)}")
+    return word
+
+
+def _printer(path: str | PathLike[str]) -> Printer:
+    from pnp.sheets.profiles import read_profile
+
+    return read_profile(Path(path))
