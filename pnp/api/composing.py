@@ -78,8 +78,8 @@ def compose(
 def _pieces(design: Design, paper: Paper) -> tuple[list[Piece], dict[str, Piece]]:
     pieces: list[Piece] = []
     wholes = {}
-    for key, part in design.parts.items():
-        for piece in part.pieces(design, key):
+    for key in design.parts:
+        for piece in design.pieces(key):
             sections = split(piece, paper)
             pieces += sections
             if len(sections) > 1:

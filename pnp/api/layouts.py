@@ -116,8 +116,12 @@ def mechanism_for(game: Game, players: int) -> Mechanism:
 
 def _players(game: Game, entry: Entry) -> int:
     written = entry.fields.get("players")
-    if game._asked is not None or written is None:
+    if game._asked is not None:
         return game.players
+    if written is None:
+        mechanism = mechanism_of(game._design)
+        shown = mechanism.seated(complete(entry, mechanism))
+        return shown if shown and game._design.player_range.holds(shown) else game.players
     try:
         return parse_whole(str(written), *game._design.player_range)
     except ValueError as error:

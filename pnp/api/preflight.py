@@ -51,6 +51,12 @@ def _shortages(design: Design, pieces: Sequence[Piece]) -> Iterator[Problem]:
         )
     printed = Counter(piece.kind for piece in pieces)
     for kind, needed in design.mechanism.needs().items() if design.mechanism else ():
+        if (key := kind.removeprefix("parts.")) != kind:
+            if (made := sum(piece.part == key for piece in pieces)) < needed:
+                message = f"the kit has {made}, and the setup needs {needed}."
+                mend = f"Raise parts.{key}.count to {needed} or more."
+                yield design.fault("shortage", f"{key}.count", message, mend)
+            continue
         if printed[kind] >= needed:
             continue
         message = f"the kit has {counted(printed[kind], kind)}, and the setup needs {needed}."

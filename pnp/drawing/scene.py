@@ -94,6 +94,8 @@ class Document:
     author: str
     language: str
     pages: tuple[Page, ...]
+    #: The edge that its sheets turn on, 'long' or 'short', if it is to be printed on both sides.
+    flip: str | None = None
 
 
 def group(nodes: Iterable[Node], clip: Shape | None = None, *, shared: bool = False) -> Group:

@@ -82,7 +82,7 @@ class Mechanism(ABC):
 
     @abstractmethod
     def needs(self) -> Mapping[str, int]:
-        """How many pieces of each kind a setup puts on the table."""
+        """How many pieces a setup puts on the table: of each kind, or of a part as `parts.KEY`."""
 
     @abstractmethod
     def facts(self) -> Mapping[str, object]:
@@ -91,6 +91,10 @@ class Mechanism(ABC):
     def graded(self, layout: Layout, style: str | None) -> Layout:
         """A judged layout with the style and grade that its card shows."""
         return layout
+
+    def seated(self, entry: Entry) -> int | None:
+        """How many players a complete entry shows by itself, if it does."""
+        return None
 
     def classics(self) -> list[Layout]:
         """Layouts that lead every set of cards, such as the designer's own start."""

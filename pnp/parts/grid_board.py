@@ -84,7 +84,7 @@ class GridBoard(GridPlan, Board):
             height=self.box.height,
             art=self.art(design),
             stock=self.stock,
-            seams=Seams(*seams),
+            seams=Seams(next(seams), next(seams), self.rim),
         )
 
     def facts(self, design: Design, key: str) -> Mapping[str, object]:

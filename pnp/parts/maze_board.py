@@ -59,7 +59,7 @@ class MazeBoard(MazePlan, Board):
             height=self.box.height,
             art=board_art(self, design),
             stock=self.stock,
-            seams=Seams(*map(self._seams, self.rooms)),
+            seams=Seams(self._seams(self.rooms.columns), self._seams(self.rooms.rows), self.gutter),
         )
 
     def facts(self, design: Design, key: str) -> Mapping[str, object]:

@@ -91,6 +91,10 @@ class Design:
     def first(self, kind: type[Kind]) -> Kind | None:
         return next(iter(self.every(kind).values()), None)
 
+    def pieces(self, key: str) -> Iterator[Piece]:
+        """What one part prints."""
+        return self.parts[key].pieces(self, key)
+
     def deal(self, count: Quantity, total: int) -> Iterator[Copy]:
         """`total` copies, of which each seat gets its share if the count is per player."""
         each = count.number
@@ -171,6 +175,8 @@ class CountedPart(Part):
         stated = self.stated(design.players)
         if not (self.count.at_least and design.mechanism):
             return stated
+        if (needed := design.mechanism.needs().get(f"parts.{key}")) is not None:
+            return max(stated, needed)
         others = sum(
             part.stated(design.players)
             for other, part in design.every(type(self)).items()

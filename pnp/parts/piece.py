@@ -17,6 +17,11 @@ class Seams(NamedTuple):
 
     xs: tuple[float, ...]
     ys: tuple[float, ...]
+    #: The width of a border that is not played on, where the seams can be lettered.
+    rim: float = 0
+    #: A glue tab for the end of each section of a single row, and its length. Else strips join.
+    tab: Group | None = None
+    lap: float = 0
 
 
 class Section(NamedTuple):

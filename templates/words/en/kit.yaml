@@ -82,10 +82,10 @@ assembly:
     **Cut** on solid lines and **fold** on dashed ones, always with the print on the outside.
     Score the dashed lines before you cut a sheet apart: run an empty ballpoint pen along a ruler.
   board:
-    1: Cut out each section on its solid line. Use the letters and numbers to put them in order.
-    2: Push the sections tight together. Hold them with a little tape and turn them face down.
+    1: Cut out each section on its solid line. Edges that meet have the same letter.
+    2: Match the letters, turn the sections face down, and push them tight together.
     3: Glue a joining strip over each seam, blank side down, with both its points on the seam.
-    4: Let it dry under a book, turn it over and peel off the tape.
+    4: Let it dry under a book, then turn it over.
   wall:
     1: Score a whole row at once, then cut the pieces apart.
     2: Crease the three dashed lines firmly.
