@@ -15,13 +15,14 @@ from pnp.figures.figure import LayoutView, Score
 from pnp.figures.maze.tableau import tableau
 from pnp.figures.pieces import seat_disc
 from pnp.layouts.layout import Layout
-from pnp.layouts.squares import SIDES, Square, beside, square_name
+from pnp.layouts.squares import OPPOSITE, SIDES, Square, beside, square_name
 from pnp.layouts.wallmaze.goals import seat_sides
 from pnp.layouts.wallmaze.grid import MazeGrid
 from pnp.parts.maze_board import MazeBoard
 from pnp.parts.part import Design, Seat
 
 _COORDINATES = 5.0
+_DISC = 3.2
 _SMALLEST_NAMED_CELL = 7.0
 
 
@@ -49,6 +50,16 @@ class _Plan:
             y + abs(across) * half,
         )
 
+    def on_rim(self, point: Point, side: str) -> Point:
+        """Straight out from a point to one side of the board."""
+        (x, y), frame = point, self.frame
+        return {
+            "north": (x, frame.y),
+            "south": (x, frame.bottom),
+            "east": (frame.right, y),
+            "west": (frame.x, y),
+        }[side]
+
     def gutter(self, wall: int, short_by: float) -> tuple[Point, Point]:
         one, other = self.grid.gutters[wall]
         return self.side(one, "east" if one[1] == other[1] else "south", short_by)
@@ -67,9 +78,11 @@ class MazeView(LayoutView):
         plan = _Plan(
             grid, Rect.centred(box.centre, cell * grid.size.columns, cell * grid.size.rows), cell
         )
+        # Routes run through the middles of spaces, where a room's name may be.
+        crossed = routes and grid.room_spaces % 2 == 1
         return group(
             [
-                *self._rooms(plan, named=cell >= _SMALLEST_NAMED_CELL and not routes),
+                *self._rooms(plan, named=cell >= _SMALLEST_NAMED_CELL and not crossed),
                 *(self._routes(plan, layout) if routes else ()),
                 *self._walls(plan, layout),
                 *self._rim(plan),
@@ -150,11 +163,14 @@ class MazeView(LayoutView):
         gap = plan.side(room, side, plan.cell * 0.06)
         yield Path(line(*gap), stroke=Stroke(tint(theme.palette.doorway, 0.55), 1.2))
         x, y = between(*gap)
+        radius = min(_DISC, plan.cell * 0.62)
         if seat := self.entrances.get(side):
-            yield seat_disc(seat, (x + across * 1.6, y + down * 1.6), 3.2, theme)
+            out = max(radius / 2, _DISC + 0.6 - radius)
+            yield seat_disc(seat, (x + across * out, y + down * out), radius, theme)
         else:
             ends = (x - across * 1.2, y - down * 1.2), (x + across * 4.2, y + down * 4.2)
-            yield Path(arrow(*ends, 3, both_ways=True), Fill(theme.palette.doorway, "symbol"))
+            shape = arrow(*ends, min(3, radius), both_ways=True)
+            yield Path(shape, Fill(theme.palette.doorway, "symbol"))
 
     def _ends(self, plan: _Plan) -> Iterator[Node]:
         palette, words = self.design.theme.palette, self.design.words
@@ -171,6 +187,7 @@ class MazeView(LayoutView):
         span, routes = plan.grid.room_spaces, layout.proof["routes"]
         seats: dict[str, Seat] = {seat.name: seat for seat in self.design.seats}
         width = plan.cell * (0.045 if len(routes) > 1 else 0.09)
+        sides = {seat.name: side for side, seat in self.entrances.items()}
         for index, route in enumerate(routes):
             # Routes share corridors, so each keeps a lane of its own.
             lane = (index - (len(routes) - 1) / 2) * width * 1.25
@@ -185,6 +202,10 @@ class MazeView(LayoutView):
             if seat is None:
                 points[0] = between(points[0], points[1], 0.4)
                 points[-1] = between(points[-1], points[-2], 0.4)
+            else:
+                side = sides[seat.name]
+                points.insert(0, plan.on_rim(points[0], side))
+                points.append(plan.on_rim(points[-1], OPPOSITE[side]))
             colour = seat.colour if seat else self.design.theme.palette.accent
             yield Path(
                 rounded(points, plan.cell * 0.15, closed=False),
