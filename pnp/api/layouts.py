@@ -1,7 +1,8 @@
 """Generate and check layouts."""
 
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -13,7 +14,16 @@ from pnp.layouts.files import MOST_LAYOUT_BYTES, complete, read_entries
 from pnp.layouts.layout import Layout
 from pnp.layouts.mechanism import GRADES, Entry, Mechanism, Request
 from pnp.layouts.search import search
-from pnp.problems import InputError, Place, Problem, excerpt, suggest
+from pnp.problems import (
+    InputError,
+    Place,
+    PnpError,
+    Problem,
+    RefusedError,
+    counted,
+    excerpt,
+    suggest,
+)
 from pnp.spec.files import read_text
 from pnp.spec.values import Span, parse_span, parse_whole
 
@@ -87,27 +97,51 @@ def entries_in_file(game: Game, path: Path) -> Iterator[Entry]:
 
 
 def entries_named(game: Game, name: str) -> Iterator[Entry]:
-    """The layouts in a file; or, if there is no such file and it looks like one, in a code."""
-    if not _is_file(name) and looks_like_code(name):
-        return iter([Entry({"code": name})])
+    """The layouts in a file; or, if there is no such file, a layout or a code typed in full."""
+    if not _is_file(name) and "." not in name:
+        if typed := mechanism_of(game._design).read_freehand(name, "typed"):
+            return iter(typed)
+        if looks_like_code(name):
+            return iter([Entry({"code": name})])
     return entries_in_file(game, Path(name))
 
 
 def judge(game: Game, entry: Entry, *, fair: bool = False, tolerance: int | None = None) -> Layout:
-    mechanism = mechanism_for(game, _players(game, entry))
-    layout = mechanism.judge(complete(entry, mechanism), tolerance)
+    try:
+        mechanism = mechanism_for(game, _players(game, entry))
+        layout = mechanism.judge(complete(entry, mechanism), tolerance)
+    except InputError as error:
+        raise InputError(
+            *(_with_players(game, entry, p.at(entry.place)) for p in error.problems)
+        ) from None
     if fair and layout.solvable and not layout.fair:
         return replace(layout, problems=(*layout.problems, mechanism.unfairness(layout, tolerance)))
     return layout
 
 
-def rebuild(game: Game, entry: Entry, style: str | None, tolerance: int | None) -> Layout:
-    """A stored layout as its card shows it. A saved style counts unless another is asked for."""
-    layout = judge(game, entry, tolerance=tolerance)
-    saved = entry.fields.get("style")
-    return mechanism_for(game, layout.players).graded(
-        layout, style or (str(saved) if saved else None)
-    )
+def rebuild(
+    game: Game, entries: Iterable[Entry], style: str | None, tolerance: int | None
+) -> list[Layout]:
+    """Stored layouts as their cards show them. A saved style counts unless another is asked for.
+
+    Raises RefusedError, with every fault of every layout, unless all can be played.
+    """
+    layouts, faults = [], []
+    for entry in entries:
+        layout = judge(game, entry, tolerance=tolerance)
+        faults += [problem.at(entry.place) for problem in layout.problems]
+        if layout.problems and (players := _players_that_suit(game, entry)):
+            message = f"This layout works for {counted(players, 'player')}."
+            faults.append(Problem("players", message, f"Use --players {players}.", entry.place))
+        saved = entry.fields.get("style")
+        try:
+            mechanism = mechanism_for(game, layout.players)
+            layouts.append(mechanism.graded(layout, style or (str(saved) if saved else None)))
+        except InputError as error:
+            raise InputError(*(p if style else p.at(entry.place) for p in error.problems)) from None
+    if faults:
+        raise RefusedError(*faults)
+    return layouts
 
 
 def mechanism_for(game: Game, players: int) -> Mechanism:
@@ -126,6 +160,22 @@ def _players(game: Game, entry: Entry) -> int:
         return parse_whole(str(written), *game._design.player_range)
     except ValueError as error:
         raise InputError(Problem("value", f"players: {error}", "", entry.place)) from None
+
+
+def _with_players(game: Game, entry: Entry, problem: Problem) -> Problem:
+    if problem.kind == "code-grid" and (players := _players_that_suit(game, entry)):
+        return replace(problem, mend=f"Use --players {players}.")
+    return problem
+
+
+def _players_that_suit(game: Game, entry: Entry) -> int | None:
+    """The most players for whom a layout is sound: a code does not say whom it was drawn for."""
+    for players in reversed(game._design.player_range.numbers()):
+        with suppress(PnpError):
+            mechanism = mechanism_for(game, players)
+            if mechanism.judge(complete(entry, mechanism)).solvable:
+                return players
+    return None
 
 
 def _span(steps: int | tuple[int, int] | str | None) -> Span | None:

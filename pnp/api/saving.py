@@ -18,6 +18,9 @@ def save(
 ) -> list[Path]:
     """The suffix picks the form. Several cards as SVG or PNG become numbered files."""
     kind = path.suffix.lower().removeprefix(".")
+    if path.resolve() == game._source.path.resolve():
+        mend = "Choose another name for the layouts."
+        raise InputError(Problem("usage", "This is the game's own spec.", mend, Place(str(path))))
     if kind in _RECORDS:
         chunks = (text.encode() for text in _RECORDS[kind](layouts))
         return publish(path.parent, [(path.name, chunks)])

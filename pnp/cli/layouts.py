@@ -9,7 +9,7 @@ import click
 
 from pnp.cli.options import json_option, say, tolerance_option, with_game
 from pnp.cli.printing import paper_option
-from pnp.problems import InputError, Problem, RefusedError, counted
+from pnp.problems import InputError, Problem, counted
 
 if TYPE_CHECKING:
     from pnp.api.game import Game
@@ -38,14 +38,20 @@ _SEARCH_FLAGS = {
     "--seed", type=click.IntRange(min=0), metavar="N", help="Draw the same layouts again."
 )
 @click.option(
-    "--style", metavar="NAME", help="pillars, scatter, maze or symmetric.  [default: the spec's]"
+    "--style",
+    metavar="NAME",
+    help="One of the game's ways of setting up: pillars, scatter, maze or symmetric for walls; "
+    "rough or flat for terrain; attack, defence or either for districts.  "
+    "[default: the spec's]",
 )
 @tolerance_option
-@click.option("--steps", metavar="N[-M]", help="The length of every seat's shortest route.")
+@click.option(
+    "--steps", metavar="N[-M]", help="In a maze, the length of every seat's shortest route."
+)
 @click.option(
     "--difficulty",
     type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
-    help="Only layouts of this grade.",
+    help="Only layouts of this grade, in a game that has grades.",
 )
 @click.option(
     "--tries",
@@ -60,7 +66,7 @@ _SEARCH_FLAGS = {
     metavar="FILE",
     help="Take the layouts from a file ('-' for standard input).",
 )
-@click.option("--routes", is_flag=True, help="Show the shortest routes too.")
+@click.option("--routes", is_flag=True, help="Show the proof too.")
 @json_option
 @click.option(
     "--out",
@@ -99,19 +105,14 @@ def layout(
             given = "--from" if code is None else "--code"
             raise click.UsageError(f"{given} gives the layouts, so it cannot go with {clash}.")
         entries = [Entry({"code": code})] if source is None else _entries(game, source)
-        rebuilt = [(entry, api.rebuild(game, entry, style, tolerance)) for entry in entries]
-        if faults := [
-            problem.at(entry.place) for entry, each in rebuilt for problem in each.problems
-        ]:
-            raise RefusedError(*faults)
-        layouts = [each for _, each in rebuilt]
+        layouts = api.rebuild(game, entries, style, tolerance)
     _deliver(game, layouts, as_json=as_json, out=out, paper=paper, routes=routes)
 
 
 @click.command()
 @with_game
 @click.argument("sources", metavar="[LAYOUT]...", nargs=-1)
-@click.option("--fair", is_flag=True, help="Fail a layout whose routes are uneven.")
+@click.option("--fair", is_flag=True, help="Fail a layout that favours a seat.")
 @tolerance_option
 @json_option
 @paper_option
@@ -125,8 +126,8 @@ def check(
 ) -> None:
     """Judge layouts; with none, check the spec and run the preflight.
 
-    A LAYOUT is a file (YAML, JSON, JSON Lines, a list of walls, or the map that 'pnp layout'
-    draws), a code, or '-' for standard input.
+    A LAYOUT is a code, a file (YAML, JSON, JSON Lines or a list of codes), or '-' for standard
+    input. A maze may also be a list of walls, or the map that 'pnp layout' draws.
     """
     from pnp.api.layouts import judge
     from pnp.cli.reports import verdict
@@ -140,8 +141,13 @@ def check(
     for source in sources:
         try:
             for entry in _entries(game, source):
-                judged = judge(game, entry, fair=fair, tolerance=tolerance)
                 total += 1
+                try:
+                    judged = judge(game, entry, fair=fair, tolerance=tolerance)
+                except InputError as error:
+                    unreadable += error.problems
+                    failed += 1
+                    continue
                 failed += bool(judged.problems) or not judged.solvable
                 sys.stdout.writelines(
                     json_lines([judged])

@@ -8,7 +8,13 @@ from pnp.problems import counted
 
 def drawing(game: Game, layout: Layout, number: int, routes: bool) -> str:
     mechanism = mechanism_for(game, layout.players)
-    facts = (f"layout {number}", counted(layout.players, "player"), layout.style, layout.grade)
+    facts = (
+        f"layout {number}",
+        counted(layout.players, "player"),
+        layout.style,
+        layout.grade,
+        "not fair" if layout.fair is False else None,
+    )
     lines = [
         f"{game.title}: {', '.join(filter(None, facts))}",
         "",

@@ -27,7 +27,7 @@ _CHECK = 3
 _MODULUS = 29_789
 _LONGEST = 2000
 _PAIRS = [first + second for first in ALPHABET for second in ALPHABET]
-_SEPARATORS = str.maketrans("", "", " -–\t\u00a0")
+_SEPARATORS = str.maketrans("", "", " -–\t\r\n\u00a0")
 
 
 @dataclass(frozen=True)

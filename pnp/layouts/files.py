@@ -1,22 +1,31 @@
 """Layout files: YAML, JSON and JSON Lines, lists of codes, and a mechanism's freehand forms."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from pnp.layouts.codes import looks_like_code
 from pnp.layouts.layout import RECORD_FORMAT, Layout
 from pnp.layouts.mechanism import Entry, Mechanism
-from pnp.problems import InputError, Place, Problem, closest
+from pnp.problems import InputError, Place, Problem, closest, excerpt
 from pnp.spec.files import MEGABYTE
-from pnp.spec.tree import parse_trees
+from pnp.spec.tree import MOST_DEPTH, parse_trees
 
 MOST_LAYOUT_BYTES = 256 * MEGABYTE
+
+# What comes along when a layout is pasted from a forum or a chat.
+_WRAPPING = re.compile(r"^[ \t]*(```|~~~|//).*", re.MULTILINE)
+_RECORD_KEYS = {
+    *("format", "game", "board", "players", "code", "style", "grade"),
+    *("legal", "solvable", "fair", "problems", "routes", "remove", "witness"),
+}
 
 
 def read_entries(text: str, name: str, mechanism: Mechanism) -> Iterator[Entry]:
     found = False
-    for entry in _entries(text, name, mechanism):
+    plain = _WRAPPING.sub("", text.replace("\u00a0", " "))
+    for entry in _entries(plain, name, mechanism):
         found = True
         yield entry
     if not found:
@@ -26,12 +35,18 @@ def read_entries(text: str, name: str, mechanism: Mechanism) -> Iterator[Entry]:
 def complete(entry: Entry, mechanism: Mechanism) -> Entry:
     """An entry with the mechanism's own fields, taken from its code if it has only that."""
     fields = entry.fields
-    if str(fields.get("format", RECORD_FORMAT)) != str(RECORD_FORMAT):
-        message = f"This pnp reads layouts of format {RECORD_FORMAT}, not {fields['format']}."
-        raise InputError(Problem("format", message, "Install a newer pnp.", entry.place))
-    if all(fields.get(name) is not None for name in mechanism.own_fields):
+    if (written := fields.get("format")) not in (None, RECORD_FORMAT, str(RECORD_FORMAT)):
+        message = f"This pnp reads layouts of format {RECORD_FORMAT}, not {excerpt(str(written))}."
+        mend = f"Install a newer pnp, or if it is a slip, write 'format: {RECORD_FORMAT}'."
+        raise InputError(Problem("format", message, mend, entry.place))
+    if "players" not in fields and (slip := _slip(mechanism, fields, ["players"])):
+        raise InputError(Problem("key", "A key is misspelt.", slip, entry.place))
+    given = [fields.get(name) is not None for name in mechanism.own_fields]
+    if all(given):
         return entry
-    if not isinstance(fields.get("code"), str):
+    # A saved code must not stand in for fields that someone has edited and spoilt.
+    spoilt = any(given) or _slip(mechanism, fields, mechanism.own_fields)
+    if spoilt or not isinstance(fields.get("code"), str):
         raise InputError(_not_a_layout(mechanism, fields).at(entry.place))
     try:
         return Entry(mechanism.decode(fields["code"]).fields, entry.place)
@@ -65,16 +80,20 @@ def yaml_documents(layouts: Iterable[Layout]) -> Iterator[str]:
 
 
 def _entries(text: str, name: str, mechanism: Mechanism) -> Iterator[Entry]:
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    numbered = enumerate(map(str.strip, text.split("\n")), 1)
+    lines = [(number, line) for number, line in numbered if line and line[0] != "#"]
     if lines and isinstance(_json_or_none(lines[0][1]), dict):
         for number, line in lines:
             place = Place(name, number, 1)
             if (record := _json_or_none(line)) is None:
-                mend = "Keep each layout whole, on a line of its own."
+                mend = "Keep each layout whole, on a line of its own, with no comma at the end."
                 raise InputError(Problem("syntax", "This line is not valid JSON.", mend, place))
             yield _entry(record, place, mechanism)
     elif isinstance(whole := _json_or_none(text), dict | list):
-        yield from (_entry(item, Place(name), mechanism) for item in _records(whole))
+        records = _records(whole)
+        for number, item in enumerate(records, 1):
+            place = Place(f"{name}, layout {number}" if len(records) > 1 else name)
+            yield _entry(item, place, mechanism)
     elif freehand := mechanism.read_freehand(text, name):
         yield from freehand
     elif lines and all(looks_like_code(line) for _, line in lines):
@@ -103,9 +122,25 @@ def _entry(data: Any, place: Place, mechanism: Mechanism) -> Entry:
 
 def _json_or_none(text: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_without_duplicates)
+        data = json.loads(text, object_pairs_hook=_without_duplicates)
     except (ValueError, RecursionError):
         return None
+    return None if _too_deep(data) else data
+
+
+def _too_deep(data: Any) -> bool:
+    level = [data]
+    for _ in range(MOST_DEPTH):
+        level = [
+            inner
+            for item in level
+            if isinstance(item, dict | list)
+            for inner in (item.values() if isinstance(item, dict) else item)
+            if isinstance(inner, dict | list)
+        ]
+        if not level:
+            return False
+    return True
 
 
 def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -118,9 +153,17 @@ def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _not_a_layout(mechanism: Mechanism, fields: Mapping[str, Any]) -> Problem:
     missing = [name for name in mechanism.own_fields if fields.get(name) is None]
-    mend = "Save one with 'pnp layout GAME --out layout.yaml' to see the form."
-    for key in fields:
-        if key not in mechanism.own_fields and (meant := closest(key, missing)):
-            mend = f"Did you mean '{meant}' for '{key}'?"
+    usual = "Save one with 'pnp layout GAME --out layout.yaml' to see the form."
     wanted = ", ".join(f"'{name}'" for name in missing)
-    return Problem("missing", f"There is no layout here: it needs {wanted}, or a 'code'.", mend)
+    otherwise = "" if "code" in fields else ", or a 'code'"
+    message = f"There is no layout here: it needs {wanted}{otherwise}."
+    return Problem("missing", message, _slip(mechanism, fields, missing) or usual)
+
+
+def _slip(mechanism: Mechanism, fields: Mapping[str, Any], wanted: Sequence[str]) -> str | None:
+    """The mend for a key that is a misspelling of a wanted one."""
+    for key in fields:
+        known = key in _RECORD_KEYS or key in mechanism.own_fields
+        if not known and (meant := closest(str(key), wanted)):
+            return f"Did you mean '{meant}' for {excerpt(str(key))}?"
+    return None

@@ -12,6 +12,8 @@ from pnp.layouts.mechanism import GRADES
 class Grades:
     longest_easy: int
     longest_medium: int
+    #: Every length in the sample, in order.
+    seen: tuple[int, ...]
 
     def of(self, length: int) -> str:
         return GRADES[(length > self.longest_easy) + (length > self.longest_medium)]
@@ -20,13 +22,13 @@ class Grades:
     def measured(cls, sample: Iterable[int]) -> "Grades":
         """Lengths cluster on a few values, so the groups can be far from equal."""
         lengths = sorted(sample)
-        distinct = sorted(set(lengths))
+        distinct = tuple(sorted(set(lengths)))
         if len(distinct) < len(GRADES):
             # A detour on a grid adds two steps.
-            return cls(distinct[0], max(distinct[-1], distinct[0] + 2))
+            return cls(distinct[0], max(distinct[-1], distinct[0] + 2), distinct)
 
         def unevenness(cuts: tuple[int, int]) -> int:
             easy, not_hard = (bisect_right(lengths, cut) for cut in cuts)
             return easy**2 + (not_hard - easy) ** 2 + (len(lengths) - not_hard) ** 2
 
-        return cls(*min(combinations(distinct[:-1], 2), key=unevenness))
+        return cls(*min(combinations(distinct[:-1], 2), key=unevenness), distinct)

@@ -57,6 +57,8 @@ class Mechanism(ABC):
     patience: int
     #: Whether its layouts are graded by route length, and so take `steps` and `difficulty`.
     has_grades = False
+    #: The mend for a search that found nothing.
+    when_exhausted = "Loosen the setup, or allow more --tries."
 
     @abstractmethod
     def judge(self, entry: Entry, tolerance: int | None = None) -> Layout: ...
@@ -95,6 +97,10 @@ class Mechanism(ABC):
     def seated(self, entry: Entry) -> int | None:
         """How many players a complete entry shows by itself, if it does."""
         return None
+
+    def advice(self, request: Request) -> str:
+        """What to loosen, after a search for this request found nothing."""
+        return self.when_exhausted
 
     def classics(self) -> list[Layout]:
         """Layouts that lead every set of cards, such as the designer's own start."""

@@ -1,6 +1,6 @@
 """Draw layouts until there are enough, with no repeats and no endless search."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -8,6 +8,9 @@ from random import Random
 from pnp.layouts.layout import Layout
 from pnp.layouts.mechanism import GRADES, Mechanism, Request, Sampler
 from pnp.problems import InputError, Problem, RefusedError
+
+#: Why a search gave up, given how many it found and whether its last tries met old layouts.
+Excuse = Callable[[int, bool], Problem]
 
 
 def search(
@@ -24,7 +27,13 @@ def search(
         raise RefusedError(
             *(replace(p, message=f"{found} {p.message}") for p in error.problems)
         ) from None
-    return _distinct(sampler, Random(seed), count, tries or mechanism.patience, set())
+
+    def excuse(found: int, repeated: bool) -> Problem:
+        mend = "Ask for fewer, or allow more --tries." if repeated else mechanism.advice(request)
+        return _exhausted(found, count, patience, repeated, request, mend)
+
+    patience = tries or mechanism.patience
+    return _distinct(sampler, Random(seed), count, patience, set(), excuse)
 
 
 def deck(mechanism: Mechanism, count: int, seed: int) -> list[Layout]:
@@ -33,45 +42,59 @@ def deck(mechanism: Mechanism, count: int, seed: int) -> list[Layout]:
     layouts = mechanism.classics()[:count]
     seen = {layout.code for layout in layouts}
     share = (count - len(layouts)) // len(GRADES)
+
+    def excuse(found: int, repeated: bool) -> Problem:
+        mend = "Lower setup.cards." if repeated else "Loosen the setup, or try another --seed."
+        return _exhausted(found, count, patience, repeated, Request(), mend)
+
+    patience = mechanism.patience
     for grade in GRADES if mechanism.has_grades else ():
         with suppress(RefusedError):
             sampler = mechanism.sampler(Request(difficulty=grade))
-            layouts.extend(_distinct(sampler, random, share, mechanism.patience // 5, seen))
-    layouts.extend(
-        _distinct(
-            mechanism.sampler(Request()), random, count, mechanism.patience, seen, len(layouts)
-        )
-    )
+            layouts.extend(_distinct(sampler, random, share, patience // 5, seen, excuse))
+    sampler = mechanism.sampler(Request())
+    layouts.extend(_distinct(sampler, random, count, patience, seen, excuse, len(layouts)))
     return sorted(layouts, key=lambda layout: GRADES.index(layout.grade or GRADES[0]))
 
 
 def _distinct(
-    sampler: Sampler, random: Random, count: int, tries: int, seen: set[str | None], found: int = 0
+    sampler: Sampler,
+    random: Random,
+    count: int,
+    tries: int,
+    seen: set[str | None],
+    excuse: Excuse,
+    found: int = 0,
 ) -> Iterator[Layout]:
     while found < count:
-        repeats = 0
+        repeated = False
         for _ in range(tries):
             layout = sampler(random)
             if layout is None:
                 continue
             if layout.code not in seen:
                 break
-            repeats += 1
+            repeated = True
         else:
-            raise RefusedError(_exhausted(found, count, tries, repeats))
+            raise RefusedError(excuse(found, repeated))
         seen.add(layout.code)
         found += 1
         yield layout
 
 
-def _exhausted(found: int, count: int, tries: int, repeats: int) -> Problem:
-    if repeats:
-        reason = "every layout that met the request was a repeat"
-        mend = "Ask for fewer, or use a larger board."
-    else:
-        reason = "none was solvable, fair and of the length asked for"
-        mend = (
-            "Allow more --tolerance, a wider --steps, another --style, fewer walls or more --tries."
-        )
-    message = f"Found {found:,} of {count:,}, then no new layout in {tries:,} tries: {reason}."
+def _exhausted(
+    found: int, count: int, tries: int, repeated: bool, request: Request, mend: str
+) -> Problem:
+    wanted = ["proved solvable", "fair"]
+    if request.difficulty:
+        wanted.append(request.difficulty)
+    if steps := request.steps:
+        wanted.append(f"{str(steps).replace('–', ' to ')} steps long")
+    reason = (
+        "every layout that met the request was a repeat"
+        if repeated
+        else f"none was {', '.join(wanted[:-1])} and {wanted[-1]}"
+    )
+    spent = "1 try" if tries == 1 else f"{tries:,} tries"
+    message = f"Found {found:,} of {count:,}, then no new layout in {spent}: {reason}."
     return Problem("exhausted", message, mend, details={"found": found})

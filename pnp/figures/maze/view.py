@@ -99,7 +99,9 @@ class MazeView(LayoutView):
                 scores.append(Score(None, words("setups.shortest"), steps))
                 scores.append(Score(None, words("setups.demolish"), route["demolish"]))
             else:
-                scores.append(Score(seats[route["seat"]], route["seat"].capitalize(), steps))
+                seat = route["seat"]
+                name = words(f"sides.{seat}") if seat in SIDES else seat.capitalize()
+                scores.append(Score(seats[seat], name, steps))
         return scores
 
     def summary(self, layout: Layout) -> str:

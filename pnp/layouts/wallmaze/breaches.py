@@ -11,8 +11,11 @@ from pnp.layouts.wallmaze.grid import MazeGrid
 Costs = dict[Square, frozenset[int]]
 
 
-def costs_from(grid: MazeGrid, walls: Collection[int], room: Square) -> Costs:
-    return _spread(grid, walls, {room: frozenset()})
+def costs_from(
+    grid: MazeGrid, walls: Collection[int], room: Square, staying: Collection[int] = ()
+) -> Costs:
+    """Rooms that lie beyond the `staying` walls are left out."""
+    return _spread(grid, walls, {room: frozenset()}, staying)
 
 
 def fewest_for_all(
@@ -37,7 +40,10 @@ def fewest_for_all(
 
 
 def _spread(
-    grid: MazeGrid, walls: Collection[int], seeds: Mapping[Square, frozenset[int]]
+    grid: MazeGrid,
+    walls: Collection[int],
+    seeds: Mapping[Square, frozenset[int]],
+    staying: Collection[int] = (),
 ) -> Costs:
     best = dict(seeds)
     queue = [(len(cost), room) for room, cost in best.items()]
@@ -47,6 +53,8 @@ def _spread(
         if size > len(best[room]):
             continue
         for neighbour, gutter in grid.links[room]:
+            if gutter in staying:
+                continue
             cost = best[room] | {gutter} if gutter in walls else best[room]
             if neighbour not in best or len(cost) < len(best[neighbour]):
                 best[neighbour] = cost

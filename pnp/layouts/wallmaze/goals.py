@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from pnp.layouts.squares import OPPOSITE, SIDES, Square, square_name
@@ -140,14 +141,23 @@ class Escape(Goal):
         return [{"seat": "all", "steps": len(walk), "path": path, "demolish": demolish}]
 
     def blockage(self, walls: frozenset[int]) -> tuple[list[Problem], frozenset[int]]:
-        costs = costs_from(self.grid, walls, self.start)
-        remove = min((costs[room] for room in self.doorsteps), key=len)
-        reached = [square_name(room) for room in self.grid.rooms if not costs[room]]
+        grid = self.grid
+        costs = costs_from(grid, walls, self.start)
+        sparing = costs_from(grid, walls, self.start, grid.fixed)
+        mendable = min((sparing[room] for room in self.doorsteps if room in sparing), key=len)
+        # A pawn may demolish the exit's other walls, but a layout without them is illegal.
+        remove = min(mendable, *(costs[room] for room in self.doorsteps), key=len)
+        reached = [square_name(room) for room in grid.rooms if not costs[room]]
         message = (
             f"The start is cut off from the exit: only {counted(len(reached), 'room')} "
             f"can be reached ({' '.join(reached)})."
         )
-        return [self._cut_off(message, remove, seat="all", reachable=reached)], remove
+        problem = self._cut_off(message, remove, seat="all", reachable=reached)
+        if remove != mendable:
+            names = ", ".join(grid.names[wall] for wall in sorted(mendable))
+            mend = f"{problem.mend} To keep the exit's walls, remove these instead: {names}."
+            problem = replace(problem, mend=mend)
+        return [problem], remove
 
     def fewest_open(self) -> int:
         # The first two steps can stay within the gutters that the start keeps open.

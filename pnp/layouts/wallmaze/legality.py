@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
+from itertools import islice
 from typing import Any
 
 from pnp.layouts.squares import square_name
 from pnp.layouts.wallmaze.grid import MazeGrid
 from pnp.layouts.wallmaze.textmap import RimGaps
 from pnp.layouts.wallmaze.typed import read_wall, split_walls
-from pnp.problems import Problem, counted
-from pnp.spec.values import Span
+from pnp.problems import InputError, Problem, counted, excerpt
+from pnp.spec.values import Span, parse_grid
+
+MOST_WALLS = 10_000
 
 
 def inspect(
@@ -18,7 +21,11 @@ def inspect(
     """The gutters walled, the entries that are no gutter, and the problems."""
     walls: Counter[int] = Counter()
     strays, problems = [], _wrong_board(fields.get("board"), grid)
-    for typed in split_walls(fields["walls"]):
+    listed = list(islice(split_walls(fields["walls"]), MOST_WALLS + 1))
+    if len(listed) > MOST_WALLS:
+        message = f"A layout lists more than the limit of {MOST_WALLS:,} walls."
+        raise InputError(Problem("limit", message, "Put a '---' line between layouts, in YAML."))
+    for typed in listed:
         wall = grid.named[typed] if typed in grid.named else read_wall(typed, grid)
         if isinstance(wall, Problem):
             strays.append(typed)
@@ -37,9 +44,17 @@ def inspect(
 
 
 def _wrong_board(board: Any, grid: MazeGrid) -> list[Problem]:
-    if not isinstance(board, list | tuple) or list(map(str, board)) == list(map(str, grid.size)):
+    if board in (None, ""):
         return []
-    theirs, ours = ("x".join(map(str, size)) for size in (board, grid.size))
+    written = "x".join(map(str, board)) if isinstance(board, list | tuple) else str(board)
+    try:
+        size = parse_grid(written)
+    except ValueError:
+        message = f"The board {excerpt(written)} is not a size."
+        return [Problem("board", message, f"Write {list(grid.size)}, or leave it out.")]
+    if size == grid.size:
+        return []
+    theirs, ours = ("x".join(map(str, each)) for each in (size, grid.size))
     message = f"This layout is for a board of {theirs} rooms, not {ours}."
     return [Problem("board", message, "Use the --players and the board size that it was made for.")]
 

@@ -16,6 +16,7 @@ from pnp.layouts.wallmaze.grid import MazeGrid
 from pnp.layouts.wallmaze.legality import inspect
 from pnp.layouts.wallmaze.options import MazeSetup
 from pnp.layouts.wallmaze.routes import Openings
+from pnp.layouts.wallmaze.signs import SIGNS, could_draw
 from pnp.layouts.wallmaze.styles import STYLES
 from pnp.layouts.wallmaze.textmap import draw_map, read_maps
 from pnp.layouts.wallmaze.typed import is_wall_list
@@ -26,6 +27,8 @@ GRADE_SAMPLE = 300
 # Tries shrink as boards grow, which keeps a hopeless search to a few seconds.
 _ROOMS_PER_SEARCH = 1_500_000
 _MOST_TRIES = 50_000
+# On the largest boards it is finding routes that takes the time, not placing walls.
+_SPACES_SQUARED_PER_ROOM = 100_000
 
 Waves = list[int]
 #: A solvable draw: its walls, their openings, and each course's waves and steps.
@@ -53,7 +56,8 @@ class WallMaze(Mechanism):
             problems.append(Problem("setup", message, "Use fewer walls or more rooms.", place))
         if problems:
             raise InputError(*problems)
-        self.patience = min(_MOST_TRIES, _ROOMS_PER_SEARCH // len(grid.rooms))
+        effort = len(grid.rooms) + self.goal.finder.area**2 // _SPACES_SQUARED_PER_ROOM
+        self.patience = min(_MOST_TRIES, _ROOMS_PER_SEARCH // effort)
         self.codes = CodeBook(self.goal.family, *grid.size, 1 << len(grid.gutters))
         self._bits = [1 << position for position in range(len(grid.gutters))]
         self._grades: dict[str, Grades | None] = {}
@@ -92,11 +96,26 @@ class WallMaze(Mechanism):
         return sample
 
     def graded(self, layout: Layout, style: str | None) -> Layout:
-        style = self._style(style)
+        """A code holds no style, so this takes the likeliest that could have drawn the walls."""
+        likely = dict.fromkeys([self._style(style), self.setup.style, *SIGNS])
         if not layout.solvable:
             return layout
+        walls = {self.grid.named[name] for name in layout.fields["walls"]} - self.grid.fixed
+        style = next(name for name in likely if could_draw(name, self.grid, self.walls, walls))
         longest = max(route["steps"] for route in layout.proof["routes"])
         return replace(layout, style=style, grade=self._grade(style, longest))
+
+    def advice(self, request: Request) -> str:
+        style = self._style(request.style)
+        if (request.steps or request.difficulty) and (grades := self.grades(style)):
+            seen = grades.seen
+            lengths = ", ".join(map(str, seen)) if len(seen) < 9 else f"{seen[0]} to {seen[-1]}"
+            return (
+                f"A sample of the {style} style took {lengths} steps. "
+                "Ask for a likelier length, or allow more --tries."
+            )
+        uneven = "more --tolerance, " if len(self.goal.courses) > 1 else ""
+        return f"Try {uneven}another --style, fewer walls or more --tries."
 
     def grades(self, style: str) -> Grades | None:
         """Measured on a fixed sample, so that a layout's grade never depends on the seed."""
@@ -129,17 +148,18 @@ class WallMaze(Mechanism):
         return draw_map(self.grid, set(layout.fields["walls"]))
 
     def explain(self, layout: Layout, *, in_full: bool) -> list[str]:
+        routes, shared = layout.proof.get("routes", []), isinstance(self.goal, Escape)
         if not in_full:
-            lengths = (f"{route['seat']} {route['steps']}" for route in layout.proof["routes"])
+            lengths = (("" if shared else f"{r['seat']} ") + str(r["steps"]) for r in routes)
             return [f"Steps: {', '.join(lengths)}"]
         span = self.grid.room_spaces
         lines = []
-        for route in layout.proof.get("routes", []):
+        for route in routes:
             rooms = (square_name(((x - 1) // span, (y - 1) // span)) for x, y in route["path"])
             way = " ".join(room for room, _ in groupby(rooms))
             ending = f" (demolish {route['demolish']})" if "demolish" in route else ""
             said = f"{route['steps']} steps: {way}{ending}" if route["steps"] else "no route"
-            lines.append(f"{route['seat']:<6} {said}")
+            lines.append(said.capitalize() if shared else f"{route['seat']:<6} {said}")
         if len(layout.problems) > 1 and (remove := layout.proof.get("remove")):
             lines.append(f"Fewest walls to remove for everyone: {', '.join(remove)}")
         return lines
@@ -235,10 +255,10 @@ class WallMaze(Mechanism):
         return self.setup.tolerance if asked is None else asked
 
     def _style(self, asked: str | None) -> str:
-        if asked is not None and asked not in STYLES:
+        if asked is not None and asked.lower() not in STYLES:
             message = f"There is no style {excerpt(asked)}."
             raise InputError(Problem("usage", message, suggest(asked, STYLES)))
-        return asked or self.setup.style
+        return (asked or self.setup.style).lower()
 
     def _open_board_steps(self) -> list[int]:
         goal = self.goal
@@ -260,3 +280,6 @@ class WallMaze(Mechanism):
         if steps and steps.most < shortest:
             message = f"No route is that short: an empty board takes {shortest} steps."
             raise RefusedError(Problem("impossible", message, "Raise --steps."))
+        if steps and steps.least > (spaces := self.goal.finder.area) + self.goal.extra_steps:
+            message = f"No route is that long: the board has only {spaces} spaces."
+            raise RefusedError(Problem("impossible", message, "Lower --steps."))

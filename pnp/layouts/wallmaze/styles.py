@@ -38,7 +38,7 @@ def pillars(grid: MazeGrid, count: int) -> Scatterer:
 
 def maze(grid: MazeGrid, count: int) -> Scatterer:
     """The walls around a uniform spanning tree, by Wilson's loop-erased walks."""
-    exits = _junctions(grid)
+    exits = junctions(grid)
     needed = len(grid.free) - (len(exits) - 1)
     if count != needed:
         message = f"The maze style leaves exactly {needed} walls on this board, not {count}."
@@ -67,7 +67,7 @@ def maze(grid: MazeGrid, count: int) -> Scatterer:
     return draw
 
 
-def _junctions(grid: MazeGrid) -> list[list[tuple[int, int]]]:
+def junctions(grid: MazeGrid) -> list[list[tuple[int, int]]]:
     """The ways out of each room that a tree must join, with its root first.
 
     Rooms that may not be walled apart count as one, and a walled-in exit is left out.
@@ -102,8 +102,7 @@ def symmetric(grid: MazeGrid, count: int) -> Scatterer:
     for first in grid.free:
         orbit = [first]
         for _ in range(3):
-            one, other = ((side - 1 - y, x) for x, y in grid.gutters[orbit[-1]])
-            orbit.append(grid.index[between(one, other)])
+            orbit.append(turned(grid, orbit[-1]))
         if first == min(orbit) and free.issuperset(orbit):
             orbits.append(orbit)
     nearest = 4 * min((count + 1) // 4, len(orbits))
@@ -111,6 +110,12 @@ def symmetric(grid: MazeGrid, count: int) -> Scatterer:
         message = f"The symmetric style places walls in fours, and cannot make {count} here."
         raise _refusal(message, f"The nearest is {nearest}: use --set setup.walls={nearest}.")
     return lambda random: [wall for orbit in random.sample(orbits, count // 4) for wall in orbit]
+
+
+def turned(grid: MazeGrid, wall: int) -> int:
+    """Where a quarter turn of a square board takes a wall."""
+    one, other = ((grid.size.rows - 1 - y, x) for x, y in grid.gutters[wall])
+    return grid.index[between(one, other)]
 
 
 def _refusal(message: str, mend: str) -> RefusedError:

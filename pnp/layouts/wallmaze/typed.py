@@ -1,7 +1,7 @@
 """Read walls as people type them, and say what is wrong with each one that is not a gutter."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import Any
 
 from pnp.layouts.squares import SIDES, Square, beside, parse_square, square_name
@@ -11,26 +11,28 @@ from pnp.problems import Problem, excerpt
 _ROOM = r"[a-z][0-9]{1,3}"
 _WALL = re.compile(
     rf"\b({_ROOM})[ \t\u00a0]{{0,9}}[-‐‑–—−|/]?[ \t\u00a0]{{0,9}}({_ROOM}|{'|'.join(SIDES)})\b",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
-_JUNK = re.compile(r"[^\s,;]+")
+_JUNK = re.compile(r"""[^\s,;"'“”‘’]+""")
 _COMMENT = re.compile(r"#.*")
+_BULLET = re.compile(r"^[ \t]*(?:[-*•]|[0-9]{1,4}[.)])[ \t]", re.MULTILINE)
 
 
 def is_wall_list(text: str) -> bool:
     """Whether text is bare wall names, as opposed to YAML or a code."""
     plain = _COMMENT.sub("", text)
-    return (
-        bool(re.search(r"[-‐‑–—−|/]", plain) and _WALL.match(plain.lstrip())) and ":" not in plain
-    )
+    if any(mark in plain for mark in (":", "[", "{", "---")):
+        return False
+    in_walls = sum(len("".join(match[0].split())) for match in _WALL.finditer(plain))
+    return 2 * in_walls > len("".join(plain.split()))
 
 
 def split_walls(value: Any) -> Iterator[str]:
     """Each wall in a list or a run of text, and each scrap between them that is no wall."""
-    for item in value if isinstance(value, list | tuple) else [value]:
+    for item in value if isinstance(value, list | tuple | Set) else [value]:
         is_pair = isinstance(item, list | tuple) and len(item) == 2
         text = _COMMENT.sub("", "-".join(map(str, item)) if is_pair else str(item))
-        position = 0
+        text, position = _BULLET.sub("", text), 0
         for match in _WALL.finditer(text):
             yield from _JUNK.findall(text, position, match.start())
             yield match[0]
