@@ -1,0 +1,1 @@
+"""Races across columns that rise a line at a time."""

@@ -1,0 +1,96 @@
+"""What a spec says about a race over rising columns."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Protocol, runtime_checkable
+
+from pnp.layouts.gridplan import GridPlan
+from pnp.layouts.mechanism import Mechanism, Setup, Table
+from pnp.layouts.squares import square_name
+from pnp.problems import InputError, Problem
+from pnp.spec.values import whole
+
+#: One digit a column. Codes are counted in this base, so it may never change.
+HIGHEST_BASE = 9
+LONGEST_SIDE = 12
+#: The board's region, if it has one, that marks where the cubes start.
+CORNERS = "corners"
+
+
+@runtime_checkable
+class _Track(Protocol):
+    lines: str | None
+
+    @property
+    def numbers(self) -> range: ...
+
+
+class HeightsSetup(Setup):
+    """Two cubes race between opposite corners of a grid board, over columns that rise in lines."""
+
+    style: Literal["rough", "flat"] = "rough"
+    """Whether new layouts are rough ground, or the flat start."""
+    roughness: Annotated[int, whole(1, HIGHEST_BASE)] = 2
+    """The greatest height at which a column of rough ground may start."""
+    ceiling: Annotated[int, whole(1, 99)] = 19
+    """The height at which a column stops its lines from rising."""
+    rounds: Annotated[int, whole(1, 99)] = 20
+    """How many rounds, of one turn each, a game may last."""
+    turns: Annotated[int, whole(1, 100)] | None = None
+    """How many turns in all a cube may need to reach its goal; by default, two a step."""
+    effort: Annotated[int, whole(1, 1_000_000)] = 20_000
+    """How many positions to try for each cube before calling a layout unproven."""
+
+    def bind(self, table: Table) -> Mechanism:
+        from pnp.layouts.heights.race import Race
+
+        plans = {key: part for key, part in table.parts.items() if isinstance(part, GridPlan)}
+        if len(plans) != 1:
+            message = f"A heights setup needs one grid board, and there are {len(plans)}."
+            mend = "Give exactly one part 'kind: grid-board'."
+            raise InputError(Problem("setup", message, mend, table.tree.place("setup")))
+        [(key, plan)] = plans.items()
+        faults = [*self._faults(), *_board_faults(key, plan), *self._track_faults(table)]
+        if table.players != 2:
+            faults.append((("players",), "A race between two corners is for two.", "Write 2."))
+        if faults:
+            raise InputError(
+                *(Problem("setup", what, mend, table.tree.place(*at)) for at, what, mend in faults)
+            )
+        return Race(self, plan.squares, table)
+
+    def _faults(self) -> Iterator["_Fault"]:
+        if self.roughness > self.ceiling:
+            message = f"Ground of height {self.roughness} is over the ceiling of {self.ceiling}."
+            yield ("setup", "roughness"), message, "Lower it, or raise the ceiling."
+        if self.turns and self.turns > 2 * self.rounds:
+            message = f"{self.turns} turns are more than {self.rounds} rounds hold."
+            yield ("setup", "turns"), message, f"Give {2 * self.rounds} or fewer."
+        if self.style == "flat" and self.cards > 1:
+            message = f"There is only one flat start, so {self.cards} cards cannot differ."
+            yield ("setup", "style"), message, "Set setup.cards to 1, or the style to rough."
+
+    def _track_faults(self, table: Table) -> Iterator["_Fault"]:
+        tracks = {key: part for key, part in table.parts.items() if isinstance(part, _Track)}
+        others = {key: track for key, track in tracks.items() if not track.lines}
+        for key, track in tracks.items():
+            if track.lines and not (0 in track.numbers and self.ceiling in track.numbers):
+                message = f"{key}: a line can rise {self.ceiling} times, which these cannot show."
+                yield ("parts", key), message, f"Make them run from 0 to {self.ceiling}."
+        if others and not any(self.rounds in track.numbers for track in others.values()):
+            message = f"No track can count to round {self.rounds}."
+            yield ("parts", [*others][-1], "to"), message, f"Make one run to {self.rounds}."
+
+
+#: Where in the spec, what is wrong, and the mend.
+_Fault = tuple[tuple[str, ...], str, str]
+
+
+def _board_faults(key: str, plan: GridPlan) -> Iterator[_Fault]:
+    last = plan.squares.columns - 1, plan.squares.rows - 1
+    if max(plan.squares) > LONGEST_SIDE:
+        message = f"A board of {plan.squares} is over the limit for a heights setup."
+        yield ("parts", key, "squares"), message, f"Keep each side to {LONGEST_SIDE} or fewer."
+    elif sorted(plan.region(CORNERS)) not in ([], [(0, 0), last]):
+        message = f"The cubes start on a1 and {square_name(last)}, and the board marks others."
+        mend = f"Set parts.{key}.regions.{CORNERS}.squares to 'a1 {square_name(last)}'."
+        yield ("parts", key, "regions", CORNERS, "squares"), message, mend

@@ -1,0 +1,189 @@
+"""The heights mechanism: one judge for typed and generated terrains alike."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from math import prod
+from random import Random
+from typing import Any
+
+from pnp.layouts.codes import CodeBook
+from pnp.layouts.heights.legality import inspect, read_rows
+from pnp.layouts.heights.options import HIGHEST_BASE, HeightsSetup
+from pnp.layouts.heights.rules import CORNER_BASE, Arena, Terrain, corners, flat_terrain
+from pnp.layouts.heights.solver import Outcome, fewest_turns, glance, solve
+from pnp.layouts.heights.textmap import draw_map, read_maps
+from pnp.layouts.layout import Layout
+from pnp.layouts.mechanism import Entry, Mechanism, Request, Sampler, Table
+from pnp.layouts.squares import square_name
+from pnp.problems import InputError, Place, Problem, RefusedError, counted, excerpt, suggest
+from pnp.spec.values import GridSize
+
+STYLES = ("rough", "flat")
+#: The kinds of piece that can race, in the order in which a kit is searched for them.
+RUNNERS = ("cube", "standee", "token")
+
+_RADIX = HIGHEST_BASE + 1
+# A try costs about the square of the board's area; this keeps a hopeless search to seconds.
+_WORK_PER_SEARCH = 150_000
+
+
+class Race(Mechanism):
+    name = "heights"
+    own_fields = ("heights",)
+
+    def __init__(self, setup: HeightsSetup, size: GridSize, table: Table) -> None:
+        self.setup, self.size, self.table = setup, size, table
+        self.distance = size.columns + size.rows - 2
+        self.turns = setup.turns or 2 * min(self.distance, setup.rounds)
+        self.patience = max(10, min(2000, _WORK_PER_SEARCH // prod(size) ** 2))
+        # The squares after a1, up to the middle. The rest mirror them.
+        self._free = (prod(size) - 1) // 2
+        self.codes = CodeBook("H", *size, _RADIX**self._free)
+        kinds = {getattr(part, "kind", "") for part in table.parts.values()}
+        self.runner = next((kind for kind in RUNNERS if kind in kinds), RUNNERS[0])
+
+    def arena(self, layout: Layout) -> Arena:
+        return Arena(tuple(map(tuple, layout.fields["heights"])), self.setup.ceiling)
+
+    def judge(self, entry: Entry, tolerance: int | None = None) -> Layout:
+        rows = read_rows(entry.fields["heights"], self.size)
+        if problems := inspect(rows, entry.fields.get("board"), self.size, self.setup.roughness):
+            return self._layout(rows, legal=False, problems=tuple(problems))
+        arena = Arena(tuple(tuple(map(int, row)) for row in rows), self.setup.ceiling)
+        return self._proved(arena, [solve(arena, p, self.turns, self.setup.effort) for p in (0, 1)])
+
+    def decode(self, code: str) -> Entry:
+        digits = str(self.codes.decode(code)).zfill(self._free)
+        return Entry({"heights": self._mirrored([int(digit) for digit in digits])})
+
+    def sampler(self, request: Request) -> Sampler:
+        style = self._style(request.style or self.setup.style)
+        arena = Arena(flat_terrain(self.size), self.setup.ceiling)
+        if (fewest := max(fewest_turns(arena, arena.start, p) for p in (0, 1))) > self.turns:
+            message = f"No terrain lets both cubes arrive within {counted(self.turns, 'turn')}."
+            raise RefusedError(Problem("impossible", message, f"Raise setup.turns to {fewest}."))
+        if style == "flat":
+            [flat] = self.classics()
+            return lambda random: flat
+
+        def sample(random: Random) -> Layout | None:
+            half = [random.randint(0, self.setup.roughness) for _ in range(self._free)]
+            arena = Arena(self._mirrored(half), self.setup.ceiling)
+            # The judge starts with the same glance, so it finds the same witness.
+            outcomes = [glance(arena, p, self.turns, self.setup.effort) for p in (0, 1)]
+            if not any(half) or not all(outcome.turns for outcome in outcomes):
+                return None
+            return replace(self._proved(arena, outcomes), style=style)
+
+        return sample
+
+    def classics(self) -> list[Layout]:
+        if faults := self._flat.problems:
+            raise RefusedError(
+                *(replace(p, message=f"On the flat start: {p.message}") for p in faults)
+            )
+        return [self._flat]
+
+    def graded(self, layout: Layout, style: str | None) -> Layout:
+        """A terrain shows its style, so the one asked for need only exist."""
+        self._style(style or self.setup.style)
+        if not layout.legal:
+            return layout
+        is_flat = self.arena(layout).terrain == flat_terrain(self.size)
+        return replace(layout, style="flat" if is_flat else "rough")
+
+    def unfairness(self, layout: Layout, tolerance: int | None = None) -> Problem:
+        message = "The players face different ground."
+        return Problem("unfair", message, "Make the board look the same after a half-turn.")
+
+    def sketch(self, layout: Layout) -> str:
+        return draw_map(layout.fields["heights"])
+
+    def explain(self, layout: Layout, *, in_full: bool) -> list[str]:
+        witness = [each for each in layout.proof.get("witness", []) if each["turns"]]
+        if not in_full:
+            return ["Turns to arrive: " + ", ".join(f"{w['seat']} {w['turns']}" for w in witness)]
+        return [f"{w['seat']:<6} {counted(w['turns'], 'turn')}: {w['moves']}" for w in witness]
+
+    def needs(self) -> Mapping[str, int]:
+        lines = sum(self.size)
+        # Besides the lines' own, a track and a marker count the rounds, and a token is the bonus.
+        needs = {"track": lines + 1, "token": lines + 2}
+        needs[self.runner] = needs.get(self.runner, 0) + 2
+        if self.setup.style == "rough":
+            needs["riser"] = prod(self.size) - 2
+        return needs
+
+    def facts(self) -> Mapping[str, object]:
+        first, second = map(square_name, corners(self.size))
+        return {
+            "ceiling": self.setup.ceiling,
+            "rounds": self.setup.rounds,
+            "turns": self.turns,
+            "roughness": self.setup.roughness,
+            "corner-base": CORNER_BASE,
+            "columns": prod(self.size),
+            "lines": sum(self.size),
+            "distance": self.distance,
+            "first-corner": first,
+            "second-corner": second,
+        }
+
+    def read_freehand(self, text: str, name: str) -> list[Entry]:
+        return read_maps(text, name)
+
+    @cached_property
+    def _flat(self) -> Layout:
+        return replace(self.judge(Entry({"heights": flat_terrain(self.size)})), style="flat")
+
+    def _mirrored(self, half: Sequence[int]) -> Terrain:
+        columns, first = self.size.columns, [CORNER_BASE, *half]
+        cells = first + first[::-1][prod(self.size) % 2 :]
+        return tuple(tuple(cells[at : at + columns]) for at in range(0, len(cells), columns))
+
+    def _proved(self, arena: Arena, outcomes: Sequence[Outcome]) -> Layout:
+        seated = list(zip(self.table.seats, outcomes, strict=True))
+        failed = [(seat, outcome) for seat, outcome in seated if not outcome.turns]
+        disproved = any(outcome.exhaustive for _, outcome in failed)
+        witness = [
+            {"seat": seat, "turns": turns and len(turns), "moves": turns and arena.written(turns)}
+            for seat, (turns, _) in seated
+        ]
+        half = [height for row in arena.terrain for height in row][1 : self._free + 1]
+        return self._layout(
+            arena.terrain,
+            legal=True,
+            code=self.codes.encode(int("".join(map(str, half)))),
+            solvable=False if disproved else None if failed else True,
+            # Legal ground is the same for both, so all that can be uneven is who gets through.
+            fair=False if disproved else None if failed else True,
+            problems=tuple(self._failure(seat, outcome) for seat, outcome in failed),
+            proof={"witness": witness},
+        )
+
+    def _failure(self, seat: str, outcome: Outcome) -> Problem:
+        aim = f"the {seat} cube to its goal within {counted(self.turns, 'turn')}"
+        if outcome.exhaustive:
+            kind, message = "unsolvable", f"No sequence brings {aim}."
+            mend = "Lower the ground, or raise setup.turns or setup.ceiling."
+        else:
+            kind, mend = "unproven", "Raise setup.effort or setup.turns."
+            tried = counted(self.setup.effort, "position")
+            message = f"The search tried {tried} without bringing {aim}."
+        return Problem(kind, message, mend, details={"seats": [seat]})
+
+    def _layout(self, rows: Sequence[Sequence[object]], **verdict: Any) -> Layout:
+        return Layout(
+            game=self.table.game,
+            board=self.size,
+            players=self.table.players,
+            fields={"heights": [list(row) for row in rows]},
+            **verdict,
+        )
+
+    def _style(self, name: str) -> str:
+        if name.lower() not in STYLES:
+            message = f"This game has no style {excerpt(name)}."
+            raise InputError(Problem("usage", message, suggest(name, STYLES), Place("--style")))
+        return name.lower()
