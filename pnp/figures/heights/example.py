@@ -13,6 +13,7 @@ from pnp.drawing.text import SMALLEST_PT, label, text_box
 from pnp.figures.contents import Contents
 from pnp.figures.figure import Figure, Strip
 from pnp.figures.heights.relief import NAMES, Relief
+from pnp.figures.tables import stacked
 from pnp.layouts.gridplan import squares_in
 from pnp.layouts.heights.legality import inspect, read_rows
 from pnp.layouts.heights.options import HIGHEST_BASE, LONGEST_SIDE
@@ -29,6 +30,7 @@ _HEADROOM = 0.36
 _COUNTS = 6.0
 _FORBIDDEN = "#c1121f"
 _NO_CEILING = 999
+_MOST_ROWS_UNBROKEN = 2
 
 
 class Scene(Options):
@@ -91,7 +93,7 @@ class HeightsExample(Figure):
                 )
             gap = 1.5 * bool(start)
             strips.append(Strip(place(group(nodes), 0, gap), gap + top + cell * rows + margin))
-        return strips
+        return [stacked(strips)] if len(strips) <= _MOST_ROWS_UNBROKEN else strips
 
     def _arena(self) -> Arena:
         if max(self.squares) > LONGEST_SIDE:
