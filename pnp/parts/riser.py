@@ -57,13 +57,14 @@ class Riser(CountedPart):
 
     def misfits(self, design: Design, key: str) -> Iterator[Problem]:
         side, board = self.side(design), design.first(Board)
-        if not self.total(design, key):
-            return
-        if board and side > board.space + 1e-6:
+        total, risers = self.total(design, key), design.every(Riser)
+        if total and board and side > board.space + 1e-6:
             message = f"a side of {side:g} mm does not fit a {board.space:g} mm space."
             mend = f"Make its size {board.space:g}mm or less, or the board's space larger."
             yield design.fault("fit", f"{key}.size", message, mend)
-        if any(part._covers_setup(design, k) for k, part in design.every(Riser).items()):
+        if any(part._covers_setup(design, other) for other, part in risers.items()):
+            return
+        if key != max(risers, key=lambda other: risers[other].total(design, other)):
             return
         if self.style == "flat" and self.sets(design)[-1][-1] < _roughness(design):
             message = f"the setup starts as high as {_roughness(design)}, and these do not."
@@ -71,7 +72,7 @@ class Riser(CountedPart):
         else:
             enough = self._enough(design)
             message = (
-                f"the kit has {counted(self.total(design, key), 'piece')} to mark heights, "
+                f"the kit has {counted(total, 'piece')} to mark heights, "
                 f"and the ground of a setup may take {enough}."
             )
             mend = f"Raise parts.{key}.count to {enough} or more."
@@ -82,7 +83,7 @@ class Riser(CountedPart):
 
     def _enough(self, design: Design) -> int:
         """How many of these could mark the ground of any setup."""
-        spaces = design.mechanism.needs().get(self.kind, 0) if design.mechanism else 0
+        spaces = _setup_fact(design, "marked-columns")
         return spaces * (len(self.sets(design)) if self.style == "flat" else _roughness(design))
 
     def _covers_setup(self, design: Design, key: str) -> bool:
@@ -195,5 +196,9 @@ def slab_net(side: float, height: float) -> Net:
 
 def _roughness(design: Design) -> int:
     """The greatest height that a setup starts with."""
-    highest = design.mechanism.facts().get("roughness") if design.mechanism else 0
-    return highest if isinstance(highest, int) else 0
+    return _setup_fact(design, "roughness")
+
+
+def _setup_fact(design: Design, name: str) -> int:
+    number = design.mechanism.facts().get(name) if design.mechanism else 0
+    return number if isinstance(number, int) else 0

@@ -130,6 +130,9 @@ class Track(FaceOptions, CountedPart):
             yield design.fault("fit", f"{key}.lines", message, "Name a part of kind grid-board.")
         marker = design.parts[self.marker] if self.marker else None
         if not isinstance(marker, Token):
+            if marker:
+                message = f"its marker, '{self.marker}', is not a token."
+                yield design.fault("fit", f"{key}.marker", message, "Name a part of kind token.")
             return
         room = self.marker_place(design, self.from_).height
         # A marker may overhang its number along a scale, but must keep to its lane.

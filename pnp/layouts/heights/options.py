@@ -37,7 +37,7 @@ class HeightsSetup(Setup):
     """How many rounds, of one turn each, a game may last."""
     turns: Annotated[int, whole(1, 100)] | None = None
     """How many turns in all a cube may need to reach its goal; by default, two a step."""
-    effort: Annotated[int, whole(1, 1_000_000)] = 20_000
+    effort: Annotated[int, whole(1, 200_000)] = 20_000
     """How many positions to try for each cube before calling a layout unproven."""
 
     def bind(self, table: Table) -> Mechanism:
@@ -76,7 +76,13 @@ class HeightsSetup(Setup):
             if track.lines and not (0 in track.numbers and self.ceiling in track.numbers):
                 message = f"{key}: a line can rise {self.ceiling} times, which these cannot show."
                 yield ("parts", key), message, f"Make them run from 0 to {self.ceiling}."
-        if others and not any(self.rounds in track.numbers for track in others.values()):
+        if len(others) == len(tracks):
+            message = "The kit has no tracks to count how often each line has risen."
+            yield ("parts",), message, "Add a part of kind 'track' whose 'lines' names the board."
+        if not others:
+            message = "The kit has no track to count the rounds."
+            yield ("parts",), message, f"Add a part of kind 'track' with 'to: {self.rounds}'."
+        elif not any(self.rounds in track.numbers for track in others.values()):
             message = f"No track can count to round {self.rounds}."
             yield ("parts", [*others][-1], "to"), message, f"Make one run to {self.rounds}."
 

@@ -40,8 +40,10 @@ class Race(Mechanism):
         # The squares after a1, up to the middle. The rest mirror them.
         self._free = (prod(size) - 1) // 2
         self.codes = CodeBook("H", *size, _RADIX**self._free)
-        kinds = {getattr(part, "kind", "") for part in table.parts.values()}
-        self.runner = next((kind for kind in RUNNERS if kind in kinds), RUNNERS[0])
+        self._kinds = {getattr(part, "kind", "") for part in table.parts.values()}
+        self.runner = next((kind for kind in RUNNERS if kind in self._kinds), RUNNERS[0])
+        #: How many columns a setup may ask to be marked; the corners are printed.
+        self._marked = prod(size) - 2 if setup.style == "rough" else 0
 
     def arena(self, layout: Layout) -> Arena:
         return Arena(tuple(map(tuple, layout.fields["heights"])), self.setup.ceiling)
@@ -107,12 +109,12 @@ class Race(Mechanism):
         return [f"{w['seat']:<6} {counted(w['turns'], 'turn')}: {w['moves']}" for w in witness]
 
     def needs(self) -> Mapping[str, int]:
-        lines = sum(self.size)
-        # Besides the lines' own, a track and a marker count the rounds, and a token is the bonus.
-        needs = {"track": lines + 1, "token": lines + 2}
+        # A marker for each line, one for the round, and the bonus.
+        needs = {"token": sum(self.size) + 2}
         needs[self.runner] = needs.get(self.runner, 0) + 2
-        if self.setup.style == "rough":
-            needs["riser"] = prod(self.size) - 2
+        # How many risers are enough depends on their style, so any that there are check it.
+        if "riser" not in self._kinds:
+            needs["riser"] = self._marked
         return needs
 
     def facts(self) -> Mapping[str, object]:
@@ -124,6 +126,7 @@ class Race(Mechanism):
             "roughness": self.setup.roughness,
             "corner-base": CORNER_BASE,
             "columns": prod(self.size),
+            "marked-columns": self._marked,
             "lines": sum(self.size),
             "distance": self.distance,
             "first-corner": first,

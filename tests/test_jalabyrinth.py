@@ -1,0 +1,176 @@
+"""Jalabyrinth's kit, rulebook and cards, and the parts that it is made of."""
+
+import json
+import re
+from collections import Counter
+
+import numpy as np
+import pypdfium2
+import pytest
+from paper import MM, Built, box, marks, page_texts
+
+import pnp
+from pnp.drawing.solid import fold
+from pnp.parts.riser import slab_net
+from pnp.resources import SPECS
+
+GAME = "jalabyrinth"
+
+
+def words_on(output, piece):
+    page = pypdfium2.PdfDocument(output.pdf())[piece["page"] - 1]
+    left, top, right, bottom = (edge * MM for edge in box(piece))
+    tall = page.get_height()
+    return page.get_textpage().get_text_bounded(left, tall - bottom, right, tall - top).split()
+
+
+def sides(piece):
+    return sorted((piece["width"], piece["height"]))
+
+
+def build(run, folder, *settings):
+    options = [item for setting in settings for item in ("--set", setting)]
+    result = run("build", GAME, "--out", folder, "--format", "pdf", *options)
+    assert result.exit_code == 0, result.stderr
+    return Built(folder / GAME)
+
+
+def test_the_kit_has_every_component(built):
+    assert Counter(piece["part"] for piece in built(GAME).pieces(side="front")) == {
+        "board": 1,
+        "cubes": 2,
+        "tracks": 10,
+        "pointers": 10,
+        "round-track": 1,
+        "round-marker": 1,
+        "bonus-token": 1,
+        "chits": 23,
+    }
+
+
+def test_each_line_has_a_track_from_0_to_19_as_wide_as_a_square(built):
+    output, names = built(GAME), []
+    for track in output.pieces(part="tracks"):
+        words = Counter(words_on(output, track))
+        words.subtract(str(number) for number in range(20))
+        assert min(words.values()) == 0
+        names += words.elements()
+        assert sides(track)[0] == pytest.approx(32)
+    assert sorted(names) == [*"12345abcde"]
+
+
+def test_every_chit_has_1_on_its_front_and_2_on_its_back(built):
+    output = built(GAME)
+    for side, height in (("front", "1"), ("back", "2")):
+        chits = output.pieces(part="chits", side=side)
+        assert [set("".join(words_on(output, chit))) for chit in chits] == [{height}] * 23
+
+
+def test_cubes_have_their_seats_colours_and_16_mm_edges(built):
+    output, colours = built(GAME), []
+    for cube in output.pieces(kind="cube"):
+        left, top, right, bottom = box(cube)
+        _, dashed = marks(output.pdf(), cube["page"])
+        own = [(a, b) for a, b in dashed if left <= a[0] <= right and top <= a[1] <= bottom]
+        assert [np.hypot(a[0] - b[0], a[1] - b[1]) for a, b in own] == pytest.approx(
+            [16] * 12, abs=0.05
+        )
+        pixels = output.cut_out(cube, 4).reshape(-1, 3)
+        colours.append(
+            Counter(map(tuple, pixels[np.ptp(pixels, axis=1) > 99])).most_common(1)[0][0]
+        )
+    assert sorted(colours) == [(0x00, 0x72, 0xB2), (0xE6, 0x9F, 0x00)]
+
+
+def test_one_setting_adds_risers_and_their_assembly_steps(run, tmp_path):
+    output = build(run, tmp_path, "parts.risers.count=60")
+    assert len(output.pieces(part="risers", kind="riser")) == 60
+    assert "Tuck both ends in" in output.text()
+
+
+def test_a_riser_folds_into_a_closed_slab():
+    net = slab_net(26, 5)
+    corners = [
+        tuple(round(value, 6) for value in pose.at(*corner))
+        for panel, pose in zip(net, fold(net), strict=True)
+        if not panel.is_tab
+        for corner in panel.corners
+    ]
+    assert Counter(corners) == {(x, y, z): 3 for x in (-13, 13) for y in (-13, 13) for z in (0, 5)}
+
+
+def test_a_larger_rougher_board_with_flat_pieces_gets_enough_of_everything(run, tmp_path):
+    output = build(
+        run,
+        tmp_path,
+        "parts.board.squares=6x6",
+        "parts.board.regions.corners.squares=a1 f6",
+        "setup.roughness=3",
+        "parts.chits.sides=1",
+        "parts.cubes.kind=token",
+    )
+    assert len(output.pieces(part="tracks")) == len(output.pieces(part="pointers")) == 12
+    heights = Counter(words_on(output, chit)[0][0] for chit in output.pieces(part="chits"))
+    assert heights == {"1": 34, "2": 34, "3": 34}
+
+
+@pytest.mark.parametrize(
+    ("settings", "said"),
+    [
+        ("parts.chits.count=22", "Raise parts.chits.count to 23"),
+        ("parts.chits.count=0", "Raise parts.chits.count to 23"),
+        ("parts.chits.count=23 parts.chits.sides=1", "Raise parts.chits.count to 46"),
+        ("parts.chits.highest=1", "as high as 2"),
+        ("parts.chits=null parts.risers.count=45", "Raise parts.risers.count to 46"),
+        ("parts.chits=null parts.risers=null", "kind 'riser'"),
+        ("parts.cubes.count=1", "needs 2"),
+        ("parts.pointers.count=9", "9 markers for 10 tracks"),
+        ("parts.cubes.size=33mm", "does not fit a 32 mm space"),
+        ("parts.chits.size=33mm", "does not fit a 32 mm space"),
+        ("parts.pointers.size=25mm", "does not fit the 18.5 mm"),
+        ("parts.round-marker.size=20mm", "does not fit the 19 mm"),
+        ("parts.tracks.lines=cubes", "not a grid board"),
+        ("parts.tracks.marker=board", "not a token"),
+    ],
+)
+def test_the_preflight_refuses_too_few_pieces_and_bad_fits(run, settings, said):
+    result = run("check", GAME, *(item for each in settings.split() for item in ("--set", each)))
+    assert result.exit_code == 1
+    assert said in result.stderr
+
+
+def test_the_first_card_is_the_flat_start_and_the_rest_are_rough(built):
+    text = built(GAME).text("setups")
+    assert re.findall(r"flat start|rough ground", text) == ["flat start", *["rough ground"] * 11]
+
+
+def test_cards_with_routes_print_the_witness(run, tmp_path):
+    file = tmp_path / "cards.pdf"
+    result = run("layout", GAME, "--seed", 4, "--routes", "--json", "--out", file)
+    [text] = page_texts(file)
+    for witness in json.loads(result.stdout)["witness"]:
+        assert witness["moves"] in text
+
+
+def test_the_rulebook_credits_its_source_and_marks_what_was_added(built):
+    text = built(GAME).text("rulebook")
+    for phrase in ("CarlPalmner", "adapts a game from a virtual world", "is untested", "20 rounds"):
+        assert phrase in text
+    assert text.count("Our added rule.") == 2
+
+
+@pytest.mark.parametrize(
+    ("scene", "said"),
+    [
+        ('{turn: "a:b1-c1", drop: yes}', "against the rules"),
+        ('{turn: "a:b1"}', "has a drop"),
+        ('{turn: "b:b1", drop: yes}', "has no drop"),
+        ("{barred: b1}", "not a barred step"),
+        ('{turn: "z:b1"}', "is not a turn"),
+    ],
+)
+def test_a_diagram_that_is_untrue_is_refused(write, scene, said):
+    write("own.md", f"```figure\nshow: heights-example\nscenes: [{scene}]\n```\n")
+    spec = write("own.yaml", (SPECS / f"{GAME}.yaml").read_bytes())
+    with pytest.raises(pnp.InputError, match=said):
+        pnp.build(pnp.load(spec, settings={"rules": "own.md"}), spec.parent / "out")
