@@ -65,8 +65,9 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     """The known word that `word` is most likely a slip for."""
     from difflib import get_close_matches
 
-    matches = get_close_matches(word.lower(), list(known), n=1, cutoff=0.6)
-    return matches[0] if matches else None
+    spellings = {name.lower(): name for name in known}
+    matches = get_close_matches(word.lower()[:100], spellings, n=1, cutoff=0.6)
+    return spellings[matches[0]] if matches else None
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

@@ -1,77 +1,114 @@
 """Validate a spec against the models of its parts and its setup, reporting every fault at once."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
+from pnp.api.rows import PartReader
+from pnp.art.gallery import Gallery
+from pnp.drawing.fonts import font
 from pnp.drawing.icons import find_icon
 from pnp.layouts import MECHANISMS
 from pnp.layouts.mechanism import Table
 from pnp.parts import KINDS
-from pnp.parts.part import PIECE_VALUES, CountedPart, Design, Part, Seat
-from pnp.problems import InputError, Place, Problem, closest, excerpt, suggest
+from pnp.parts.part import CountedPart, Design, Part, Seat
+from pnp.problems import InputError, Place, Problem, closest, counted, excerpt, suggest
 from pnp.resources import TEMPLATES
 from pnp.spec import model
-from pnp.spec.options import Options, Vocabularies, dotted, validate
-from pnp.spec.placeholders import column_name
+from pnp.spec.folders import Folders
+from pnp.spec.options import MOST_TOLD, Options, Vocabularies, dotted, validate
 from pnp.spec.resolve import resolve
-from pnp.spec.tree import KeyPath, Tree
+from pnp.spec.tree import KeyPath, Tree, read_tree
 from pnp.spec.values import MOST_PIECES, Span
 from pnp.spec.words import Words, load_words
-from pnp.themes.theme import Theme, load_theme, theme_names
+from pnp.themes.loading import theme_of
+from pnp.themes.theme import Theme
 
+MOST_PARTS = 200
 Model = TypeVar("Model", bound=Options)
 
 
-def design_from(path: Path, tree: Tree, asked: int | None) -> Design:
+def design_from(path: Path, tree: Tree, asked: int | None, folders: Folders) -> Design:
     allowed = _player_range(tree)
-    players = allowed.most if asked is None else asked
-    if not allowed.holds(players):
-        takes = (
-            f"{allowed.least} to {allowed.most}" if allowed.least < allowed.most else allowed.most
-        )
-        message = f"This game is for {takes}, not {players}."
-        tree.problems.append(
-            Problem("usage", message, "Give a number of players that it takes.", Place("--players"))
-        )
-        players = allowed.most
-    resolve(tree, players, _early_values(tree, players), _piece_values(tree))
-    theme, words = _theme(tree), load_words()
-    known: Vocabularies = {"colour": theme.colour, "icon": find_icon}
+    players = _players(tree, allowed, asked)
+    words = _words(tree, folders)
+    values = _early_values(tree, players)
+    resolve(tree, players, values)
+    theme = theme_of(tree, folders)
+    gallery = Gallery(
+        folders, lambda: [font(f, bold) for f in theme.families for bold in (False, True)]
+    )
+    theme = replace(theme, pictures=gallery.draw)
+    known: Vocabularies = {"colour": theme.colour, "icon": find_icon, "picture": gallery.check}
     spec = validate(model.Spec, tree, (), known)
     listed = tree.get("parts") if isinstance(tree.get("parts"), dict) else {}
-    found = {key: _chosen(tree, ("parts", key), "kind", KINDS, known) for key in listed}
-    parts = {key: part for key, part in found.items() if part}
+    parts: dict[str, Part] = {}
+    warnings: list[Problem] = []
+    for key in islice(listed, MOST_PARTS):
+        if len(tree.problems) < MOST_TOLD and (
+            kind := _chosen(tree, ("parts", key), "kind", KINDS)
+        ):
+            reader = PartReader(kind, tree, key, known, values)
+            if part := reader.read(folders):
+                parts[key] = part
+            warnings += reader.warnings
     setup = None
-    if isinstance(tree.get("setup"), dict):
-        setup = _chosen(tree, ("setup",), "mechanism", MECHANISMS, known)
-    _check_references(path, tree, parts, listed)
+    if isinstance(tree.get("setup"), dict) and (
+        way := _chosen(tree, ("setup",), "mechanism", MECHANISMS)
+    ):
+        setup = validate(way, tree, ("setup",), known)
+    _check_references(tree, parts, listed, folders)
     if spec is None or len(parts) < len(listed):
         raise _in_order(tree)
     seats = _seats(spec, allowed, theme, words, tree)
-    design = Design(path.stem, spec, tree, players, allowed, seats, theme, words, parts)
+    name = path.stem.strip(". ") or "game"
+    design = Design(name, spec, tree, players, allowed, seats, theme, words, parts, gallery)
     if setup:
-        table = Table(path.stem, players, [seat.name for seat in design.seats], parts, tree)
+        table = Table(name, players, [seat.name for seat in design.seats], parts, tree)
         try:
             design = replace(design, mechanism=setup.bind(table), setup_cards=setup.cards)
         except InputError as error:
             tree.problems += error.problems
-    _check_counts(design)
+    _check_total(design)
     if tree.problems:
         raise _in_order(tree)
-    return design
+    return replace(design, warnings=tuple(warnings), notes=tuple(_table_notes(design)))
 
 
-def rules_file(spec_path: Path, name: str) -> Path | None:
-    """Beside the spec, or among the built-in texts. A spec reads from nowhere else."""
-    for folder in (spec_path.parent, TEMPLATES / "rules"):
-        with suppress(OSError, ValueError):
-            path = folder / name
-            if path.resolve().is_relative_to(folder.resolve()) and path.is_file():
-                return path
-    return None
+def rules_file(folders: Folders, name: str) -> Path:
+    """Raises ValueError, with the mend."""
+    return folders.find(name, TEMPLATES / "rules")
+
+
+def _players(tree: Tree, allowed: Span, asked: int | None) -> int:
+    if asked is None or allowed.holds(asked):
+        return asked or allowed.most
+    takes = f"{allowed.least} to {allowed.most}" if allowed.least < allowed.most else allowed.most
+    message = f"This game is for {takes}, not {asked}."
+    mend = "Give a number of players that it takes."
+    tree.problems.append(Problem("usage", message, mend, Place("--players")))
+    return allowed.most
+
+
+def _words(tree: Tree, folders: Folders) -> Words:
+    """Taken out of the tree, because their placeholders are not the spec's."""
+    words, written = load_words(), tree.get("words")
+    if isinstance(written, dict):
+        words = words.replaced(tree, ("words",))
+    elif written is not None:
+        try:
+            file = read_tree(folders.find(str(written)))
+            words = words.replaced(file)
+            tree.problems += file.problems
+        except ValueError as error:
+            tree.problems.append(Problem("file", f"words: {error}", "", tree.place("words")))
+        except InputError as error:
+            tree.problems += error.problems
+    tree.data = {key: value for key, value in tree.data.items() if key != "words"}
+    return words
 
 
 def _player_range(tree: Tree) -> Span:
@@ -87,50 +124,20 @@ def _early_values(tree: Tree, players: int) -> dict[str, str]:
     ahead = Tree(
         {key: tree.data[key] for key in ("title", "values") if key in tree.data}, tree.start
     )
-    resolve(ahead, players, {}, {})
+    resolve(ahead, players, {})
     values = ahead.get("values") if isinstance(ahead.get("values"), dict) else {}
     named = {f"values.{name.lower()}": str(value) for name, value in values.items()}
     return {"game.title": str(ahead.get("title") or ""), "game.seated": str(players), **named}
 
 
-def _piece_values(tree: Tree) -> dict[str, list[str]]:
-    """For each part, what its placeholders may look up piece by piece: its columns and more."""
-    parts = tree.get("parts") if isinstance(tree.get("parts"), dict) else {}
-    names = {}
-    for key in parts:
-        rows = tree.get("parts", key, "data")
-        columns = (
-            (name for row in rows if isinstance(row, dict) for name in row)
-            if isinstance(rows, list)
-            else ()
-        )
-        names[key] = list(dict.fromkeys([*map(column_name, columns), *PIECE_VALUES]))
-    return names
-
-
-def _theme(tree: Tree) -> Theme:
-    name = tree.get("theme")
-    if isinstance(name, str) and name in theme_names():
-        return load_theme(name)
-    if isinstance(name, str):
-        message = f"There is no theme {excerpt(name)}."
-        tree.problems.append(
-            Problem("value", message, suggest(name, theme_names()), tree.place("theme"))
-        )
-    return load_theme("plain")
-
-
 def _chosen(
-    tree: Tree,
-    path: KeyPath,
-    key: str,
-    names: Mapping[str, type[Model]],
-    known: Vocabularies,
-) -> Model | None:
-    """Options whose model is picked by one of their own keys."""
+    tree: Tree, path: KeyPath, key: str, names: Mapping[str, type[Model]]
+) -> type[Model] | None:
+    """The model that a group of options picks with one of its own keys."""
     name, options = tree.get(*path, key), tree.get(*path)
-    if isinstance(name, str) and name in names:
-        return validate(names[name], tree, path, known)
+    if isinstance(name, str) and name.lower() in names:
+        options[key] = name.lower()
+        return names[name.lower()]
     place = tree.place(*path, key)
     if name is not None:
         message, mend = (
@@ -149,7 +156,7 @@ def _chosen(
 
 
 def _check_references(
-    path: Path, tree: Tree, parts: dict[str, Part], listed: Collection[str]
+    tree: Tree, parts: dict[str, Part], listed: Collection[str], folders: Folders
 ) -> None:
     for key, part in parts.items():
         for option, name in part.references().items():
@@ -164,11 +171,15 @@ def _check_references(
         tree.problems.append(
             Problem("missing", "There are no parts.", "List at least one.", tree.place("parts"))
         )
-    rules = tree.get("rules")
-    if isinstance(rules, str) and rules_file(path, rules) is None:
-        message = f"There is no rules text {excerpt(rules)} in the spec's folder."
-        mend = "Put the Markdown file beside the spec, or in a folder below it."
-        tree.problems.append(Problem("file", message, mend, tree.place("rules")))
+    if len(listed) > MOST_PARTS:
+        message = f"There are {len(listed):,} parts, over the limit of {MOST_PARTS}."
+        mend = "Make like pieces one part, with a row of data each."
+        tree.problems.append(Problem("limit", message, mend, tree.place("parts")))
+    if isinstance(rules := tree.get("rules"), str):
+        try:
+            rules_file(folders, rules)
+        except ValueError as error:
+            tree.problems.append(Problem("file", f"rules: {error}", "", tree.place("rules")))
 
 
 def _seats(
@@ -186,24 +197,37 @@ def _seats(
         name, given = (
             listed[index] if index < len(listed) else (usual["team"].lower(), model.Seat())
         )
-        colour = usual["colour"] if not given.colour or "{{" in given.colour else given.colour
+        try:
+            colour = theme.colour(given.colour or usual["colour"])
+        except ValueError as error:
+            colour = theme.palette.ink
+            tree.problems.append(
+                Problem("value", str(error), "", tree.place("seats", name, "colour"))
+            )
         seats.append(
             Seat(
                 name,
                 given.team or name.capitalize(),
-                theme.colour(colour),
+                colour,
                 given.icon or usual["icon"],
+                given.name,
             )
         )
     return tuple(seats)
 
 
-def _check_counts(design: Design) -> None:
-    counted = design.every(CountedPart)
-    if faults := [fault for key, part in counted.items() for fault in part.miscounts(design, key)]:
-        design.tree.problems += faults
-        return
-    total = sum(part.total(design, key) for key, part in counted.items())
+def _table_notes(design: Design) -> Iterator[str]:
+    for key, part in design.every(CountedPart).items():
+        if (table := part.table) and table.name:
+            chosen = f", {len(table.rows):,} chosen" if len(table.rows) < table.read else ""
+            yield (
+                f"{key}: {counted(table.read, 'row')} read from {Path(table.name).name}{chosen}, "
+                f"{counted(part.total(design, key), 'piece')} made."
+            )
+
+
+def _check_total(design: Design) -> None:
+    total = sum(part.total(design, key) for key, part in design.every(CountedPart).items())
     if total > MOST_PIECES:
         message = f"The kit has {total:,} pieces, over the limit of {MOST_PIECES:,}."
         design.tree.problems.append(
@@ -215,12 +239,13 @@ def _in_order(tree: Tree) -> InputError:
     """Top to bottom, and one problem for each place: a second is usually the first's echo."""
     first: dict[object, Problem] = {}
     for problem in tree.problems:
-        echo = problem.kind in ("value", "placeholder", "limit")
+        echo = problem.kind in ("value", "placeholder", "limit") and "row" not in problem.details
         first.setdefault(
             problem.place if echo and problem.place and problem.place.line else problem, problem
         )
 
-    def position(problem: Problem) -> tuple[int, int]:
-        return (problem.place.line or 0, problem.place.column or 0) if problem.place else (0, 0)
+    def position(problem: Problem) -> tuple[bool, str, int, int]:
+        place = problem.place if problem.place and problem.place.line else Place(tree.start.file)
+        return place.file != tree.start.file, place.file, place.line or 0, place.column or 0
 
-    return InputError(*sorted(first.values(), key=position))
+    return InputError(*sorted(first.values(), key=position)[:MOST_TOLD])

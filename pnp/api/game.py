@@ -1,6 +1,6 @@
 """A loaded game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 
@@ -9,8 +9,10 @@ from pnp.layouts.mechanism import Mechanism
 from pnp.parts.part import Design
 from pnp.problems import InputError, Place, Problem, closest
 from pnp.resources import SPECS, stems
+from pnp.spec.folders import Folders
+from pnp.spec.layers import choose_edition, read_spec
 from pnp.spec.overrides import apply_override
-from pnp.spec.tree import Tree, read_tree
+from pnp.spec.tree import Tree
 
 
 class Game:
@@ -34,6 +36,11 @@ class Game:
     def players(self) -> int:
         return self._design.players
 
+    @property
+    def editions(self) -> tuple[str, ...]:
+        """The names that `edition` may take."""
+        return self._source.editions
+
     def __repr__(self) -> str:
         return f"<Game {self.name} for {self.players}>"
 
@@ -41,21 +48,23 @@ class Game:
 class Source:
     """A spec as read, from which a design can be settled for any player count."""
 
-    def __init__(self, path: Path, tree: Tree) -> None:
+    def __init__(self, path: Path, tree: Tree, folders: Folders, editions: Sequence[str]) -> None:
         self.path = path
+        self.folders = folders
+        self.editions = tuple(editions)
         self._tree = tree
         self._designs: dict[int | None, Design] = {}
 
     def design(self, players: int | None) -> Design:
         if players not in self._designs:
-            design = design_from(self.path, self._tree.copy(), players)
+            design = design_from(self.path, self._tree.copy(), players, self.folders)
             self._designs[players] = self._designs.setdefault(design.players, design)
         return self._designs[players]
 
     @property
     def rules(self) -> Path | None:
         name = self.design(next(iter(self._designs))).spec.rules
-        return rules_file(self.path, name) if name else None
+        return rules_file(self.folders, name) if name else None
 
 
 GameLike = Game | str | PathLike[str]
@@ -65,24 +74,44 @@ def load(
     game: str | PathLike[str],
     *,
     players: int | None = None,
+    edition: str | None = None,
     settings: Mapping[str, object] | None = None,
+    allow: Iterable[str | PathLike[str]] = (),
 ) -> Game:
     """Read a built-in game by name, or a spec by path.
 
     `players` defaults to the most that the game takes. `settings` maps dotted paths in the spec
-    to new values, as `--set` does; None removes a key. Raises InputError with every fault.
+    to new values, as `--set` does; None removes a key. `allow` names folders that the spec may
+    read besides its own. Raises InputError with every fault.
     """
-    path = _locate(game)
-    tree = read_tree(path)
-    if not isinstance(tree.data, dict):
-        mend = "Start it with 'title: My game' and a 'parts:' section."
-        raise InputError(Problem("spec", "This is not a game spec.", mend, tree.start))
+    path = locate(game)
+    return load_within(path, folders_of(path, allow), players, edition, settings)
+
+
+def folders_of(path: Path, allow: Iterable[str | PathLike[str]] = ()) -> Folders:
+    allowed = [Path(folder) for folder in ([allow] if isinstance(allow, str | PathLike) else allow)]
+    for folder in allowed:
+        if not folder.is_dir():
+            message = f"There is no folder {folder}."
+            raise InputError(Problem("file", message, "Check its name.", Place("--allow")))
+    return Folders(path.parent, allowed)
+
+
+def load_within(
+    path: Path,
+    folders: Folders,
+    players: int | None = None,
+    edition: str | None = None,
+    settings: Mapping[str, object] | None = None,
+) -> Game:
+    tree = read_spec(path, folders)
+    editions = choose_edition(tree, edition)
     for key, value in (settings or {}).items():
         try:
             apply_override(tree, key, value)
         except InputError as error:
             tree.problems += error.problems
-    return Game(Source(path, tree), players)
+    return Game(Source(path, tree, folders, editions), players)
 
 
 def built_in_games() -> list[str]:
@@ -100,12 +129,14 @@ def mechanism_of(design: Design) -> Mechanism:
     return design.mechanism
 
 
-def _locate(game: str | PathLike[str]) -> Path:
+def locate(game: str | PathLike[str]) -> Path:
     names = built_in_games()
     if isinstance(game, str) and game.lower() in names:
         return SPECS / f"{game.lower()}.yaml"
     path = Path(game)
     try:
+        if path.is_dir() and (inside := path / f"{path.resolve().name}.yaml").is_file():
+            return inside
         if path.exists():
             return path
         nearby = [str(other) for other in path.parent.glob("*.y*ml")]

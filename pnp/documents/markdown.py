@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from pnp.documents.flow import RELUCTANT, Block
 from pnp.documents.typeset import INDENT, NOTE_PADDING, Typesetter, kept_together
+from pnp.drawing.geometry import Rect
 from pnp.drawing.markup import Run, with_icons
 from pnp.drawing.scene import flaws
 from pnp.figures import FIGURES
@@ -25,6 +27,8 @@ from pnp.spec.tree import parse_tree
 NOTES = {"ruling": "deep", "added": "accent", "tip": "doorway"}
 
 _NOTE_MARK = re.compile(r"\[!(\w+)\]\s*")
+#: A picture's height, at most, over its column's width.
+_TALLEST = 1.2
 _LONGEST_UNBROKEN_TABLE = 12
 
 
@@ -76,6 +80,8 @@ class Reader:
                 if node.tag == "h2"
                 else setter.subheading(self.runs(node))
             )
+        elif node.type == "paragraph" and [n.type for n in node.children[0].children] == ["image"]:
+            yield from self.picture(node.children[0].children[0], setter)
         elif node.type == "paragraph":
             yield from setter.paragraph(self.runs(node))
         elif node.type in ("bullet_list", "ordered_list"):
@@ -124,6 +130,25 @@ class Reader:
         blocks += [block for child in children for block in self.blocks(child, inner)]
         return setter.note(blocks, setter.theme.colour(NOTES[kind]))
 
+    def picture_name(self, node: SyntaxTreeNode) -> str:
+        name = unquote(str(node.attrs["src"]))
+        try:
+            self.contents.design.gallery.proportions(name)
+        except ValueError as error:
+            block = next(above for above in _ancestors(node) if above.map)
+            self.errors.append(Problem("picture", str(error), "", self.place(block)))
+            return ""
+        return name
+
+    def picture(self, node: SyntaxTreeNode, setter: Typesetter) -> list[Block]:
+        """An image on a line of its own fills the column, over its description."""
+        if not (name := self.picture_name(node)):
+            return []
+        gallery = self.contents.design.gallery
+        box = Rect(0, 0, setter.width, setter.width * min(gallery.proportions(name), _TALLEST))
+        caption = [run for child in node.children for run in self.runs(child)]
+        return kept_together([Block(gallery.draw(name, box), box.height, 3), *setter.caption(caption)])
+
     def figure(self, node: SyntaxTreeNode, setter: Typesetter) -> list[Block]:
         place = self.place(node)
         try:
@@ -168,11 +193,7 @@ class Reader:
         if node.type in ("softbreak", "hardbreak"):
             return [Run(" " if node.type == "softbreak" else "\n", bold, italic)]
         if node.type == "image":
-            block = next(above for above in _ancestors(node) if above.map)
-            mend = "Describe a figure in a ```figure block instead."
-            self.errors.append(
-                Problem("image", "A rulebook cannot hold images.", mend, self.place(block))
-            )
+            return [Run(name, is_icon=True)] if (name := self.picture_name(node)) else []
         bold, italic = bold or node.type == "strong", italic or node.type == "em"
         return [run for child in node.children for run in self.runs(child, bold, italic)]
 

@@ -1,17 +1,21 @@
-"""Fonts, found in the packages that carry them, and their metrics."""
+"""Fonts, from the packages that carry them or a designer's files, and their metrics."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
+from io import BytesIO
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from pnp.resources import package_folder
 
 #: Has lining digits, Greek and Cyrillic, and stands in wherever another face lacks a glyph.
 FALLBACK = "Fira Sans"
+
 # Its usual digits dip below the line, so that 10 reads as 1o.
 _OLD_STYLE = "AlegreyaSans"
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_USUAL_CAP_HEIGHT = 0.7
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,15 +23,20 @@ class Font:
     path: Path
 
     @cached_property
+    def data(self) -> bytes:
+        return self.path.read_bytes()
+
+    @cached_property
     def truetype(self) -> Any:
         """Parsed once, for measuring here and for embedding later."""
         from reportlab.pdfbase.ttfonts import TTFont
 
-        parsed = TTFont(
-            f"pnp-{self.path.stem}", str(self.path), asciiReadable=False, shapable=False
-        )
+        # Of two fonts with one name, reportlab would silently use the first for both.
+        mark = f"{crc32(self.data):08x}"
+        parsed = TTFont(f"pnp-{mark}", BytesIO(self.data), asciiReadable=False, shapable=False)
+        parsed.face.name += f"-{mark}".encode()
         if self.path.stem.startswith(_OLD_STYLE):
-            _use_lining_digits(parsed.face, self.path)
+            _use_lining_digits(parsed.face, self.data)
         return parsed
 
     def glyph_number(self, character: str) -> int:
@@ -37,12 +46,15 @@ class Font:
     def _advances(self) -> dict[str, float]:
         face = self.truetype.face
         return {
-            chr(code): face.charWidths[code] / 1000 for code, g in face.charToGlyph.items() if g
+            chr(code): face.charWidths.get(code, 0) / 1000
+            for code, glyph in face.charToGlyph.items()
+            if glyph
         }
 
     @cached_property
     def cap_height(self) -> float:
-        return float(self.truetype.face.capHeight / 1000)
+        stated = float(self.truetype.face.capHeight / 1000)
+        return stated if 0.4 < stated < 0.85 else _USUAL_CAP_HEIGHT
 
     def covers(self, text: str) -> bool:
         return all(map(self._advances.__contains__, text))
@@ -52,10 +64,20 @@ class Font:
         return sum(map(self._advances.__getitem__, text))
 
 
-def _use_lining_digits(face: Any, path: Path) -> None:
+@dataclass(frozen=True)
+class Family:
+    """A `fontpkg-…` family by name, or one with files of its own; and what stands in for it."""
+
+    name: str
+    #: Regular, bold, italic and bold italic.
+    faces: tuple[Font, ...] = ()
+    fallbacks: tuple["Family", ...] = ()
+
+
+def _use_lining_digits(face: Any, data: bytes) -> None:
     from fontTools.ttLib import TTFont
 
-    with TTFont(path, lazy=True) as file:
+    with TTFont(BytesIO(data), lazy=True) as file:
         numbers = file.getReverseGlyphMap()
     for code, name in enumerate(_DIGITS, ord("0")):
         if number := numbers.get(f"{name}.lf"):
@@ -64,14 +86,40 @@ def _use_lining_digits(face: Any, path: Path) -> None:
 
 
 @cache
-def font(family: str, bold: bool = False, italic: bool = False) -> Font:
-    """A face of a `fontpkg-…` family; its regular one if it has no other."""
+def font(family: str | Family, bold: bool = False, italic: bool = False) -> Font:
+    """A face of a family; its regular one if it has no other."""
+    if isinstance(family, Family):
+        return family.faces[bold + 2 * italic] if family.faces else font(family.name, bold, italic)
     folder = package_folder("fontpkg_" + family.lower().replace(" ", "_")) / "files"
     stem = family.replace(" ", "")
     path = folder / f"{stem}-{'Bold' * bold + 'Italic' * italic or 'Regular'}.ttf"
-    return _font_at(path if path.exists() else folder / f"{stem}-Regular.ttf")
+    return _installed(path if path.exists() else folder / f"{stem}-Regular.ttf")
 
 
 @cache
-def _font_at(path: Path) -> Font:
+def fonts_to_try(family: str | Family, bold: bool, italic: bool) -> tuple[Font, ...]:
+    spares = family.fallbacks if isinstance(family, Family) else ()
+    return tuple(font(each, bold, italic) for each in (family, FALLBACK, *spares))
+
+
+@cache
+def _installed(path: Path) -> Font:
     return Font(path)
+
+
+def font_in_file(path: Path) -> Font:
+    """Raises ValueError, worded to follow the file's name, if it cannot be embedded."""
+    about = path.stat()
+    return _font_in_file(path.resolve(), about.st_mtime_ns, about.st_size)
+
+
+@lru_cache(maxsize=32)
+def _font_in_file(path: Path, *version: int) -> Font:
+    found = Font(path)
+    try:
+        found.covers("a")
+    except Exception as error:  # a damaged font can fail in any way
+        if found.data.startswith(b"OTTO"):
+            raise ValueError("has PostScript outlines. Use the font's .ttf version.") from None
+        raise ValueError(f"cannot be embedded ({error}). Use a TrueType font.") from None
+    return found

@@ -14,7 +14,7 @@ from pnp.drawing.scene import Segment, Shape, Text
 
 def outline(font: Font, character: str) -> Shape:
     """One em tall, with its origin on the baseline and y running down."""
-    return _glyph(font.path, f"g{font.glyph_number(character)}")
+    return _glyph(font, f"g{font.glyph_number(character)}")
 
 
 def symbol_outline(path: Path, character: str) -> Shape:
@@ -33,10 +33,10 @@ def path_outline(data: str) -> Shape:
 
 
 @cache
-def _glyph(path: Path, name: str) -> Shape:
+def _glyph(source: Font | Path, name: str) -> Shape:
     from fontTools.pens.recordingPen import DecomposingRecordingPen
 
-    file, glyphs = _open(path)
+    file, glyphs = _open(source)
     pen = DecomposingRecordingPen(glyphs)
     glyphs[name].draw(pen)
     return _recorded(pen.value, 1 / file["head"].unitsPerEm, -1)
@@ -84,12 +84,13 @@ def _character_map(path: Path) -> dict[int, str]:
 
 
 @cache
-def _open(path: Path) -> tuple[Any, Any]:
+def _open(source: Font | Path) -> tuple[Any, Any]:
     from fontTools.ttLib import TTFont
 
     # Icon fonts carry odd dates, which fontTools would complain of on standard error.
     logging.getLogger("fontTools.ttLib.tables._h_e_a_d").setLevel(logging.ERROR)
-    file = TTFont(BytesIO(path.read_bytes()), lazy=True)
+    data = source.data if isinstance(source, Font) else source.read_bytes()
+    file = TTFont(BytesIO(data), lazy=True, fontNumber=0)
     # Numbering the glyphs skips reading their names.
     file.setGlyphOrder([f"g{number}" for number in range(file["maxp"].numGlyphs)])
     return file, file.getGlyphSet()

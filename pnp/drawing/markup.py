@@ -1,4 +1,4 @@
-"""The markup of a piece's text: **bold**, *italic* and [[icon]]. All else is literal."""
+"""A piece's markup: **bold**, *italic*, [[icon]] and [[picture.png]]. All else is literal."""
 
 import re
 from typing import NamedTuple
@@ -13,7 +13,7 @@ class Run(NamedTuple):
     is_icon: bool = False
 
 
-_ICON = re.compile(r"\[\[\s*([\w:-]{1,60})\s*\]\]")
+_ICON = re.compile(r"\[\[ ?([\w:-]{1,60}|\w[^\[\]\n{}*]{0,200}\.(?i:png|jpe?g|webp|svg)) ?\]\]")
 _EMPHASIS = re.compile(r"(\*{1,3})(?![\s*])(.{1,1000}?)(?<![\s*])\1(?!\*)")
 
 
@@ -28,9 +28,17 @@ def marked_up(text: str, bold: bool = False, italic: bool = False) -> list[Run]:
     return runs + with_icons(text[position:], bold, italic)
 
 
+def inline_names(text: str) -> list[str]:
+    return [_name(name) for name in _ICON.findall(text)] if "[[" in text else []
+
+
+def _name(written: str) -> str:
+    return written if "." in written else written.lower()
+
+
 def with_icons(text: str, bold: bool = False, italic: bool = False) -> list[Run]:
     return [
-        Run(chunk.lower() if index % 2 else chunk, bold, italic, is_icon=index % 2 == 1)
+        Run(_name(chunk) if index % 2 else chunk, bold, italic, is_icon=index % 2 == 1)
         for index, chunk in enumerate(_ICON.split(text))
         if chunk
     ]

@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from pnp.drawing.fonts import FALLBACK, Font, font
+from pnp.drawing.fonts import Family, Font, font, fonts_to_try
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.markup import Run, marked_up
@@ -21,6 +21,12 @@ VerticalAlign = Literal["top", "middle", "bottom"]
 
 _SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _BREAKS = re.compile(r"(\n|[ \t]+)")
+# Chinese and Japanese have no spaces: a line may break at any character, but not so that it
+# starts with a closing mark or ends with an opening one.
+_IDEOGRAPH = "[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0002ffff]"
+_OPENING = "[「『（《〈【“‘(]"
+_CLOSING = "[、。，．！？：；」』）》〉】”’…ー.,!?:;)]"
+_UNSPACED_BREAK = f"(?:(?<={_IDEOGRAPH})|(?={_IDEOGRAPH}))(?<!{_OPENING})(?!{_CLOSING})"
 _INVISIBLE = str.maketrans("", "", "\u00ad\u200b\ufeff")
 _DESCENT = 0.22
 _ICON_EMS = 1.15
@@ -30,13 +36,15 @@ _ICON_EMS = 1.15
 class Style:
     """`size` is in points; `tracking` and `leading` are in ems."""
 
-    family: str
+    family: str | Family
     size: float
     colour: str
     bold: bool = False
     italic: bool = False
     tracking: float = 0
     leading: float = 1.2
+    #: Draws a picture's file in a box, for pictures within a line.
+    pictures: Callable[[str, Rect], Node] | None = None
 
     @property
     def em(self) -> float:
@@ -82,9 +90,15 @@ class Line:
                 continue
             for atom in atoms:
                 box = Rect.centred((x + atom.ems * em / 2, baseline - style.cap_height / 2), em)
-                nodes.append(Flaw(atom.fault) if atom.fault else icon(atom.text, box, style.colour))
+                nodes.append(Flaw(atom.fault) if atom.fault else _symbol(atom.text, box, style))
                 x += atom.ems * em
         return nodes
+
+
+def _symbol(name: str, box: Rect, style: Style) -> Node:
+    if "." in name and style.pictures:
+        return style.pictures(name, box)
+    return icon(name, box, style.colour)
 
 
 def wrap(text: str | Sequence[Run], style: Style, width: float) -> list[Line]:
@@ -189,7 +203,14 @@ def _words(runs: Sequence[Run], style: Style) -> Iterator[tuple[list[_Atom] | No
         faces = _faces(run, style)
         for chunk in [run.text] if run.is_icon else _BREAKS.split(run.text):
             if not _BREAKS.fullmatch(chunk):
-                word += _atoms(run._replace(text=chunk), style, faces)
+                unspaced = not run.is_icon and max(chunk, default="") >= "\u2e80"
+                first, *others = re.split(_UNSPACED_BREAK, chunk) if unspaced else [chunk]
+                word += _atoms(run._replace(text=first), style, faces)
+                for other in filter(None, others):
+                    if word:
+                        yield gap, word
+                        gap = []
+                    word = _atoms(run._replace(text=other), style, faces)
                 continue
             if word or chunk == "\n":
                 yield gap, word
@@ -205,9 +226,9 @@ def _words(runs: Sequence[Run], style: Style) -> Iterator[tuple[list[_Atom] | No
 def _faces(run: Run, style: Style) -> tuple[Font, ...]:
     """The fonts to try. One font for the whole run looks better than a patched word."""
     slant = (run.bold or style.bold, run.italic != style.italic)
-    first, spare = font(style.family, *slant), font(FALLBACK, *slant)
+    faces = fonts_to_try(style.family, *slant)
     text = _BREAKS.sub(" ", run.text)
-    return (spare,) if not first.covers(text) and spare.covers(text) else (first, spare)
+    return faces[1:] if not faces[0].covers(text) and faces[1].covers(text) else faces
 
 
 def _atoms(run: Run, style: Style, faces: tuple[Font, ...] = ()) -> list[_Atom]:
@@ -217,18 +238,24 @@ def _atoms(run: Run, style: Style, faces: tuple[Font, ...] = ()) -> list[_Atom]:
     text = run.text
     if not faces[0].covers(text) or not text.isascii():
         text = unicodedata.normalize("NFC", text).translate(_INVISIBLE).replace("\u00a0", " ")
-    if faces[0].covers(text) and text.isprintable():
+    if faces[0].covers(text) and (text.isprintable() if text.isascii() else all(map(_sets, text))):
         return [_Atom(text, faces[0], faces[0].width(text) + style.tracking * len(text))] * bool(
             text
         )
     atoms = []
     for character in text:
         face = next((face for face in faces if face.covers(character)), None)
-        if face and character.isprintable():
+        if face and _sets(character):
             atoms.append(_Atom(character, face, face.width(character) + style.tracking))
         else:
             atoms.append(_Atom(character, None, 0.5, _unprintable(character)))
     return atoms
+
+
+def _sets(character: str) -> bool:
+    """Right-to-left text would print backwards, even in a font that has it."""
+    visible = character.isprintable() or character == "\u3000"
+    return visible and unicodedata.bidirectional(character) not in ("R", "AL")
 
 
 def _unprintable(character: str) -> Problem:
@@ -237,7 +264,7 @@ def _unprintable(character: str) -> Problem:
     if unicodedata.bidirectional(character) in ("R", "AL"):
         message = f"{described} is right-to-left text, which cannot be set."
         return Problem("glyph", message, "Use a left-to-right script.", details={"text": character})
-    mend = "Use another character, or an icon such as [[mdi:star]]."
+    mend = "Use another, or an icon such as [[mdi:star]], or add a font under 'fonts: fallback:'."
     return Problem(
         "glyph", f"The fonts have no glyph for {described}.", mend, details={"text": character}
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pnp.layouts.layout import Layout
-from pnp.parts.part import CountedPart, Design
+from pnp.parts.part import Copy, CountedPart, Design
 from pnp.parts.piece import Piece
 
 
@@ -45,7 +45,8 @@ class Contents:
     def facts(self) -> dict[str, object]:
         counts = {
             f"parts.{key.lower()}.count": len(self.by_part.get(key, []))
-            for key in self.design.parts
+            for key, part in self.design.parts.items()
+            if part.print_
         }
         return facts_of(self.design) | counts
 
@@ -67,7 +68,8 @@ def facts_of(design: Design) -> dict[str, object]:
         **{f"values.{name}": value for name, value in spec.values.items()},
     }
     for number, seat in enumerate(design.all_seats, 1):
-        facts |= {f"seats.{number}.{name}": value for name, value in seat._asdict().items()}
+        own = {name: value for name, value in Copy(seat=seat).values.items() if "." in name}
+        facts |= {name.replace("seat", f"seats.{number}"): value for name, value in own.items()}
     for key, part in design.parts.items():
         count = part.total(design, key) if isinstance(part, CountedPart) else 1
         own = {"count": count, **part.facts(design, key)}

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.icons import icon
-from pnp.drawing.passes import as_picture, fitted
+from pnp.drawing.passes import as_picture, bounds, fitted
 from pnp.drawing.scene import Fill, Group, Node, Path, Shape, Stroke, group, place
 from pnp.drawing.shapes import circle
 from pnp.drawing.solid import Camera, Net, draw_solid, fold, turned
@@ -61,7 +61,7 @@ def part_picture(pieces: Sequence[Piece], box: Rect, most: float = 1) -> Node:
             for i, p in enumerate(kinds)
         ]
         return fitted(group(fan), box)
-    step = first.width * 1.12
+    step = (bounds(finished(first)) or first.box).width * 1.12
     row = [place(finished(piece), i * step) for i, piece in enumerate(kinds)]
     return fitted(group(row), box, most)
 

@@ -1,25 +1,27 @@
 """What every kind of part has, and the design that parts are made for."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from itertools import groupby
 from typing import Annotated, Literal, NamedTuple, TypedDict, TypeVar
 
+from pnp.art.gallery import Gallery
 from pnp.layouts.mechanism import Mechanism
 from pnp.parts.piece import Piece
 from pnp.problems import Problem
 from pnp.spec.model import Spec
 from pnp.spec.options import Options
-from pnp.spec.placeholders import column_name, fill, names_in
+from pnp.spec.placeholders import fill_or_drop, replacer
+from pnp.spec.tables.source import RowSource
+from pnp.spec.tables.table import Table
 from pnp.spec.tree import KeyPath, Tree
-from pnp.spec.values import Count, Quantity, Span, length_from, parse_count
+from pnp.spec.values import Count, Quantity, Replacements, Span, Switch, length_from, parse_count
 from pnp.spec.words import Words
 from pnp.themes.theme import Theme
 
 #: Placeholders whose value differs from piece to piece.
 PIECE_VALUES = ("number", "number-in-seat", "seat.name", "seat.team", "seat.colour", "seat.icon")
 
-_COUNT_COLUMN = "{{ count }}"
 
 Kind = TypeVar("Kind", bound="Part")
 
@@ -29,6 +31,8 @@ class Seat(NamedTuple):
     team: str
     colour: str
     icon: str
+    #: What it is called in print, if not `name`.
+    called: str = ""
 
 
 class Identity(TypedDict):
@@ -45,6 +49,8 @@ class Copy(NamedTuple):
     number_in_seat: int = 1
     row: int = 0
     columns: Mapping[str, str] = {}
+    #: Makes the spec's own replacements in a text.
+    swap: Callable[[str], str] = str
 
     @property
     def identity(self) -> "Identity":
@@ -58,8 +64,16 @@ class Copy(NamedTuple):
     @property
     def values(self) -> dict[str, object]:
         seat = self.seat or Seat("", "", "", "")
-        own = zip(PIECE_VALUES, (self.number, self.number_in_seat, *seat), strict=True)
+        printed = (seat.called or seat.name, seat.team, seat.colour, seat.icon)
+        own = zip(PIECE_VALUES, (self.number, self.number_in_seat, *printed), strict=True)
         return {**dict(own), **self.columns}
+
+    def filled(self, option: str) -> str:
+        """An option's value for this piece; nothing, if all its placeholders are blank."""
+        return fill_or_drop(option, self.values) if "{{" in option else option
+
+    def text(self, option: str) -> str:
+        return self.swap(self.filled(option))
 
 
 @dataclass(frozen=True)
@@ -76,6 +90,7 @@ class Design:
     theme: Theme
     words: Words
     parts: Mapping[str, "Part"]
+    gallery: Gallery
     mechanism: Mechanism | None = None
     setup_cards: int = 0
     warnings: tuple[Problem, ...] = ()
@@ -93,7 +108,9 @@ class Design:
 
     def pieces(self, key: str) -> Iterator[Piece]:
         """What one part prints."""
-        return self.parts[key].pieces(self, key)
+        part = self.parts[key]
+        for form in part.forms(self, key) if part.print_ else ():
+            yield from form.pieces(self, key)
 
     def deal(self, count: Quantity, total: int) -> Iterator[Copy]:
         """`total` copies, of which each seat gets its share if the count is per player."""
@@ -112,8 +129,17 @@ class Design:
 
 class Part(Options):
     kind: str
+    """What sort of thing this part is."""
     name: str = ""
+    """What its pieces are called in print, if not by the part's key."""
     stock: Literal["card", "paper"] = "card"
+    """What to print it on."""
+    print_: Switch = True
+    """With no, the players supply it: nothing is printed, but the rulebook can still quote it."""
+
+    def forms(self, design: Design, key: str) -> "Iterator[Part]":
+        """The part itself, unless its rows give it several shapes or sizes."""
+        yield self
 
     def pieces(self, design: Design, key: str) -> Iterator[Piece]:
         """Every kind has its own. `key` is the part's name in the spec."""
@@ -136,37 +162,50 @@ class Board(Part):
     """A playing surface with spaces that figures must fit."""
 
     space: Annotated[float, length_from(8)] = 22.0
+    """The width of one space."""
 
 
-class CountedPart(Part):
+class CountedPart(RowSource, Part):
     """With `data`, each row makes `count` pieces, and its columns fill their placeholders."""
 
-    count: Count = Quantity(1, template=_COUNT_COLUMN)
-    data: tuple[dict[str, str], ...] | None = None
+    count: Count = Quantity(1)
+    """How many: 12, '4 per player', 'at least 10', or "{{ column }}". A count column also does."""
+    replace: Replacements = {}
+    """Strings of your own in this part's text, each with what it stands for."""
 
-    @cached_property
+    _table: Table | None = None
+    #: If rows differ in more than their faces, as in size, each row's own options.
+    _variants: "Sequence[CountedPart]" = ()
+    #: For one of those, the copies that it is to draw.
+    _dealt: Sequence[Copy] | None = None
+
+    def with_table(self, table: Table, variants: "Sequence[CountedPart]") -> "CountedPart":
+        part = self.model_copy()
+        part._table, part._variants = table, variants
+        return part
+
+    @property
+    def table(self) -> Table | None:
+        return self._table
+
+    @property
     def rows(self) -> list[dict[str, str]]:
         """Every row with every column; a part without data has one empty row."""
-        rows = [{column_name(name): cell for name, cell in row.items()} for row in self.data or ()]
-        blank = dict.fromkeys((name for row in rows for name in row), "")
-        return [{}] if self.data is None else [blank | row for row in rows]
+        return [row.cells for row in self._table.rows] if self._table else [{}]
+
+    def forms(self, design: Design, key: str) -> "Iterator[Part]":
+        if not self._variants:
+            yield self
+            return
+        for row, copies in groupby(self.copies(design, key), key=lambda copy: copy.row):
+            form = self._variants[row].model_copy()
+            form._dealt = list(copies)
+            yield form
 
     def row_count(self, row: Mapping[str, str]) -> Quantity:
-        """Raises ValueError if the row's count is no count."""
         if not self.count.template:
             return self.count
-        return parse_count(fill(self.count.template, {"count": "", **row}).strip())
-
-    def miscounts(self, design: Design, key: str) -> Iterator[Problem]:
-        for index, row in enumerate(self.rows):
-            try:
-                self.row_count(row)
-            except ValueError as error:
-                column = next(iter(names_in(self.count.template)), "count")
-                place = design.tree.place("parts", key, "data", index, column)
-                yield Problem(
-                    "value", f"{key}, row {index + 1}, column '{column}': {error}", "", place
-                )
+        return parse_count(fill_or_drop(self.count.template, row).strip())
 
     def stated(self, players: int) -> int:
         return sum(self.row_count(row).total(players) for row in self.rows)
@@ -185,12 +224,16 @@ class CountedPart(Part):
         return max(stated, design.mechanism.needs().get(self.kind, 0) - others)
 
     def copies(self, design: Design, key: str) -> Iterator[Copy]:
+        if self._dealt is not None:
+            yield from self._dealt
+            return
         made, extra = 0, self.total(design, key) - self.stated(design.players)
-        for index, row in enumerate(self.rows):
+        rows, swap = self.rows, replacer(design.spec.replace | self.replace)
+        for index, row in enumerate(rows):
             count = self.row_count(row)
-            total = count.total(design.players) + extra * (index == len(self.rows) - 1)
+            total = count.total(design.players) + extra * (index == len(rows) - 1)
             for copy in design.deal(count, total):
-                yield copy._replace(number=made + copy.number, row=index, columns=row)
+                yield copy._replace(number=made + copy.number, row=index, columns=row, swap=swap)
             made += total
 
     def facts(self, design: Design, key: str) -> Mapping[str, object]:

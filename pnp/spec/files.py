@@ -19,6 +19,10 @@ _MARKS = (
 
 
 def read_text(path: Path, most_bytes: int = MOST_SPEC_BYTES) -> str:
+    return decode(read_bytes(path, most_bytes), str(path), most_bytes)
+
+
+def read_bytes(path: Path, most_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
             raw = file.read(most_bytes + 1)
@@ -31,13 +35,18 @@ def read_text(path: Path, most_bytes: int = MOST_SPEC_BYTES) -> str:
                 Place(str(path)),
             )
         ) from None
-    return decode(raw, str(path), most_bytes)
+    _check_size(raw, str(path), most_bytes)
+    return raw
+
+
+def _check_size(raw: bytes, name: str, most_bytes: int) -> None:
+    if len(raw) > most_bytes:
+        message = f"The file is over the limit of {most_bytes // MEGABYTE} MB."
+        raise InputError(Problem("limit", message, "Make it smaller, or split it up.", Place(name)))
 
 
 def decode(raw: bytes, name: str, most_bytes: int = MOST_SPEC_BYTES) -> str:
-    if len(raw) > most_bytes:
-        message = f"The file is over the limit of {most_bytes // MEGABYTE} MB."
-        raise InputError(Problem("limit", message, "Split it up.", Place(name)))
+    _check_size(raw, name, most_bytes)
     for encoding in _likely_encodings(raw):
         try:
             text = raw.decode(encoding)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, PlainValidator
 
 from pnp.spec.options import Options
-from pnp.spec.values import Colour, Icon, Span, parse_span, parse_whole
+from pnp.spec.values import Colour, Icon, Replacements, Span, parse_span, parse_whole
 
 FORMAT = 1
 MOST_PLAYERS = 8
@@ -34,23 +34,54 @@ def _not_blank(text: str) -> str:
 class Seat(Options):
     """What tells one player's pieces from another's."""
 
+    name: str = ""
+    """What the seat is called in print, if not its key."""
     team: str = ""
+    """The name of the seat's team."""
     colour: Colour | None = None
+    """The colour of the seat's pieces."""
     icon: Icon | None = None
+    """The symbol on the seat's pieces."""
 
 
 class Spec(Options):
+    """A game: its parts, its setup and its rules."""
+
     format: Annotated[int, PlainValidator(_parse_format)] = FORMAT
+    """The version of the spec format, which is 1."""
+    extends: str | None = None
+    """A built-in game or a spec's file to start from. State only what differs; null removes."""
     title: Annotated[str, AfterValidator(_not_blank)]
+    """The game's name."""
     tagline: str = ""
+    """One line to go under the title."""
     designer: str = ""
+    """Who designed the game."""
     credits: str = ""
+    """Further credits for the cover."""
     players: Annotated[Span, PlainValidator(parse_players)] | None = None
+    """How many can play, such as 2-4."""
     time: str = ""
-    theme: str = "plain"
+    """How long a game takes, in your own words."""
+    theme: Any = "plain"
+    """A built-in theme's name, a theme's YAML file, or the theme's keys."""
+    fonts: Any = None
+    """TrueType fonts to use instead of the theme's, and fallbacks for other scripts."""
     seats: dict[str, Seat] = {}
+    """The players' seats by name, in the order in which they fill."""
     values: dict[str, str] = {}
+    """Numbers and words to quote anywhere as {{ values.NAME }}."""
     supply: tuple[str, ...] = ()
+    """What the players must bring, an item a line."""
+    replace: Replacements = {}
+    """Strings of your own in any piece's text, each with what it stands for."""
     parts: dict[str, Any]
+    """What to print: each part has a name of your own and a kind."""
     setup: dict[str, Any] | None = None
+    """How starting layouts are drawn and checked."""
     rules: str | None = None
+    """The rulebook's Markdown file."""
+    words: Any = None
+    """Replacements for pnp's own printed words, or a YAML file of them. See 'pnp words'."""
+    editions: Any = None
+    """Named variations for --edition, each stating only what differs."""

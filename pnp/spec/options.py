@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar, get_args
+from functools import cache
+from types import UnionType
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from pnp.problems import InputError, Problem, excerpt, suggest
+from pnp.spec.placeholders import comparable
 from pnp.spec.tree import KeyPath, Tree
 
 # Each checks one kind of name, and raises ValueError with a suggestion if it is unknown.
@@ -24,6 +27,30 @@ class Options(BaseModel):
         defer_build=True,
     )
 
+    @model_validator(mode="before")
+    @classmethod
+    def _choices_in_any_case(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        return data | {
+            key: comparable(data[key]).replace("center", "centre")
+            for key in _choice_keys(cls)
+            if isinstance(data.get(key), str)
+        }
+
+
+@cache
+def _choice_keys(model: type[Options]) -> list[str]:
+    def is_choice(annotation: Any) -> bool:
+        origin = get_origin(annotation)
+        either = origin in (Union, UnionType)
+        return origin is Literal or (either and any(map(is_choice, get_args(annotation))))
+
+    return [f.alias or name for name, f in model.model_fields.items() if is_choice(f.annotation)]
+
+
+#: Each fault costs a search for a suggestion, so a file of nothing else is cut short.
+MOST_TOLD = 100
 
 Model = TypeVar("Model", bound=Options)
 
@@ -42,7 +69,7 @@ def validate(
     try:
         return model.model_validate(tree.get(*path), context=vocabularies)
     except ValidationError as error:
-        tree.problems += [_explain(details, model, tree, path) for details in error.errors()]
+        tree.problems += [explain(d, model, tree, path) for d in error.errors()[:MOST_TOLD]]
         return None
 
 
@@ -58,7 +85,7 @@ def dotted(path: KeyPath) -> str:
     return ".".join(str(step + 1) if isinstance(step, int) else step for step in path)
 
 
-def _explain(error: ErrorDetails, model: type[Options], tree: Tree, base: KeyPath) -> Problem:
+def explain(error: ErrorDetails, model: type[Options], tree: Tree, base: KeyPath) -> Problem:
     inner = tuple(step for step in error["loc"] if step != "[key]")
     path = (*base, *inner)
     owner = dotted(path[:-1]) or "The top level"

@@ -3,7 +3,7 @@
 from typing import Any
 
 from pnp.problems import InputError, Place, Problem
-from pnp.spec.tree import KeyPath, Tree, parse_tree
+from pnp.spec.tree import KeyPath, Tree, parse_tree, respelt
 
 
 def parse_setting(setting: str) -> tuple[str, Any]:
@@ -56,7 +56,7 @@ def apply_override(tree: Tree, key: str, value: object) -> None:
 
 def _step(node: Any, name: str, path: KeyPath, place: Place) -> str | int:
     if isinstance(node, dict) and name:
-        return name
+        return respelt(name, path)
     if isinstance(node, list) and name in map(str, range(1, len(node) + 1)):
         return int(name) - 1
     holder = ".".join(map(str, path)) or "The spec"

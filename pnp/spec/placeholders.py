@@ -1,16 +1,23 @@
 """`{{ name }}` looks a value up. Nothing is ever evaluated."""
 
 import re
-from collections.abc import Collection, Mapping
+import unicodedata
+from collections.abc import Callable, Collection, Mapping
 
 from pnp.problems import Problem, suggest
 
+MOST_TEXT = 10_000
 _PLACEHOLDER = re.compile(r"\{\{([^{}]*)\}\}")
 
 
+def comparable(text: str) -> str:
+    """Text as it is matched: whatever its case and spacing."""
+    return unicodedata.normalize("NFC", " ".join(text.lower().split()))
+
+
 def column_name(written: str) -> str:
-    """Names match whatever their case and spacing."""
-    return " ".join(written.lower().split())
+    name = comparable(written)
+    return "colour" if name == "color" else name
 
 
 def _name(match: re.Match[str]) -> str:
@@ -25,7 +32,16 @@ def fill(text: str, values: Mapping[str, object]) -> str:
     """Replace the placeholders that `values` knows, and leave the rest as written."""
     if "{{" not in text:
         return text
-    return _PLACEHOLDER.sub(lambda match: str(values.get(_name(match), match[0])), text)
+    room = 10 * MOST_TEXT
+
+    def value(match: re.Match[str]) -> str:
+        # Text this long overflows any box, so stopping here hides nothing and bounds the memory.
+        nonlocal room
+        found = str(values.get(_name(match), match[0]))[:room]
+        room -= len(found)
+        return found
+
+    return _PLACEHOLDER.sub(value, text)
 
 
 def fill_or_drop(text: str, values: Mapping[str, object]) -> str:
@@ -34,6 +50,14 @@ def fill_or_drop(text: str, values: Mapping[str, object]) -> str:
     if names and all(values.get(name) == "" for name in names):
         return ""
     return fill(text, values)
+
+
+def replacer(replacements: Mapping[str, str]) -> Callable[[str], str]:
+    """Replaces in one pass, longest first, so that no replacement is itself replaced."""
+    if not replacements:
+        return str
+    pattern = re.compile("|".join(map(re.escape, sorted(replacements, key=len, reverse=True))))
+    return lambda text: pattern.sub(lambda match: replacements[match[0]], text)[: 10 * MOST_TEXT]
 
 
 def unknown_placeholders(text: str, known: Collection[str]) -> list[Problem]:

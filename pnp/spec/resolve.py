@@ -1,24 +1,20 @@
 """Settle what a spec leaves open until it is loaded: the player count and named values."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from pnp.problems import Problem
-from pnp.spec.placeholders import fill, names_in, unknown_placeholders
+from pnp.spec.placeholders import MOST_TEXT, fill, names_in, unknown_placeholders
 from pnp.spec.tree import KeyPath, Tree
-
-MOST_TEXT = 10_000
 
 _PLAYERS_KEY = re.compile(r"([0-9]{1,3}) players?")
 
 
-def resolve(
-    tree: Tree, players: int, values: Mapping[str, str], later: Mapping[str, Collection[str]]
-) -> None:
+def resolve(tree: Tree, players: int, values: Mapping[str, str]) -> None:
     """Pick from every `{2 players: …, 3 players: …}` and fill in `values`.
 
-    `later` has, for each part, the placeholders that differ from piece to piece and are left.
+    Other placeholders in a part are left, as they may differ from piece to piece.
     """
 
     def settle(node: Any, path: KeyPath) -> Any:
@@ -34,10 +30,9 @@ def resolve(
     def settle_text(text: str, path: KeyPath) -> str:
         if "{{" not in text and len(text) <= MOST_TEXT:
             return text
-        in_part = len(path) > 1 and path[0] == "parts"
-        known = [*later.get(str(path[1]), ()), *values] if in_part else values
         place = tree.place(*path)
-        tree.problems += [problem.at(place) for problem in unknown_placeholders(text, known)]
+        if path[:1] != ("parts",):
+            tree.problems += [problem.at(place) for problem in unknown_placeholders(text, values)]
         if len(text) + sum(len(values.get(name, "")) for name in names_in(text)) > MOST_TEXT:
             message = f"This text is over the limit of {MOST_TEXT:,} characters."
             tree.problems.append(Problem("limit", message, "Shorten it.", place))

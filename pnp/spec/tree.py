@@ -18,6 +18,7 @@ KeyPath = tuple[str | int, ...]
 MOST_DEPTH = 40
 MOST_VALUES = 100_000
 
+_USERS_KEYS = ("parts", "seats", "values", "replace", "boxes", "editions", "regions")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -43,6 +44,15 @@ class Tree:
                 return place
         return self.start
 
+    def strings(self, *path: str | int) -> Iterator[tuple[KeyPath, str]]:
+        """Each piece of text at or below a path."""
+        node = self.get(*path)
+        if isinstance(node, str):
+            yield path, node
+        elif node:
+            for step in node if isinstance(node, dict) else range(len(node)):
+                yield from self.strings(*path, step)
+
     def find(self, text: str, *under: str) -> Place | None:
         """The first value that holds some text."""
         for path, place in self.values.items():
@@ -65,6 +75,13 @@ class Tree:
             except (LookupError, TypeError):
                 return None
         return node
+
+
+def respelt(key: str, path: KeyPath) -> str:
+    """American spelling is welcome in pnp's own keys. Names that the user chose are kept."""
+    if key != "color" or (path and path[-1] in _USERS_KEYS):
+        return key
+    return "colour"
 
 
 def read_tree(path: Path) -> Tree:
@@ -137,7 +154,7 @@ class _Builder:
                 message = "YAML reads these brackets as a mapping, not as text."
                 mend = 'Put the value in quotes: "{{ name }}".'
                 raise InputError(Problem("syntax", message, mend, place))
-            key, key_place = event.value, self.place(event)
+            key, key_place = respelt(event.value, path), self.place(event)
             if key in entries:
                 first = self.tree.keys[(*path, key)]
                 message = f"'{key}' is given twice; the first is on line {first.line}."

@@ -9,6 +9,7 @@ from pydantic import PlainValidator, ValidationInfo
 from pnp.problems import excerpt
 
 MOST_PIECES = 20_000
+_MOST_REPLACEMENTS = 500
 LONGEST_MM = 2000.0
 
 _MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": 25.4 / 72}
@@ -172,6 +173,25 @@ def _word_of(vocabulary: str, example: str) -> PlainValidator:
     return PlainValidator(parse)
 
 
+def _parse_picture(value: Any, info: ValidationInfo) -> str:
+    text_of(value, "a picture's file, such as art/dragon.png")
+    if "{{" not in value and info.context and "picture" in info.context:
+        info.context["picture"](value.strip())
+    return str(value.strip())
+
+
+def _parse_replacements(value: Any) -> dict[str, str]:
+    if not isinstance(value, dict) or not all(k and isinstance(v, str) for k, v in value.items()):
+        raise ValueError(
+            'This takes strings and what they stand for, in quotes: {"<br>": "\\n", τ: "[[sun]]"}.'
+        )
+    if len(value) > _MOST_REPLACEMENTS or any(len(text) > 200 for text in value.values()):
+        raise ValueError(f"The limit is {_MOST_REPLACEMENTS} replacements of 200 characters.")
+    return value
+
+
+Picture = Annotated[str, PlainValidator(_parse_picture)]
+Replacements = Annotated[dict[str, str], PlainValidator(_parse_replacements)]
 Length = Annotated[float, length_from(2)]
 Dimensions = Annotated[Size, size_from(5)]
 Grid = Annotated[GridSize, PlainValidator(parse_grid)]

@@ -1,13 +1,14 @@
-"""Every printed word, looked up by key in a text file."""
+"""Every printed word, looked up by key in a text file. A spec may replace any of them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from pnp.problems import Problem, suggest
 from pnp.resources import TEMPLATES
-from pnp.spec.placeholders import fill
-from pnp.spec.tree import read_tree
+from pnp.spec.placeholders import MOST_TEXT, fill, names_in, unknown_placeholders
+from pnp.spec.tree import KeyPath, Tree, read_tree
 
 
 @dataclass(frozen=True)
@@ -28,16 +29,38 @@ class Words:
         *others, last = map(str, items)
         return self("lists.or", first=", ".join(others), last=last) if others else last
 
+    def replaced(self, tree: Tree, under: KeyPath = ()) -> "Words":
+        """With the phrases in a tree instead. Faults go to `tree.problems`."""
+        changes = {}
+        for path, phrase in _leaves(tree.get(*under), ()):
+            key, place = ".".join(path), tree.place(*under, *path)
+            usual = self.phrases.get(key.removesuffix("-one"), self.phrases.get(key))
+            if usual is None:
+                mend = f"{suggest(key, self.phrases)} 'pnp words' lists them all."
+                message = f"There is no printed word '{key}'."
+                tree.problems.append(Problem("key", message, mend, tree.key_place(*under, *path)))
+            elif not isinstance(phrase, str) or len(phrase) > MOST_TEXT:
+                message = f"{key}: this takes a piece of text."
+                tree.problems.append(Problem("value", message, "Put it in quotes.", place))
+            else:
+                known = names_in(usual + self.phrases.get(key, ""))
+                tree.problems += [p.at(place) for p in unknown_placeholders(phrase, known)]
+                changes[key] = phrase
+        # An English singular must not show through a translated plural.
+        kept = {k: v for k, v in self.phrases.items() if k.removesuffix("-one") not in changes}
+        return Words(kept | changes)
+
 
 @cache
 def load_words() -> Words:
     files = sorted((TEMPLATES / "words" / "en").glob("*.yaml"))
-    return Words(dict(pair for file in files for pair in _flatten(read_tree(file).data, "")))
+    leaves = (leaf for file in files for leaf in _leaves(read_tree(file).data, ()))
+    return Words({".".join(path): phrase for path, phrase in leaves})
 
 
-def _flatten(node: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+def _leaves(node: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Any]]:
+    if not isinstance(node, dict):
+        yield path, node
+        return
     for key, value in node.items():
-        if isinstance(value, dict):
-            yield from _flatten(value, f"{prefix}{key}.")
-        else:
-            yield prefix + key, value
+        yield from _leaves(value, (*path, key))

@@ -1,19 +1,22 @@
 """A theme, and the names that a spec may give to colours."""
 
 import re
-from functools import cache
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import AfterValidator
 
 from pnp.drawing.colour import legible_on, mix
-from pnp.drawing.fonts import FALLBACK
+from pnp.drawing.fonts import FALLBACK, Family
+from pnp.drawing.geometry import Rect
+from pnp.drawing.scene import Node
 from pnp.drawing.text import Style
 from pnp.problems import excerpt, suggest
-from pnp.resources import TEMPLATES, stems
-from pnp.spec.options import Options, require
-from pnp.spec.tree import read_tree
+from pnp.spec.options import Options
+from pnp.spec.values import Colour
 from pnp.themes.textures import texture_named
 from pnp.themes.textures.tiles import Texture
-
-BODY = "Alegreya Sans"
 
 # The first eight are Okabe and Ito's, which stay distinct under colour blindness.
 COLOURS = {
@@ -37,17 +40,43 @@ COLOURS = {
 _HEX = re.compile(r"#([0-9a-f]{3}){1,2}")
 
 
+def plain_colour(written: str, others: Iterable[str] = ()) -> str:
+    """Raises ValueError, with a suggestion that may be one of `others`, for what is no colour."""
+    name = written.lower()
+    if _HEX.fullmatch(name):
+        return name if len(name) == 7 else "#" + "".join(digit * 2 for digit in name[1:])
+    if name in COLOURS:
+        return COLOURS[name]
+    mend = suggest(name, [*COLOURS, *others])
+    raise ValueError(f'{excerpt(name)} is not a colour. {mend} Codes such as "#0072b2" work too.')
+
+
+Swatch = Annotated[Colour, AfterValidator(plain_colour)]
+
+
 class Palette(Options):
-    ink: str
-    parchment: str
-    deep: str
-    accent: str
-    glow: str
-    floor: str
-    gutter: str
-    rim: str
-    stone: str
-    doorway: str
+    """Each is a colour's name, or a code such as "#0072b2" in quotes."""
+
+    ink: Swatch = ""
+    """Text."""
+    parchment: Swatch = ""
+    """Pale panels, mats and the faces of cards."""
+    deep: Swatch = ""
+    """Banners, and the frames and backs of cards."""
+    accent: Swatch = ""
+    """Headings and bullets."""
+    glow: Swatch = ""
+    """Lettering on the deep colour."""
+    floor: Swatch = ""
+    """A board's spaces."""
+    gutter: Swatch = ""
+    """What lies between a board's spaces."""
+    rim: Swatch = ""
+    """A board's border."""
+    stone: Swatch = ""
+    """Walls."""
+    doorway: Swatch = ""
+    """Ways in and out."""
 
     @property
     def muted(self) -> str:
@@ -58,53 +87,47 @@ class Palette(Options):
         return mix(self.ink, self.parchment, 0.76)
 
 
-class Theme(Options):
-    display: str
+@dataclass(frozen=True)
+class Theme:
+    display: Family
+    text: Family
+    label: Family
     texture: str
     palette: Palette
+    #: Draws the spec's own pictures where text names them.
+    pictures: Callable[[str, Rect], Node] | None = None
 
     @property
     def surface(self) -> Texture:
         return texture_named(self.texture)
 
     @property
+    def families(self) -> list[Family]:
+        return [self.display, self.text, self.label, Family(FALLBACK), *self.text.fallbacks]
+
+    @property
     def font_names(self) -> list[str]:
-        return list(dict.fromkeys((self.display, BODY, FALLBACK)))
+        return list(dict.fromkeys(family.name for family in self.families))
 
     def colour(self, name: str) -> str:
         """Raises ValueError, with a suggestion, for a name that is no colour."""
-        if _HEX.fullmatch(name):
-            return name if len(name) == 7 else "#" + "".join(digit * 2 for digit in name[1:])
-        if name in COLOURS:
-            return COLOURS[name]
-        if name in Palette.model_fields:
-            return str(getattr(self.palette, name))
-        mend = suggest(name, [*COLOURS, *Palette.model_fields])
-        raise ValueError(
-            f'{excerpt(name)} is not a colour. {mend} Codes such as "#0072b2" work too.'
-        )
+        if name.lower() in Palette.model_fields:
+            return str(getattr(self.palette, name.lower()))
+        return plain_colour(name, Palette.model_fields)
 
     def on(self, ground: str) -> str:
         return legible_on(ground, self.palette.ink)
 
     def heading(self, size: float, colour: str | None = None, tracking: float = 0.01) -> Style:
-        bold = self.display == FALLBACK
-        return Style(self.display, size, colour or self.palette.deep, bold, tracking=tracking)
+        bold, ink = self.display.name == FALLBACK, colour or self.palette.deep
+        return Style(self.display, size, ink, bold, tracking=tracking, pictures=self.pictures)
 
     def body(
         self, size: float, colour: str | None = None, *, bold: bool = False, italic: bool = False
     ) -> Style:
-        return Style(BODY, size, colour or self.palette.ink, bold, italic)
+        ink = colour or self.palette.ink
+        return Style(self.text, size, ink, bold, italic, pictures=self.pictures)
 
     def figures(self, size: float, colour: str | None = None, *, bold: bool = True) -> Style:
         """For numbers, coordinates and small labels."""
-        return Style(FALLBACK, size, colour or self.palette.ink, bold)
-
-
-def theme_names() -> list[str]:
-    return stems(TEMPLATES / "themes", ".yaml")
-
-
-@cache
-def load_theme(name: str) -> Theme:
-    return require(Theme, read_tree(TEMPLATES / "themes" / f"{name}.yaml"))
+        return Style(self.label, size, colour or self.palette.ink, bold, pictures=self.pictures)

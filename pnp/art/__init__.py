@@ -1,0 +1,1 @@
+"""A designer's own pictures: read with care, and fitted to boxes."""

@@ -1,0 +1,147 @@
+"""The pictures that a spec names. Each is read once, however many pieces show it."""
+
+import binascii
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Sequence
+from functools import cache
+from math import ceil, log2
+from pathlib import Path
+from urllib.parse import unquote
+
+from pnp.art.fitting import Fit, fit_bitmap, shown_width
+from pnp.drawing.bitmap import Bitmap
+from pnp.drawing.fonts import FALLBACK, Font
+from pnp.drawing.geometry import Rect
+from pnp.drawing.scene import Flaw, Node, group
+from pnp.problems import InputError, Problem
+from pnp.spec.files import MEGABYTE, decode, read_bytes
+from pnp.spec.folders import Folders
+
+MOST_PICTURE_BYTES = 50 * MEGABYTE
+MOST_SVG_BYTES = 10 * MEGABYTE
+LEAST_DPI = 150
+_VECTOR_DPI = 600
+_PROBE_PIXELS = 128
+_MOST_VECTOR_PIXELS = 4096
+_WHOLE = Fit()
+_INCH = 25.4
+_TEXT_STARTS = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
+
+#: Gives a bitmap with at least so many pixels along its longer side, if the source can.
+_Source = Callable[[int], Bitmap]
+
+
+class Gallery:
+    def __init__(self, folders: Folders, fonts: Callable[[], Sequence[Font]]) -> None:
+        self._folders = folders
+        self._fonts = fonts
+        self._paths: dict[str, Path] = {}
+        self._sources: dict[Path, _Source] = {}
+        self._vectors: set[Path] = set()
+
+    def check(self, name: str) -> Path:
+        """Raises ValueError, with the mend, for a picture that is missing or not allowed."""
+        if name not in self._paths:
+            path = self._folders.find(name).resolve()
+            if path not in self._sources:
+                try:
+                    self._sources[path] = self._open(path)
+                except ValueError as error:
+                    raise ValueError(f"{name} {error}") from None
+            self._paths[name] = path
+        return self._paths[name]
+
+    def proportions(self, name: str) -> float:
+        """Height over width."""
+        bitmap = self._sources[self.check(name)](_PROBE_PIXELS)
+        return bitmap.height / bitmap.width
+
+    def draw(self, name: str, box: Rect, fit: Fit = _WHOLE) -> Node:
+        try:
+            path = self.check(name)
+        except ValueError as error:
+            return Flaw(Problem("picture", str(error), details={"text": name}))
+        try:
+            probe = self._sources[path](_PROBE_PIXELS)
+            inches = shown_width(probe, box, fit) / _INCH
+            longest = inches * _VECTOR_DPI * max(1, probe.height / probe.width)
+            bitmap = self._sources[path](min(_MOST_VECTOR_PIXELS, 2 ** ceil(log2(max(longest, 2)))))
+        except ValueError as error:
+            return Flaw(Problem("picture", f"{name} {error}", details={"text": name}))
+        art, dpi = fit_bitmap(bitmap, box, fit), bitmap.width / inches
+        if round(dpi) >= LEAST_DPI or path in self._vectors:
+            return art
+        message = f"{name} prints at {dpi:.0f} dpi, under {LEAST_DPI} dpi, and will look blurred."
+        mend = f"Use a copy at least {ceil(inches * LEAST_DPI)} pixels wide."
+        warning = Problem("resolution", message, mend, details={"text": name})
+        return group([art, Flaw(warning, fatal=False)])
+
+    def _open(self, path: Path) -> _Source:
+        from pnp.art import raster
+
+        raw = _read(path)
+        if raw[:200].lstrip(_TEXT_STARTS).startswith(b"<"):
+            self._vectors.add(path)
+            source = cache(self._vector(path, raw))
+            source(_PROBE_PIXELS)
+            return source
+        raster.check_header(raw)
+        decoded = cache(lambda: raster.decode(_read(path)))
+        return lambda _: decoded()
+
+    def _vector(self, path: Path, raw: bytes) -> _Source:
+        try:
+            text = decode(raw, str(path), MOST_SVG_BYTES)
+        except InputError as error:
+            raise ValueError(f"cannot be read. {error.problems[0].text}") from None
+        links = _guarded("linked_pictures", text)
+        assert isinstance(links, list)
+        pictures = {link: self._inlined(link, path) for link in links}
+        fonts = [str(font.path) for font in self._fonts()] if "text" in text else []
+
+        def render(longest: int) -> Bitmap:
+            # A drawing that passed the small probe may take its time at full size.
+            limits = {"seconds": 30, "megabytes": 1500} if longest > _PROBE_PIXELS else {}
+            png = _guarded("render", text, pictures, longest, fonts, FALLBACK, **limits)
+            assert isinstance(png, bytes)
+            width, height = (int.from_bytes(png[at : at + 4]) for at in (16, 20))
+            return Bitmap(png, "png", width, height)
+
+        return render
+
+    def _inlined(self, link: str, drawing: Path) -> str:
+        from pnp.art import raster
+
+        try:
+            if link.startswith("data:"):
+                raw = b64decode(unquote(link.partition(",")[2]))
+            else:
+                raw = _read(self._folders.find(unquote(link), beside=drawing.parent))
+        except (binascii.Error, ValueError) as error:
+            raise ValueError(f"links to a picture that cannot be used. {error}") from None
+        try:
+            bitmap = raster.decode(raw)
+        except ValueError as error:
+            said = str(error).replace(", WebP or SVG", " or WebP")
+            raise ValueError(f"holds a picture that {said}") from None
+        return f"data:image/{bitmap.kind};base64,{b64encode(bitmap.data).decode()}"
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return read_bytes(path, MOST_PICTURE_BYTES)
+    except InputError as error:
+        raise ValueError(f"cannot be read. {error.problems[0].text}") from None
+
+
+def _guarded(function: str, *arguments: object, **limits: int) -> object:
+    from pnp.guarded import OverLimitError, guarded
+
+    try:
+        return guarded(f"pnp.art.vector:{function}", *arguments, **limits)
+    except OverLimitError:
+        raise ValueError(
+            "is over the limit of time or memory for a drawing. Simplify it, or save it as PNG."
+        ) from None
+    except ValueError as error:
+        raise ValueError(f"cannot be drawn: {error}. Save it as plain SVG, or as PNG.") from None

@@ -1,0 +1,73 @@
+"""SVG art, rendered by resvg so that gradients, masks and text all come out as drawn.
+
+These run in the guarded process. The renderer never sees a reference to anything outside the
+drawing: pictures that it links to are found by the caller and handed in.
+"""
+
+import re
+from collections.abc import Iterator
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+_SVG = "http://www.w3.org/2000/svg"
+_OUTSIDE_STYLE = re.compile(r"@import[^;]{0,80}|url\(\s*['\"]?(?![\s'\"]|#|data:)[^)]{0,80}", re.I)
+
+
+def linked_pictures(text: str) -> list[str]:
+    """What its <image> elements refer to. Any other reference to the outside is refused."""
+    return list(dict.fromkeys(element.attrib[name] for element, name in _links(_parse(text))))
+
+
+def render(
+    text: str, pictures: dict[str, str], longest: int, fonts: list[str], usual: str
+) -> bytes:
+    """A PNG with that many pixels along its longer side. `pictures` has a data URI a link."""
+    import resvg_py
+
+    root = _parse(text)
+    for element, name in _links(root):
+        element.set(name, pictures[element.attrib[name]])
+    png = resvg_py.svg_to_bytes(
+        svg_string=ElementTree.tostring(root, encoding="unicode"),
+        width=longest,
+        height=longest,
+        dpi=96,
+        skip_system_fonts=True,
+        font_files=fonts,
+        font_family=usual,
+        serif_family=usual,
+        sans_serif_family=usual,
+        monospace_family=usual,
+        cursive_family=usual,
+        fantasy_family=usual,
+    )
+    return bytes(png)
+
+
+def _parse(text: str) -> Element:
+    root = ElementTree.fromstring(text.lstrip())
+    if root.tag == "svg":
+        root.set("xmlns", _SVG)
+    elif root.tag != f"{{{_SVG}}}svg":
+        raise ValueError("it is not SVG")
+    return root
+
+
+def _links(root: Element) -> Iterator[tuple[Element, str]]:
+    for element in root.iter():
+        tag = element.tag.rpartition("}")[2]
+        styles = [*element.attrib.values(), element.text or "" if tag == "style" else ""]
+        for style in styles:
+            if found := _OUTSIDE_STYLE.search(style):
+                raise ValueError(f"it refers to {found[0]!r}, outside itself")
+        for name, target in list(element.attrib.items()):
+            if name.rpartition("}")[2] != "href":
+                continue
+            is_inner = target.startswith("#")
+            # An <image> takes even '#name' for a file's name.
+            if tag == "image" or (tag == "feImage" and not is_inner):
+                yield element, name
+            elif tag == "a":
+                del element.attrib[name]
+            elif not is_inner:
+                raise ValueError(f"its <{tag}> refers to {target[:80]!r}, outside itself")

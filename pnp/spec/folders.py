@@ -1,0 +1,79 @@
+"""The only way from a name in a spec to a file. Specs get shared, so they are untrusted."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from pnp.problems import closest, excerpt
+from pnp.resources import SPECS, TEMPLATES
+
+_URL = re.compile(r"[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)
+
+
+class Folders:
+    """A spec's own folder, the built-in ones, and any that the user has allowed."""
+
+    def __init__(self, home: Path, allowed: Iterable[Path] = ()) -> None:
+        self.home = home
+        self._allowed = list(allowed)
+        self._roots = [folder.resolve() for folder in (home, *self._allowed, SPECS, TEMPLATES)]
+        #: Where relative names are tried: beside the spec, then beside each that it extends.
+        self.bases = [home]
+        #: Every path that was looked for, found or not, so that a preview can watch them.
+        self.sought: set[Path] = set()
+
+    def find(self, name: str, *also: Path, beside: Path | None = None) -> Path:
+        """Raises ValueError, with the mend. `beside` is the folder of a file that refers to it."""
+        written = name.strip().replace("\\", "/")
+        if _URL.match(written):
+            raise ValueError(
+                f"{excerpt(name, 80)} is an address, and a spec reads only files. "
+                "Save the file beside the spec, and give its name."
+            )
+        bases = [*([beside] if beside else []), *self.bases, *self._allowed, *also]
+        paths = [base / written for base in bases]
+        if not self._permits(paths[0]):
+            raise ValueError(
+                f"{excerpt(name, 80)} is outside the spec's folder. "
+                "Move it there, or let the spec read its folder with --allow FOLDER."
+            )
+        for path in filter(self._permits, paths):
+            self.sought.add(path)
+            with suppress(OSError):
+                found = path if path.exists() else _spelt_otherwise(path)
+                if found and self._permits(found) and found.is_file():
+                    self.sought.add(found)
+                    return found
+        raise ValueError(f"There is no file {excerpt(name, 80)}. {self._mend(paths[0])}")
+
+    def _permits(self, path: Path) -> bool:
+        try:
+            real = path.resolve()
+        except (OSError, ValueError, RuntimeError):
+            return False
+        return any(real.is_relative_to(root) for root in self._roots)
+
+    def _mend(self, path: Path) -> str:
+        with suppress(OSError):
+            if self._permits(path.parent):
+                nearby = {_folded(other.name): other.name for other in path.parent.iterdir()}
+                if near := closest(path.name, nearby):
+                    return f"Did you mean '{nearby[near]}'?"
+        return "Put it in the spec's folder, or in a folder below it."
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _spelt_otherwise(path: Path) -> Path | None:
+    """Windows and macOS ignore case and how accents are stored, so a spec made there may too."""
+    if path.parent == path:
+        return None
+    parent = path.parent if path.parent.exists() else _spelt_otherwise(path.parent)
+    if parent is None:
+        return None
+    alike = [other for other in parent.iterdir() if _folded(other.name) == _folded(path.name)]
+    return alike[0] if len(alike) == 1 else None

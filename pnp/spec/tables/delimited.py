@@ -1,0 +1,71 @@
+"""Split CSV and its relatives into records, whichever character they are separated by."""
+
+import csv
+import re
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from itertools import islice
+
+from pnp.problems import InputError, Place, Problem
+from pnp.spec.tables.table import HEADER_DEPTH, Record, find_header, matches
+
+_SEPARATORS = ",;\t|"
+_DECLARED = re.compile(r'\s*"?sep=(.)"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
+_SAMPLE = HEADER_DEPTH + 200
+# Past this many lines a file is over the row limit even if most of them are blank.
+_MOST_LINES = 1_100_000
+
+
+def read_records(text: str, name: str, wanted: Collection[str]) -> Iterator[Record]:
+    """The records that are not blank. `wanted` names the columns that the spec uses."""
+    declared = _DECLARED.match(text)
+    if text.count("\n") > _MOST_LINES:
+        message = f"The table is over the limit of {_MOST_LINES:,} lines."
+        raise InputError(Problem("limit", message, "Remove the empty ones.", Place(name)))
+    lines = [line + "\n" for line in text.split("\n")]
+    if declared and declared[1] != '"':
+        return _records(lines, declared[1], name, skip=max(1, declared[0].count("\n")))
+    best = max(_SEPARATORS, key=lambda separator: _merit(lines, separator, wanted))
+    return _records(lines, best, name)
+
+
+def _merit(lines: list[str], separator: str, wanted: Collection[str]) -> tuple[int, bool, int, int]:
+    """The right separator finds the spec's columns, and leaves no row longer than the header."""
+    sample: list[Record] = []
+    with suppress(InputError):
+        sample.extend(islice(_records(lines, separator, ""), _SAMPLE))
+    if not sample:
+        return -1, False, 0, 0
+    header, *rows = sample[find_header(sample, wanted) :]
+    width = len(header.cells)
+    overlong = sum(any(row.cells[width:]) for row in rows)
+    return matches(header, wanted), width > 1, -overlong, width
+
+
+def _records(lines: list[str], separator: str, name: str, skip: int = 0) -> Iterator[Record]:
+    reader = csv.reader(lines[skip:], delimiter=separator, skipinitialspace=separator != " ")
+    start = skip
+    try:
+        for number, cells in enumerate(reader, 1):
+            end = skip + reader.line_num
+            if end - start > 1 and not _closes(lines[start:end], separator):
+                message = f"Row {number} opens a quote that is never closed."
+                mend = 'Close it, and write a quote inside quoted text as "".'
+                raise InputError(Problem("table", message, mend, Place(name, start + 1)))
+            if "".join(cells).strip():
+                yield Record([cell.strip() for cell in cells], number, start + 1)
+            start = end
+    except csv.Error as error:
+        mend = "Look for a quote that is not closed, or a cell that is far too long."
+        place = Place(name, start + 1)
+        raise InputError(Problem("table", f"This cannot be read: {error}.", mend, place)) from None
+
+
+def _closes(lines: list[str], separator: str) -> bool:
+    """Whether a record that spans lines is meant to, rather than swallowing the rows below."""
+    tidied = [re.sub(rf'" +(?={re.escape(separator)}|\n)', '"', line) for line in lines]
+    try:
+        list(csv.reader(tidied, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return False
+    return True

@@ -1,0 +1,62 @@
+"""Open a table's file. Its content decides how it is read, not its extension."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from pnp.problems import InputError, Place, Problem, excerpt, suggest
+from pnp.spec.files import MEGABYTE, decode, read_bytes
+from pnp.spec.tables.delimited import read_records
+from pnp.spec.tables.table import Record, Table, find_header, from_records, matches
+from pnp.spec.tables.workbook import MOST_CELLS
+
+MOST_TABLE_BYTES = 10 * MEGABYTE
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+def read_table(path: Path, sheet: str | None, wanted: Collection[str]) -> Table:
+    """Raises ValueError if the fault is with `sheet`, and InputError if it is in the file."""
+    raw, name = read_bytes(path, MOST_TABLE_BYTES), str(path)
+    if raw.startswith(_WORKBOOK_MARKS):
+        title, records = _sheet(raw, name, sheet, wanted)
+        return from_records(records, f"{name} [{title}]", wanted)
+    if sheet is not None:
+        raise ValueError(f"{path.name} is plain text, which has no sheets. Remove 'sheet'.")
+    text = decode(raw, name, MOST_TABLE_BYTES)
+    return from_records(read_records(text, name, wanted), name, wanted)
+
+
+def _sheet(
+    raw: bytes, name: str, asked: str | None, wanted: Collection[str]
+) -> tuple[str, list[Record]]:
+    from pnp.guarded import OverLimitError, guarded
+
+    try:
+        titles, grids = guarded("pnp.spec.tables.workbook:read_sheets", raw, asked)
+    except OverLimitError:
+        message = f"The spreadsheet is over the limit of {MOST_CELLS:,} cells, or unpacks too far."
+        mend = "Delete stray cells far from the table, pick a 'sheet', or save it as CSV."
+        raise InputError(Problem("limit", message, mend, Place(name))) from None
+    except ValueError as error:
+        message = f"This spreadsheet cannot be read ({error})."
+        mend = "Save it again as .xlsx, .ods or CSV, with no password."
+        raise InputError(Problem("table", message, mend, Place(name))) from None
+    if not grids:
+        raise ValueError(
+            f"There is no sheet {excerpt(asked or '')}. {suggest(asked or '', titles)}"
+        )
+    sheets = {
+        title: [
+            Record([cell.strip() for cell in cells], number, number)
+            for number, cells in enumerate(grid, 1)
+            if "".join(cells).strip()
+        ]
+        for title, grid in grids.items()
+    }
+
+    def fitness(title: str) -> int:
+        records = sheets[title]
+        return matches(records[find_header(records, wanted)], wanted) if records else -1
+
+    # A workbook often opens with notes, so the first sheet that has the columns is the table.
+    best = max(sheets, key=fitness)
+    return best, sheets[best]

@@ -1,0 +1,162 @@
+"""A table of text, and where each of its cells was written."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import NamedTuple
+
+from pnp.problems import InputError, Place, Problem, counted
+from pnp.spec.placeholders import MOST_TEXT, column_name
+from pnp.spec.tree import KeyPath, Tree
+
+MOST_ROWS = 20_000
+MOST_COLUMNS = 1000
+#: How many rows of titles and notes may stand above the header.
+HEADER_DEPTH = 30
+_MOST_TOLD = 10
+_NUMBER = re.compile(r"-?(0|[1-9][0-9]*)([.,](0|[0-9]*[1-9]))?")
+
+
+class Record(NamedTuple):
+    """A row's cells, its number as a spreadsheet shows it, and its first line in the file."""
+
+    cells: list[str]
+    number: int
+    line: int
+
+
+class Row(NamedTuple):
+    cells: dict[str, str]
+    number: int
+    place: Place | None
+
+
+@dataclass(frozen=True)
+class Table:
+    """`columns` maps each name, as placeholders match it, to the header as it was written."""
+
+    name: str
+    columns: dict[str, str]
+    rows: Sequence[Row]
+    #: How many rows there were before any were left out.
+    read: int
+    #: For a table in a file, each column's position.
+    positions: dict[str, int] = field(default_factory=dict)
+
+    def fault(self, index: int, column: str | None, problem: Problem) -> Problem:
+        """A problem, told with its row and column."""
+        row = self.rows[index]
+        where = f"row {row.number}" + (f", column '{self.columns[column]}'" if column else "")
+        place = row.place
+        if place and column in self.positions:
+            place = replace(place, column=self.positions[column] + 1)
+        details = {**problem.details, "row": row.number, "column": column}
+        return replace(problem, message=f"{where}: {problem.message}", place=place, details=details)
+
+
+def matches(record: Record, wanted: Collection[str]) -> int:
+    return len(set(map(column_name, record.cells[:MOST_COLUMNS])).intersection(wanted))
+
+
+def find_header(records: Sequence[Record], wanted: Collection[str]) -> int:
+    """The first row that names most of the columns wanted, or failing that has several cells."""
+    top = records[:HEADER_DEPTH]
+    return max(
+        range(len(top)), key=lambda i: (matches(top[i], wanted), sum(map(bool, top[i].cells)) > 1)
+    )
+
+
+def from_records(found: Iterable[Record], name: str, wanted: Collection[str]) -> Table:
+    """Only the wanted columns are kept, so nothing in the others can be at fault."""
+    records = list(islice(found, MOST_ROWS + HEADER_DEPTH + 1))
+    if not records:
+        mend = "Give it a row of column names, and a row for each piece."
+        raise InputError(Problem("table", "This table is empty.", mend, Place(name)))
+    header, *body = records[find_header(records, wanted) :]
+    if len(body) > MOST_ROWS or len(header.cells) > MOST_COLUMNS:
+        message = f"The table is over the limit of {MOST_ROWS:,} rows or {MOST_COLUMNS:,} columns."
+        raise InputError(Problem("limit", message, "Split it up.", Place(name)))
+    names = [column_name(cell) for cell in header.cells]
+    positions = {column: at for at, column in enumerate(names) if column in wanted}
+    # A long sheet may repeat its header to keep it in view.
+    body = [record for record in body if len(names) < 2 or record.cells != header.cells]
+    rows = [
+        Row(
+            {c: _tidy(r.cells[at]) if at < len(r.cells) else "" for c, at in positions.items()},
+            r.number,
+            Place(name, r.line),
+        )
+        for r in body
+    ]
+    columns = {c: written for c, written in zip(names, header.cells, strict=True) if c}
+    table = Table(name, columns, rows, len(rows), positions)
+    problems = [*_repeated(header, names, positions, name), *_misshapen(table, body, len(names))]
+    if problems:
+        raise InputError(*problems[:_MOST_TOLD])
+    _drop_point_zero(table)
+    return table
+
+
+def from_spec(tree: Tree, path: KeyPath) -> Table:
+    """Rows written in the spec itself. A key that a row lacks is blank there."""
+    written = tree.get(*path)
+    columns = {column_name(name): name for row in written for name in row}
+    if len(columns) > MOST_COLUMNS:
+        message = f"These rows are over the limit of {MOST_COLUMNS:,} columns."
+        raise InputError(Problem("limit", message, "Use fewer.", tree.key_place(*path)))
+    blank = dict.fromkeys(columns, "")
+    rows = [
+        Row(
+            blank | {column_name(name): cell.strip() for name, cell in row.items()},
+            index + 1,
+            tree.place(*path, index),
+        )
+        for index, row in enumerate(written)
+    ]
+    return Table("", columns, rows, len(rows))
+
+
+def _tidy(cell: str) -> str:
+    # Spreadsheets store a carriage return in a cell as this escape.
+    text = cell.replace("_x000D_", "").replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", text)
+
+
+def _repeated(header: Record, names: list[str], used: dict[str, int], file: str) -> list[Problem]:
+    return [
+        Problem(
+            "table",
+            f"row {header.number}: {times} columns are called '{header.cells[used[name]]}', "
+            "and the spec uses that name.",
+            "Rename all but one.",
+            Place(file, header.line, used[name] + 1),
+        )
+        for name, times in Counter(names).items()
+        if times > 1 and name in used
+    ]
+
+
+def _misshapen(table: Table, body: Sequence[Record], width: int) -> Iterable[Problem]:
+    for index, record in enumerate(body):
+        if any(record.cells[width:]):
+            message = f"there are {counted(len(record.cells), 'cell')} under {width} headers."
+            mend = "Put text that holds the separator in double quotes, or add the missing header."
+            yield table.fault(index, None, Problem("table", message, mend))
+        for column, cell in table.rows[index].cells.items():
+            if len(cell) > MOST_TEXT:
+                message = f"this is over the limit of {MOST_TEXT:,} characters."
+                yield table.fault(index, column, Problem("limit", message, "Shorten it."))
+
+
+def _drop_point_zero(table: Table) -> None:
+    """Exporters write 3 as 3.0. A column with a 1.10 or a 010 in it is text, and is left alone."""
+    for column in table.positions:
+        cells = [row.cells[column] for row in table.rows]
+        numeric = [cell for cell in cells if re.fullmatch(r"-?[0-9.,]+", cell)]
+        if all(map(_NUMBER.fullmatch, numeric)):
+            for row, cell in zip(table.rows, cells, strict=True):
+                if cell.endswith((".0", ",0")) and _NUMBER.fullmatch(cell):
+                    row.cells[column] = cell[:-2]

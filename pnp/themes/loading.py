@@ -1,0 +1,110 @@
+"""Read a theme: a built-in one, a file, or keys written in the spec over another theme."""
+
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AfterValidator
+
+from pnp.drawing.fonts import FALLBACK, Family
+from pnp.problems import InputError, Problem, excerpt, suggest
+from pnp.resources import TEMPLATES, stems
+from pnp.spec.folders import Folders
+from pnp.spec.options import Options, Vocabularies, validate
+from pnp.spec.tree import KeyPath, Tree, read_tree
+from pnp.themes.faces import BODY, FontChoice, Fonts, find_family
+from pnp.themes.textures import TEXTURES
+from pnp.themes.theme import Palette, Theme, plain_colour
+
+PLAIN = "plain"
+_THEMES = TEMPLATES / "themes"
+
+
+def theme_names() -> list[str]:
+    return stems(_THEMES, ".yaml")
+
+
+def _one_of(name: str, known: list[str], what: str) -> str:
+    if name.lower() not in known:
+        raise ValueError(f"There is no {what} {excerpt(name)}. {suggest(name, known)}")
+    return name.lower()
+
+
+class ThemeOptions(Options):
+    """A look of your own. What it leaves out comes from the theme that it extends."""
+
+    extends: Annotated[str, AfterValidator(lambda n: _one_of(n, theme_names(), "theme"))] = PLAIN
+    """The built-in theme to start from."""
+    display: FontChoice | None = None
+    """The font of titles and headings: a built-in font's name, or a .ttf file."""
+    texture: Annotated[str, AfterValidator(lambda n: _one_of(n, [*TEXTURES], "texture"))] = ""
+    """The pattern of floors, walls and banners."""
+    palette: Palette = Palette()
+    """The theme's colours, which parts can also name."""
+
+
+@cache
+def load_theme(name: str) -> Theme:
+    tree = read_tree(_THEMES / f"{name}.yaml")
+    theme = _from_keys(tree, (), Folders(_THEMES), is_root=name == PLAIN)
+    if theme is None:
+        raise InputError(*tree.problems)
+    return theme
+
+
+def theme_of(tree: Tree, folders: Folders) -> Theme:
+    """The spec's theme with the spec's fonts. Faults go to `tree.problems`."""
+    theme = _chosen(tree, folders) or load_theme(PLAIN)
+    if tree.get("fonts") is None:
+        return theme
+    fonts = validate(Fonts, tree, ("fonts",), {"font": partial(find_family, folders=folders)})
+    if fonts is None:
+        return theme
+
+    def backed(family: Family) -> Family:
+        return replace(family, fallbacks=fonts.fallback)
+
+    return replace(
+        theme,
+        display=backed(fonts.heading or theme.display),
+        text=backed(fonts.text or theme.text),
+        label=backed(fonts.label or theme.label),
+    )
+
+
+def _chosen(tree: Tree, folders: Folders) -> Theme | None:
+    written: Any = tree.get("theme")
+    if not isinstance(written, str):
+        return None if written is None else _from_keys(tree, ("theme",), folders)
+    try:
+        if not Path(written).suffix:
+            return load_theme(_one_of(written, theme_names(), "theme"))
+        file = read_tree(folders.find(written))
+    except ValueError as error:
+        tree.problems.append(Problem("value", f"theme: {error}", "", tree.place("theme")))
+        return None
+    except InputError as error:
+        tree.problems += error.problems
+        return None
+    theme = _from_keys(file, (), folders)
+    tree.problems += file.problems
+    return theme
+
+
+def _from_keys(
+    tree: Tree, path: KeyPath, folders: Folders, *, is_root: bool = False
+) -> Theme | None:
+    known: Vocabularies = {"font": partial(find_family, folders=folders), "colour": plain_colour}
+    options = validate(ThemeOptions, tree, path, known)
+    if options is None:
+        return None
+    bare = Theme(Family(FALLBACK), Family(BODY), Family(FALLBACK), PLAIN, Palette())
+    base = bare if is_root else load_theme(options.extends)
+    stated = {name: getattr(options.palette, name) for name in options.palette.model_fields_set}
+    return replace(
+        base,
+        display=options.display or base.display,
+        texture=options.texture or base.texture,
+        palette=base.palette.model_copy(update=stated),
+    )
