@@ -17,7 +17,7 @@ _MOST_FLAWS_PER_PART = 5
 def check_pieces(design: Design, pieces: Sequence[Piece], paper: Paper) -> list[Problem]:
     return [
         *_shortages(design, pieces),
-        *(problem for key, part in design.parts.items() for problem in part.misfits(design, key)),
+        *_misfits(design),
         *_too_large(design, pieces, paper),
         *_flawed(design, pieces),
     ]
@@ -41,6 +41,12 @@ def check_pages(
                     yield _located(design, flaw, f"{name}, page {number}")
 
 
+def _misfits(design: Design) -> Iterator[Problem]:
+    for key, part in design.parts.items():
+        for form in part.forms(design, key):
+            yield from form.misfits(design, key)
+
+
 def _shortages(design: Design, pieces: Sequence[Piece]) -> Iterator[Problem]:
     if not pieces:
         yield Problem(
@@ -49,10 +55,14 @@ def _shortages(design: Design, pieces: Sequence[Piece]) -> Iterator[Problem]:
             "Raise a count above 0.",
             design.tree.place("parts"),
         )
-    printed = Counter(piece.kind for piece in pieces)
+    printed, by_part = Counter(p.kind for p in pieces), Counter(p.part for p in pieces)
+    for key, part in design.every(CountedPart).items():
+        if not part.print_:  # the players bring these
+            by_part[key] = part.total(design, key)
+            printed[part.kind] += by_part[key]
     for kind, needed in design.mechanism.needs().items() if design.mechanism else ():
         if (key := kind.removeprefix("parts.")) != kind:
-            if (made := sum(piece.part == key for piece in pieces)) < needed:
+            if (made := by_part[key]) < needed:
                 message = f"the kit has {made}, and the setup needs {needed}."
                 mend = f"Raise parts.{key}.count to {needed} or more."
                 yield design.fault("shortage", f"{key}.count", message, mend)
@@ -102,9 +112,23 @@ def _flawed(design: Design, pieces: Sequence[Piece], *, fatal: bool = True) -> I
     for key, faults in found.items():
         for flaw, (first, *others) in list(faults.items())[:_MOST_FLAWS_PER_PART]:
             where = f"{key}, piece {first.number}" + (f" and {len(others)} more" if others else "")
-            yield _located(design, flaw, where, "parts", key)
+            yield _in_row(design, flaw, first) or _located(design, flaw, where, "parts", key)
         if (untold := len(faults) - _MOST_FLAWS_PER_PART) > 0:
             yield design.fault("flaws", key, f"{counted(untold, 'more fault')} like those.", "")
+
+
+def _in_row(design: Design, flaw: Problem, piece: Piece) -> Problem | None:
+    """A flaw with its row, and its column if the text that caused it can be found there."""
+    part = design.parts.get(piece.part)
+    if not isinstance(part, CountedPart) or part.table is None:
+        return None
+    words, cells = str(flaw.details.get("text", "")).split(), part.table.rows[piece.row].cells
+    shares = {
+        c: sum(len(w) for w in words if w in cells[c]) for c in cells if c in part.table.columns
+    }
+    column = max(shares, key=shares.__getitem__) if any(shares.values()) else None
+    told = part.table.fault(piece.row, column, flaw)
+    return replace(told, message=f"{piece.part}, piece {piece.number}, {told.message}")
 
 
 def _located(design: Design, flaw: Problem, where: str, *under: str) -> Problem:

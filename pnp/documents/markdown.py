@@ -147,7 +147,9 @@ class Reader:
         gallery = self.contents.design.gallery
         box = Rect(0, 0, setter.width, setter.width * min(gallery.proportions(name), _TALLEST))
         caption = [run for child in node.children for run in self.runs(child)]
-        return kept_together([Block(gallery.draw(name, box), box.height, 3), *setter.caption(caption)])
+        return kept_together(
+            [Block(gallery.draw(name, box), box.height, 3), *setter.caption(caption)]
+        )
 
     def figure(self, node: SyntaxTreeNode, setter: Typesetter) -> list[Block]:
         place = self.place(node)

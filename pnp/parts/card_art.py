@@ -43,7 +43,7 @@ def front(design: Design, face: Face, words: Wording, box: Rect, fit: Fit) -> It
     foot = 4.6 * max(unit, 0.85) if words.footer else 0
     body = Rect(panel.x, head.bottom, panel.width, panel.height - head.height - foot)
     yield from _heading(design, face, words, head, unit)
-    style = replace(theme.body(max(10, 10.5 * unit)), leading=1.15)
+    style = replace(theme.body(max(10, 11.5 * unit)), leading=1.15)
     pad, ribbon = 2.8 * unit, 5.4 * max(unit, 0.85) if face.label else 0
     window = body._replace(height=0)
     if face.icon or face.image:
@@ -122,7 +122,9 @@ def _heading(design: Design, face: Face, words: Wording, head: Rect, unit: float
 
 
 def _window(design: Design, face: Face, window: Rect, fit: Fit) -> Node:
-    glory = _glory(window, face.colour)
+    # Tints of the deep colour are a dull grey, so it borrows the glow that goes with it.
+    palette = design.theme.palette
+    glory = _glory(window, palette.glow if face.colour == palette.deep else face.colour)
     if face.image:
         return group([glory, design.gallery.draw(face.image, window, fit)])
     side = min(window.width * 0.62, window.height * 0.7)
