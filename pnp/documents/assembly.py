@@ -1,42 +1,57 @@
-"""Illustrated steps for each thing that is folded or joined, drawn from the pieces themselves."""
+"""The pages that say how to put a kit together: a row of steps for each kind of piece."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from pnp.documents.flow import Block, draw_column, paginate
+from pnp.documents.crafts import pictures_of
+from pnp.documents.flow import RELUCTANT, Block, Column, draw_column, paginate
 from pnp.documents.furniture import page_title, text_frame
-from pnp.documents.typeset import INDENT, Typesetter
+from pnp.documents.typeset import INDENT, Typesetter, kept_together
 from pnp.drawing.geometry import Rect
 from pnp.drawing.passes import fitted
-from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
+from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import rectangle
-from pnp.drawing.solid import Camera, Panel, Pose, draw_solid, fold, resting_on
+from pnp.drawing.text import text_box
 from pnp.figures.contents import Contents
-from pnp.figures.pieces import finished, flat
+from pnp.figures.tables import die_face
+from pnp.parts.die import NUMBERS, Die, pips
+from pnp.parts.part import Design
 from pnp.parts.piece import Piece
-from pnp.parts.strips import strip_boxes
-from pnp.sheets.backs import folded_over
-from pnp.sheets.marks import fold_lines
+from pnp.parts.strips import is_lapped
 from pnp.sheets.paper import Paper
 
 _TITLE = 16.0
-_PICTURE = 23.0
+#: Heights of a picture, largest first. The largest that costs no extra page is used.
+_PICTURES = (30.0, 23.0, 19.0, 16.0)
+_NARROWEST_STEP = 34.0
 _STEPS = 4
-_UNPRINTED = "#ffffff"
+_FACE = 11.0
+
+
+class _Craft(NamedTuple):
+    """Parts that are made in the same way. With no pictures, a note says it all."""
+
+    key: str
+    parts: list[str]
+    pictures: Sequence[Node]
 
 
 def assembly_pages(contents: Contents, paper: Paper) -> list[list[Node]]:
     """None for a kit that is only cut out."""
     design, frame = contents.design, text_frame(paper)
     setter = Typesetter(design.theme, frame.width, 10.5)
-    crafts = list(_crafts(contents, setter))
+    crafts, loose = _crafts(contents)
     if not crafts:
         return []
-    blocks = [*setter.paragraph(design.words("assembly.intro")), *crafts]
     below = Rect(frame.x, frame.y + _TITLE + 3, frame.width, frame.height - _TITLE - 3)
+    fits = (
+        _pages(list(_blocks(contents, crafts, loose, setter, height)), below, frame)
+        for height in _PICTURES
+    )
     pages = [
         draw_column(column, frame if index else below, stretch=True)
-        for index, [column] in enumerate(paginate(blocks, below.height, frame.height, 1))
+        for index, column in enumerate(min(fits, key=lambda pages: len(pages)))
     ]
     pages[0].append(
         page_title(design, design.words("assembly.title"), frame._replace(height=_TITLE))
@@ -44,92 +59,111 @@ def assembly_pages(contents: Contents, paper: Paper) -> list[list[Node]]:
     return pages
 
 
-def _crafts(contents: Contents, setter: Typesetter) -> Iterator[Block]:
-    """One row of steps for each kind, however many parts are of that kind."""
-    kinds: dict[str, list[str]] = {}
-    notes: dict[str, list[str]] = {}
-    loose, words = [], contents.design.words
-    for part, (piece, *_) in contents.by_part.items():
-        if piece.net or piece.section or piece.back:
-            kinds.setdefault("two-sided" if piece.back else piece.kind, []).append(part)
-        elif f"assembly.{piece.kind}.note" in words:
-            notes.setdefault(piece.kind, []).append(part)
+def _pages(blocks: Column, first: Rect, later: Rect) -> list[Column]:
+    return [column for [column] in paginate(blocks, first.height, later.height, 1)]
+
+
+def _crafts(contents: Contents) -> tuple[list[_Craft], list[str]]:
+    """One craft for each kind, however many parts are of it; and the parts that need none."""
+    words, crafts, loose = contents.design.words, dict[str, _Craft](), []
+    for part, pieces in contents.by_part.items():
+        key = _craft_key(pieces, contents)
+        if key in crafts:
+            crafts[key].parts.append(part)
+        elif f"assembly.{key}.1" in words and (pictures := pictures_of(contents, part)):
+            crafts[key] = _Craft(key, [part], pictures)
+        elif f"assembly.{key}.note" in words:
+            crafts[key] = _Craft(key, [part], [])
         elif part in contents.design.parts:
-            loose.append(contents.name(part))
-    for kind, parts in kinds.items():
-        pieces = contents.by_part[parts[0]]
-        if pieces[0].back:
-            pictures = _doubling(pieces[0])
-        elif pieces[0].net:
-            pictures = _folding(pieces[0])
-        else:
-            pictures = _joining(pieces, contents.wholes[parts[0]], setter)
-        yield setter.heading(", ".join(map(contents.name, parts)), 14)
-        yield _steps(pictures, [words(f"assembly.{kind}.{n + 1}") for n in range(_STEPS)], setter)
-    for kind, parts in notes.items():
-        yield setter.heading(", ".join(map(contents.name, parts)), 14)
-        yield from setter.paragraph(words(f"assembly.{kind}.note"))
-    if (kinds or notes) and loose:
+            loose.append(part)
+    return sorted(crafts.values(), key=lambda craft: not craft.pictures), loose
+
+
+def _craft_key(pieces: Sequence[Piece], contents: Contents) -> str:
+    piece = pieces[0]
+    if piece.back:
+        return "two-sided"
+    if piece.section:
+        return "lapped" if is_lapped(pieces) else "board"
+    if piece.net and f"assembly.{piece.kind}.1" not in contents.design.words:
+        return "folded"
+    return piece.kind
+
+
+def _blocks(
+    contents: Contents, crafts: list[_Craft], loose: list[str], setter: Typesetter, picture: float
+) -> Iterator[Block]:
+    design = contents.design
+    words = design.words
+    folds = any(piece.net or piece.back or piece.creases for piece in contents.pieces)
+    yield from setter.paragraph(words("assembly.intro" if folds else "assembly.intro-no-folds"))
+    for key, parts, pictures in crafts:
+        blocks = [setter.heading(_names(contents, parts), 14)]
+        texts = [words(f"assembly.{key}.{step}") for step in range(1, len(pictures) + 1)]
+        blocks += _steps(pictures, texts, setter, picture)
+        if f"assembly.{key}.note" in words:
+            blocks += setter.paragraph(words(f"assembly.{key}.note"))
+        yield from kept_together(blocks)
+        for part in parts:
+            if isinstance(die := design.parts.get(part), Die):
+                yield from _ordinary_dice(design, die, len(contents.by_part[part]), setter)
+    if loose:
+        names = ", ".join(map(contents.name, loose)).lower()
         yield setter.heading(words("assembly.flat-heading"), 14)
-        yield from setter.paragraph(words("assembly.flat", names=", ".join(loose).lower()))
+        yield from setter.paragraph(words("assembly.flat", names=names))
 
 
-def _steps(pictures: Sequence[Node], texts: Sequence[str], setter: Typesetter) -> Block:
-    nodes: list[Node] = []
-    height = 0.0
-    cells = Rect(0, 0, setter.width, _PICTURE).columns(_STEPS, 3)
-    for number, (picture, text, cell) in enumerate(zip(pictures, texts, cells, strict=True), 1):
-        column = Typesetter(setter.theme, cell.width, 9.5)
-        lines = column.item(column.narrowed(INDENT).paragraph(text), number)
-        nodes.append(Path(rectangle(cell, 1.5), Fill(setter.theme.palette.parchment)))
-        nodes.append(fitted(picture, cell.inset(2, 1.5), most=0.85))
-        nodes += draw_column(lines, Rect(cell.x, _PICTURE + 1.4, cell.width, 1000))
-        height = max(height, sum(line.height for line in lines))
-    return Block(group(nodes), _PICTURE + 1.4 + height, 1.8)
+def _names(contents: Contents, parts: Sequence[str]) -> str:
+    first, *others = map(contents.name, parts)
+    return ", ".join([first, *map(str.lower, others)])
 
 
-def _folding(piece: Piece) -> list[Node]:
-    """Flat, creased, nearly closed, and done."""
-    net = piece.net
-    scores = Path(fold_lines(piece), stroke=Stroke("#000000", 0.5, dash=(2, 1.4)))
-    cut_out = place(
-        group([flat(piece), scores]), turn=-90 if piece.height > 1.5 * piece.width else 0
-    )
-    creased = draw_solid(
-        net, piece.art, resting_on(fold(net, 0.3), 1, Pose()), Camera(62, 30), tabs=True
-    )
-    ajar = resting_on(fold(net, ajar=True), 1, fold(net)[1])
-    closing = draw_solid(net, piece.art, ajar, Camera(72, 18), tabs=True)
-    return [cut_out, creased, closing, finished(piece)]
+def _steps(
+    pictures: Sequence[Node], texts: Sequence[str], setter: Typesetter, picture: float
+) -> Iterator[Block]:
+    """Four across, or two on narrow paper."""
+    across = _STEPS if setter.width >= _STEPS * _NARROWEST_STEP else _STEPS // 2
+    cells = Rect(0, 0, setter.width, picture).columns(across, 3)
+    for first in range(0, len(pictures), across):
+        nodes: list[Node] = []
+        height = 0.0
+        for index, cell in enumerate(cells, first):
+            column = Typesetter(setter.theme, cell.width, 9.5)
+            lines = column.item(column.narrowed(INDENT).paragraph(texts[index]), index + 1)
+            nodes.append(Path(rectangle(cell, 1.5), Fill(setter.theme.palette.parchment)))
+            nodes.append(fitted(pictures[index], cell.inset(2, 1.5), most=0.85))
+            nodes += draw_column(lines, Rect(cell.x, picture + 1.4, cell.width, 1000))
+            height = max(height, sum(line.height for line in lines))
+        yield Block(group(nodes), picture + 1.4 + height, 1.8)
 
 
-def _doubling(piece: Piece) -> list[Node]:
-    """Side by side, creased, nearly shut, and both sides of the result."""
-    spread = replace(folded_over(piece), outline=None)
-    front, back = (box for _, box in spread.sides)
-    net = (Panel(front.corners), Panel(back.corners, 0, (back.corners[0], back.corners[3]), 180))
-    crease = Path(spread.creases, stroke=Stroke("#000000", piece.height / 60, dash=(2, 1.4)))
-    leaves = (
-        draw_solid(net, spread.art, resting_on(fold(net, amount), 0, Pose()), Camera(-28, 42))
-        for amount in (0.3, 0.8)
-    )
-    reverse = place(flat(replace(piece, art=piece.back or piece.art)), piece.width * 1.15)
-    return [group([flat(spread), crease]), *leaves, group([flat(piece), reverse])]
+def _ordinary_dice(design: Design, die: Die, count: int, setter: Typesetter) -> list[Block]:
+    """Which ordinary dice will do, and for a die with symbols, what each number stands for."""
+    symbols = any(face.sides for face in die.faces.values())
+    said = [design.words("assembly.ordinary-dice", count=count)]
+    if die.faces:
+        said.append(design.words("assembly.by-table" if symbols else "assembly.by-number"))
+    first, *rest = setter.paragraph(" ".join(said))
+    lead = [replace(first, start_cost=RELUCTANT * 400), *rest]
+    return kept_together([*lead, _stand_ins(design, die, setter)] if symbols else lead)
 
 
-def _joining(sections: Sequence[Piece], whole: Piece, setter: Typesetter) -> list[Node]:
-    """Apart, face down, with strips, and done."""
-    palette = setter.theme.palette
-    spread, pen = whole.width / 12, Stroke(palette.ink, whole.width / 150)
-    apart: list[Node] = []
-    backs: list[Node] = []
-    for piece in sections:
-        if section := piece.section:
-            x, y = (
-                section.window.x + section.column * spread,
-                section.window.y + section.row * spread,
-            )
-            apart.append(place(flat(piece), x, y))
-            backs.append(Path(rectangle(section.window), Fill(_UNPRINTED), pen))
-    strips = [Path(rectangle(box), Fill(palette.glow), pen) for box in strip_boxes(sections)]
-    return [group(apart), group(backs), group([*backs, *strips]), flat(whole)]
+def _stand_ins(design: Design, die: Die, setter: Typesetter) -> Block:
+    theme, nodes = design.theme, list[Node]()
+    alone = replace(design, parts={die.kind: die})
+    names = {n: key.capitalize() for key, face in die.faces.items() for n in face.numbers}
+    cells = Rect(0, 0, setter.width, _FACE + 7).columns(len(NUMBERS), 2)
+    for number, cell in zip(NUMBERS, cells, strict=True):
+        size = min(_FACE, cell.width / 2 - 1.5)
+        plain, printed = (
+            Rect.centred((cell.centre[0] + side * (size / 2 + 0.5), 1.5 + _FACE / 2), size)
+            for side in (-1, 1)
+        )
+        nodes += [
+            Path(rectangle(cell, 1.5), Fill(theme.palette.parchment)),
+            Path(rectangle(plain, size * 0.12), Fill("#ffffff"), Stroke(theme.palette.ink, 0.2)),
+            pips(number, plain, theme.palette.ink),
+            die_face(alone, number, printed),
+            text_box(names.get(number, ""), theme.body(9.5), cell.band(0.74, 0.98)),
+        ]
+    return Block(group(nodes), _FACE + 7, 1.2)

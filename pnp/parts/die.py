@@ -1,7 +1,10 @@
-"""Six-sided dice, folded from a cross. A face shows pips, or its number and what it means."""
+"""Six-sided dice, folded from a cross. A face shows pips, or a meaning with or without
+its number.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Annotated, Any
 
 from pydantic import PlainValidator, field_validator
@@ -12,10 +15,10 @@ from pnp.drawing.shapes import between, circle, polygon, rectangle
 from pnp.drawing.solid import Net, Panel
 from pnp.drawing.text import text_box
 from pnp.parts.face import Boxes, FaceOptions, settle_face
-from pnp.parts.nets import glue_tab
+from pnp.parts.nets import glue_tab, perimeter
 from pnp.parts.part import Copy, CountedPart, Design
 from pnp.parts.piece import Piece
-from pnp.spec.values import Colour, Length, parse_span
+from pnp.spec.values import Colour, Length, parse_span, whole
 
 NUMBERS = range(1, 7)
 
@@ -40,21 +43,46 @@ def _parse_numbers(value: Any) -> tuple[int, ...]:
 
 
 class DieFace(FaceOptions):
-    numbers: Annotated[tuple[int, ...], PlainValidator(_parse_numbers)]
+    """One meaning that a die can show, on one or more of its sides."""
+
+    numbers: Annotated[tuple[int, ...], PlainValidator(_parse_numbers)] = ()
+    """The numbers that mean this, such as 3-6; each is printed beside the icon."""
+    sides: Annotated[int, whole(1, 6)] | None = None
+    """For a symbol with no number, how many of the six sides show it; give this or `numbers`."""
 
 
 class Die(CountedPart):
+    """A six-sided die to fold and glue, with pips, numbered meanings or bare symbols."""
+
     size: Length = 18.0
+    """The length of an edge."""
     colour: Colour | None = None
+    """The colour of every face that has none of its own."""
     faces: dict[str, DieFace] = {}
+    """What the die can show, each under a name of your own; other sides show pips."""
 
     @field_validator("faces")
     @classmethod
     def _one_meaning_each(cls, faces: dict[str, DieFace]) -> dict[str, DieFace]:
+        """Symbols take the free numbers in order, so that an ordinary die can stand in."""
         uses = Counter(number for face in faces.values() for number in face.numbers)
         if twice := [number for number, count in uses.items() if count > 1]:
             raise ValueError(f"The number {twice[0]} is on two faces. Give it to one.")
-        return faces
+        for name, face in faces.items():
+            if face.numbers and face.sides:
+                raise ValueError(f"'{name}' has both 'numbers' and 'sides'. Keep one.")
+            if not (face.numbers or face.icon or face.label or face.colour):
+                raise ValueError(f"'{name}' shows nothing. Give it an icon, a label or a colour.")
+        symbols = {name: face.sides or 1 for name, face in faces.items() if not face.numbers}
+        if (total := len(uses) + sum(symbols.values())) > len(NUMBERS):
+            raise ValueError(f"These faces take {total} sides, and a die has 6. Use fewer.")
+        free = (number for number in NUMBERS if number not in uses)
+        return faces | {
+            name: faces[name].model_copy(
+                update={"sides": sides, "numbers": tuple(islice(free, sides))}
+            )
+            for name, sides in symbols.items()
+        }
 
     def pieces(self, design: Design, key: str) -> Iterator[Piece]:
         net = cube_net(self.size)
@@ -76,7 +104,7 @@ class Die(CountedPart):
                 height=extent.height,
                 art=group([*bleeds, *tabs, *printed]),
                 stock=self.stock,
-                outline=polygon(_perimeter(net)),
+                outline=polygon(perimeter(net)),
                 net=net,
             )
 
@@ -89,7 +117,9 @@ class Die(CountedPart):
         face = settle_face(design.theme, copy, colour, symbol, words, "parchment")
         ink = design.theme.on(face.colour)
         nodes: list[Node] = [Path(rectangle(box), Fill(face.colour)), *face.flaws]
-        if symbol or words:
+        if meaning and meaning.sides:
+            nodes += face.draw(face.stacked(box.inset(self.size * 0.15), 0.76), ink, 14)
+        elif symbol or words:
             area = box.inset(self.size * 0.11)
             digit, picture = area.band(0, 0.64).columns(2)
             boxes = Boxes(picture.inset(0, self.size * 0.02), area.band(0.72, 1))
@@ -138,16 +168,3 @@ def cube_net(size: float) -> Net:
         tab(5, belt[3], 1),
         *(tab(p, belt[i], side) for p, i in ((3, 0), (4, 2), (5, 3)) for side in (0, 2)),
     )
-
-
-def _perimeter(net: Net) -> list[Point]:
-    """Panels run clockwise, so an edge that two share appears both ways and cancels out."""
-    edges = set()
-    for panel in net:
-        corners = [(round(x, 6), round(y, 6)) for x, y in panel.corners]
-        edges |= set(zip(corners, corners[1:] + corners[:1], strict=True))
-    onward = {start: end for start, end in edges if (end, start) not in edges}
-    points = [min(onward)]
-    while len(points) < len(onward):
-        points.append(onward[points[-1]])
-    return points

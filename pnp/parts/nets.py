@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import atan2, degrees, hypot
 
-from pnp.drawing.geometry import PT, Rect
+from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, group, place
 from pnp.drawing.shapes import polygon, rectangle
 from pnp.drawing.solid import Net, Panel
@@ -79,6 +79,19 @@ def glue_tab(design: Design, tab: Panel) -> list[Node]:
         Path(polygon(tab.corners), GLUE),
         *_hint(design, "pieces.glue", Rect.around(tab.corners)),
     ]
+
+
+def perimeter(net: Net) -> list[Point]:
+    """Panels run clockwise, so an edge that two share appears both ways and cancels out."""
+    edges = set()
+    for panel in net:
+        corners = [(round(x, 6), round(y, 6)) for x, y in panel.corners]
+        edges |= set(zip(corners, corners[1:] + corners[:1], strict=True))
+    onward = {start: end for start, end in edges if (end, start) not in edges}
+    points = [min(onward)]
+    while len(points) < len(onward):
+        points.append(onward[points[-1]])
+    return points
 
 
 def _hint(design: Design, key: str, box: Rect) -> list[Node]:

@@ -15,8 +15,15 @@ _SHORTEST = 40.0
 _NOTCH = 4.0
 
 
+def is_lapped(sections: Sequence[Piece]) -> bool:
+    """Whether sections carry glue tabs of their own, and so need no strips."""
+    return any(p.section and p.width > p.section.window.width + 1e-6 for p in sections)
+
+
 def strip_boxes(sections: Sequence[Piece]) -> list[Rect]:
     """Where each strip goes, in the whole board's coordinates: one for each shared edge."""
+    if is_lapped(sections):
+        return []
     boxes = []
     for section in (piece.section for piece in sections if piece.section):
         window = section.window

@@ -1,0 +1,1 @@
+"""Deployments of discs on a field with no grid, judged by exact geometry."""
