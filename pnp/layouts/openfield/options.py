@@ -1,0 +1,98 @@
+"""What a spec says about deploying on an open field."""
+
+from typing import Annotated
+
+from pnp.layouts.mechanism import Mechanism, Setup, Table
+from pnp.layouts.openfield.arena import SIDES, Arena
+from pnp.layouts.openfield.plan import FieldPlan
+from pnp.layouts.openfield.sweeps import TURN
+from pnp.problems import InputError, Problem, excerpt, suggest
+from pnp.spec.options import Options
+from pnp.spec.values import length_from, whole
+
+MOST_FOOTMEN = 12
+
+
+class Roles(Options):
+    """Which part plays each role in a deployment. Each is a round token, and its size counts."""
+
+    portal: str = "portals"
+    """The gate that each side sets up and must defend."""
+    footman: str = "footmen"
+    """The unit that each side starts with."""
+    turret: str = "turrets"
+    """The piece that stands in a corner; its four sites are kept clear."""
+    mummy: str = "mummies"
+    """The piece that starts at the centre and must be able to reach each portal."""
+
+
+class FieldSetup(Setup):
+    """Two sides each place a portal and some footmen in their zone of a field board."""
+
+    footmen: Annotated[int, whole(1, MOST_FOOTMEN)] = 3
+    """How many footmen each side starts with."""
+    gap: Annotated[float, length_from(0)] = 1.0
+    """The least room, rim to rim, between two pieces or a piece and a turret site."""
+    headings: Annotated[int, whole(1, TURN)] = 5
+    """On how many of the 360 headings a new mummy must strike each portal first."""
+    tolerance: Annotated[int, whole(0, TURN)] = 4
+    """By how many such headings the two portals may differ in a fair setup."""
+    step: Annotated[int, whole(1, 50)] = 5
+    """New setups put centres on multiples of this many millimetres, for easy measuring."""
+    roles: Roles = Roles()
+    """Which parts are the portals, footmen, turrets and mummies, if not named just that."""
+
+    @property
+    def needed_by_each_seat(self) -> dict[str, int]:
+        return {self.roles.portal: 1, self.roles.footman: self.footmen}
+
+    def bind(self, table: Table) -> Mechanism:
+        from pnp.layouts.openfield.field import OpenField
+
+        return OpenField(self, self._arena(table), table)
+
+    def _arena(self, table: Table) -> Arena:
+        problems: list[Problem] = []
+
+        def refuse(message: str, mend: str, *path: str) -> None:
+            problems.append(Problem("setup", message, mend, table.tree.place(*path)))
+
+        if table.players != len(SIDES):
+            message = f"An open-field setup has two sides, not {table.players}."
+            refuse(message, "Write 'players: 2'.", "players")
+        sizes = {}
+        for role, key in self.roles:
+            part = table.parts.get(key)
+            size = getattr(part, "size", None)
+            if part is None:
+                message = f"There is no part {excerpt(key)} to be the {role}."
+                mend = f"Add it, or name another as setup.roles.{role}. {suggest(key, table.parts)}"
+                refuse(message, mend, "setup", "roles", role)
+            elif getattr(part, "shape", None) != "circle" or not size or size.width != size.height:
+                message = f"{key}: the {role} must be a disc, as play goes by where rims touch."
+                refuse(message, "Use 'kind: token', 'shape: circle' and one size.", "parts", key)
+            else:
+                sizes[role] = size.width
+        plans = {key: part for key, part in table.parts.items() if isinstance(part, FieldPlan)}
+        if len(plans) != 1:
+            message = f"An open-field setup needs one field board, and there are {len(plans)}."
+            refuse(message, "Give exactly one part 'kind: field-board'.", "setup")
+            raise InputError(*problems)
+        [(key, plan)] = plans.items()
+        width, height = map(round, plan.size)
+        if abs(width - plan.size.width) + abs(height - plan.size.height) > 1e-6:
+            message = f"{key}: positions are whole millimetres, so the field's size must be too."
+            refuse(message, f"Write {width}x{height}mm.", "parts", key, "size")
+        depths = {side: plan.depth(side) or 0 for side in SIDES}
+        most = (height - sizes.get("mummy", 0)) / 2
+        for side, depth in depths.items():
+            if not depth:
+                message = f"{key}: there is no zone along the {side} side to deploy in."
+                refuse(message, f"Add one with 'at: {side}' and a depth.", "parts", key, "zones")
+            elif depth >= most:
+                message = f"{key}: the {side} zone reaches the mummy at the centre."
+                mend = f"Make it less than {most:g}mm deep, or the field longer."
+                refuse(message, mend, "parts", key, "zones")
+        if problems:
+            raise InputError(*problems)
+        return Arena(width, height, depths, self.gap, **sizes)

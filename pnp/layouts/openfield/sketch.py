@@ -1,0 +1,35 @@
+"""A deployment in plain ASCII: a rough map, with the true positions beside it."""
+
+from itertools import zip_longest
+
+from pnp.layouts.openfield.arena import SIDES, Arena, Placed
+
+_ROWS = 21
+_WIDEST = 44
+_FOOTMEN = "123456789abc"
+
+
+def draw_field(arena: Arena, pieces: list[Placed]) -> str:
+    # A character is about twice as tall as it is wide.
+    columns = max(9, min(_WIDEST, round(2 * _ROWS * arena.width / arena.height))) | 1
+    cells = [[" "] * columns for _ in range(_ROWS)]
+
+    def cell(x: float, y: float) -> tuple[int, int]:
+        return min(_ROWS - 1, int(y / arena.height * _ROWS)), int(x / arena.width * columns)
+
+    for y in (arena.depths[SIDES[0]], arena.height - arena.depths[SIDES[1]]):
+        cells[cell(0, y)[0]] = ["."] * columns
+    for row in (0, -1):
+        cells[row][0] = cells[row][-1] = "T"
+    cells[_ROWS // 2][columns // 2] = "M"
+    key = ["M where mummies start, T turret sites", "Centres, in mm across and down:"]
+    for piece in pieces:
+        mark = _FOOTMEN[piece.number - 1] if piece.number else "P"
+        row, column = cell(*piece.spot)
+        cells[row][column] = mark if cells[row][column] in " .T" else "*"
+        key += [] if piece.number else ["", piece.side]
+        key.append(f"  {mark} {piece.role:<8}{piece.spot[0]:>4},{piece.spot[1]:>4}")
+    edge = "+" + "-" * columns + "+"
+    rows = [edge, *("|" + "".join(row) + "|" for row in cells), edge]
+    lines = zip_longest(rows, key, fillvalue="")
+    return "\n".join(f"{row:<{len(edge)}}  {words}".rstrip() for row, words in lines)
