@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import PlainValidator, field_validator
 
+from pnp.drawing.colour import luminance
 from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, group, place
 from pnp.drawing.shapes import between, circle, polygon, rectangle
@@ -103,6 +104,7 @@ class Die(CountedPart):
                 width=extent.width,
                 height=extent.height,
                 art=group([*bleeds, *tabs, *printed]),
+                ground=min((colour for colour, _ in faces), key=luminance),
                 stock=self.stock,
                 outline=polygon(perimeter(net)),
                 net=net,
@@ -168,3 +170,6 @@ def cube_net(size: float) -> Net:
         tab(5, belt[3], 1),
         *(tab(p, belt[i], side) for p, i in ((3, 0), (4, 2), (5, 3)) for side in (0, 2)),
     )
+
+
+_perimeter = perimeter

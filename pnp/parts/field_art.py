@@ -40,6 +40,8 @@ def board_art(board: FieldBoard, design: Design) -> Group:
     return group(
         [
             Path(rectangle(board.box.grown(ART_BLEED)), Fill(theme.palette.rim)),
+            # A black cut line is lost on a dark rim without this behind it.
+            Path(rectangle(board.box), stroke=Stroke(tint(theme.palette.rim, 0.65), 0.5)),
             *ground(theme, field),
             *(node for box, colour in bands for node in ground(theme, box, colour)),
             *(n for zone, face, box in zones if zone.depth for n in _band(zone, face, box)),

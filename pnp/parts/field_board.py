@@ -119,7 +119,6 @@ class FieldBoard(FieldPlan, Part):
             width=self.box.width,
             height=self.box.height,
             art=board_art(self, design),
-            ground=design.theme.palette.rim,
             stock=self.stock,
             seams=Seams(_even_seams(self.box.width), _even_seams(self.box.height), self.rim),
         )

@@ -22,6 +22,7 @@ class OpenField(Mechanism):
     name = "open-field"
     own_fields = SIDES
     patience = 2000
+    when_exhausted = "Allow more --tolerance or --tries, or lower setup.headings or setup.footmen."
 
     def __init__(self, setup: FieldSetup, arena: Arena, table: Table) -> None:
         self.setup, self.arena, self.table = setup, arena, table
