@@ -1,0 +1,217 @@
+"""The districts mechanism: one judge for typed and generated deployments alike."""
+
+from collections.abc import Mapping
+from random import Random
+from string import ascii_lowercase
+from typing import Any
+
+from pnp.layouts.districts.board import DISTRICT, DistrictBoard, bits_of, members
+from pnp.layouts.districts.legality import ROLES, Deployment, Inspector, names_in, role_named
+from pnp.layouts.districts.notation import spot_named, written_game
+from pnp.layouts.districts.numbering import DeploymentCodes
+from pnp.layouts.districts.options import AVATARS, INNER, ORIGIN, OUTER, STONES, DistrictsSetup
+from pnp.layouts.districts.position import GUESTS, HOST, SIDE_NAMES, Position
+from pnp.layouts.districts.rules import OPENING, Rules
+from pnp.layouts.districts.solver import find_win
+from pnp.layouts.gridplan import GridPlan
+from pnp.layouts.layout import Layout
+from pnp.layouts.mechanism import Entry, Mechanism, Request, Sampler, Table
+from pnp.layouts.squares import square_name
+from pnp.problems import InputError, Problem, RefusedError, counted, excerpt, suggest
+
+_STYLES = (*ROLES, "either")
+# Tries shrink as each gets dearer, which keeps a hopeless search short.
+_WORK_PER_SEARCH = 400_000
+_MOST_TRIES = 200
+
+
+class Districts(Mechanism):
+    name = "districts"
+    own_fields = ("role", "host", "stones", "guests")
+    when_exhausted = "Raise setup.turn-limit or setup.effort, or allow more --tries."
+
+    def __init__(self, setup: DistrictsSetup, plan: GridPlan, table: Table) -> None:
+        self.setup, self.table, self.guests = setup, table, table.players - 1
+        self.stones = setup.stones_per_guest * self.guests
+        self.board = DistrictBoard(plan.squares, plan.region(ORIGIN))
+        self.zones = {name: self.board.area(plan.region(name)) for name in (INNER, OUTER)}
+        self.rules = Rules(self.board, setup.draw_after)
+        self.inspector = Inspector(self.board, self.zones, self.guests, self.stones)
+        self.codes = DeploymentCodes(self.board)
+        self.patience = max(3, min(_MOST_TRIES, _WORK_PER_SEARCH // setup.effort))
+        self._refuse_a_crowd(self._roles(None))
+
+    def judge(self, entry: Entry, tolerance: int | None = None) -> Layout:
+        _refuse_tolerance(tolerance)
+        typed: dict[str, Any] = {name: names_in(entry.fields[name]) for name in self.own_fields[1:]}
+        typed = {"role": role_named(entry.fields["role"]), **typed}
+        if problems := tuple(self.inspector.problems(typed, entry.fields.get("board"))):
+            fields = typed | {"host": " ".join(typed["host"])}
+            return self._layout(fields, legal=False, problems=problems)
+        return self._proved(self._deployment(typed))
+
+    def seated(self, entry: Entry) -> int | None:
+        return len(names_in(entry.fields["guests"])) + 1
+
+    def decode(self, code: str) -> Entry:
+        return Entry(self._fields(self.codes.decode(code)))
+
+    def sampler(self, request: Request) -> Sampler:
+        _refuse_tolerance(request.tolerance)
+        roles = self._roles(request.style)
+        self._refuse_a_crowd(roles)
+        if self.setup.turn_limit <= OPENING:
+            message = "No layout is solvable in one turn: nobody can win in the opening."
+            raise RefusedError(Problem("impossible", message, "Raise setup.turn-limit."))
+
+        def sample(random: Random) -> Layout | None:
+            role = random.choice(roles)
+            home, away = (self.zones[name] for name in self.inspector.regions(role))
+            stones = sorted(random.sample([*members(home & ~self.board.origin)], self.stones))
+            host = random.choice([*members(home & ~bits_of(stones))])
+            guests = random.sample([*members(away)], self.guests)
+            layout = self._proved(Deployment(role, (host, *guests), tuple(stones)))
+            return layout if layout.solvable else None
+
+        return sample
+
+    def graded(self, layout: Layout, style: str | None) -> Layout:
+        if style and layout.legal and layout.fields["role"] not in self._roles(style):
+            message = f"The host's role in this layout is {layout.fields['role']}, not {style}."
+            raise InputError(Problem("usage", message, "Leave out --style."))
+        return layout
+
+    def unfairness(self, layout: Layout, tolerance: int | None = None) -> Problem:
+        raise ValueError("every solvable deployment is fair: each side has its win")
+
+    def start(self, layout: Layout) -> Position:
+        """The position that a legal layout's game begins from."""
+        return self._start(self._deployment(layout.fields))
+
+    def sketch(self, layout: Layout) -> str:
+        fields, (columns, rows) = layout.fields, self.board.size
+        marks = dict.fromkeys(map(self.board.name, members(self.board.origin)), "*")
+        marks |= dict.fromkeys(fields["stones"], "o") | {fields["host"]: "H"}
+        marks |= {name: str(seat) for seat, name in enumerate(fields["guests"], 1)}
+
+        def row(head: object, cells: str, bar: str) -> str:
+            blocks = (" ".join(cells[x : x + DISTRICT]) for x in range(0, columns, DISTRICT))
+            return f"{head:>2} {bar} {f' {bar} '.join(blocks)} {bar}".rstrip()
+
+        border = "   +" + ("-" * (2 * DISTRICT + 1) + "+") * (columns // DISTRICT)
+        lines = [row("", ascii_lowercase[:columns], " "), border]
+        for y in range(rows):
+            cells = "".join(marks.get(square_name((x, y)), ".") for x in range(columns))
+            lines += [row(y + 1, cells, "|"), *[border] * ((y + 1) % DISTRICT == 0)]
+        return "\n".join([*lines, "   H host   o stone   numbers: guests   * Origin"])
+
+    def explain(self, layout: Layout, *, in_full: bool) -> list[str]:
+        if not layout.legal:
+            return []
+        opener = self.start(layout).side
+        lines = ["The host attacks." if opener == HOST else "The host defends."]
+        for side, game in layout.proof.get("witness", {}).items():
+            lines.append(f"The {side} can win on turn {len(game['turns'])}, by {game['by']}.")
+            for index, actions in enumerate(game["turns"] if in_full else ()):
+                acting = SIDE_NAMES[(opener + index) % 2]
+                lines.append(
+                    f"  {index + 1}. {acting + ':':<7} {'; '.join(actions) or 'no action'}"
+                )
+        return lines
+
+    def needs(self) -> Mapping[str, int]:
+        return {f"parts.{STONES}": self.stones, f"parts.{AVATARS}": self.table.players}
+
+    def facts(self) -> Mapping[str, object]:
+        return {
+            "guests": self.guests,
+            "stones": self.stones,
+            "stones-per-guest": self.setup.stones_per_guest,
+            "districts": len(self.board.districts),
+            "draw-after": self.setup.draw_after,
+            "turn-limit": self.setup.turn_limit,
+        }
+
+    def _proved(self, deployment: Deployment) -> Layout:
+        start, limit = self._start(deployment), self.setup.turn_limit
+        witness, problems = {}, []
+        for side, name in enumerate(SIDE_NAMES):
+            finding = find_win(self.rules, start, side, limit, self.setup.effort)
+            if finding.steps:
+                witness[name] = written_game(self.board, start, finding.steps)
+            else:
+                problems.append(self._no_win(name, proven=finding.complete))
+        kinds = {problem.kind for problem in problems}
+        solvable = None if kinds == {"unproven"} else not kinds
+        return self._layout(
+            self._fields(deployment),
+            legal=True,
+            code=self.codes.encode(deployment),
+            solvable=solvable,
+            fair=solvable,
+            problems=tuple(problems),
+            proof={"witness": witness} if solvable else {},
+        )
+
+    def _no_win(self, side: str, *, proven: bool) -> Problem:
+        within = f"within {counted(self.setup.turn_limit, 'turn')}"
+        if proven:
+            message, mend = f"The {side} cannot win {within}.", "Raise setup.turn-limit."
+            return Problem("no-win", message, mend, details={"side": side})
+        tried = counted(self.setup.effort, "action")
+        message = f"It is unproven that the {side} can win {within}: no way turned up in {tried}."
+        mend = "Raise setup.effort or setup.turn-limit."
+        return Problem("unproven", message, mend, details={"side": side})
+
+    def _deployment(self, fields: Mapping[str, Any]) -> Deployment:
+        host, stones, guests = (
+            [spot_named(self.board, name) for name in names_in(fields[field])]
+            for field in self.own_fields[1:]
+        )
+        return Deployment(fields["role"], (*host, *guests), tuple(sorted(stones)))
+
+    def _fields(self, deployment: Deployment) -> dict[str, Any]:
+        avatars = [*map(self.board.name, deployment.avatars)]
+        return {
+            "role": deployment.role,
+            "host": "".join(avatars[:1]),
+            "stones": [*map(self.board.name, deployment.stones)],
+            "guests": avatars[1:],
+        }
+
+    def _start(self, deployment: Deployment) -> Position:
+        opener = HOST if deployment.role == "attack" else GUESTS
+        return self.rules.start(deployment.avatars, bits_of(deployment.stones), opener)
+
+    def _layout(self, fields: Mapping[str, Any], **verdict: Any) -> Layout:
+        table = self.table
+        return Layout(
+            game=table.game, board=self.board.size, players=table.players, fields=fields, **verdict
+        )
+
+    def _roles(self, asked: str | None) -> tuple[str, ...]:
+        style = self.setup.style if asked is None else role_named(asked)
+        if style not in _STYLES:
+            message = f"There is no style {excerpt(style)}."
+            raise InputError(Problem("usage", message, suggest(style, _STYLES)))
+        return (style,) if style in ROLES else ROLES
+
+    def _refuse_a_crowd(self, roles: tuple[str, ...]) -> None:
+        for home, away in map(self.inspector.regions, roles):
+            squares = self.zones[home]
+            room = min((squares & ~self.board.origin).bit_count(), squares.bit_count() - 1)
+            if self.stones > room:
+                message = f"{self.stones} stones do not fit: the {home} region has room for {room}."
+                mend = f"Give {room // self.guests} stones a guest or fewer, or a larger region."
+                place = self.table.tree.place("setup", "stones-per-guest")
+                raise InputError(Problem("setup", message, mend, place))
+            if self.guests > self.zones[away].bit_count():
+                message = f"{self.guests} guests do not fit in the {away} region."
+                place = self.table.tree.place("setup")
+                raise InputError(Problem("setup", message, "Give it more squares.", place))
+
+
+def _refuse_tolerance(tolerance: int | None) -> None:
+    if tolerance is not None:
+        message = "This game's layouts have no routes to even out."
+        raise InputError(Problem("usage", message, "Leave out --tolerance."))

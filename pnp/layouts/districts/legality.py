@@ -1,0 +1,112 @@
+"""Read a deployment as people type it, and list all that is wrong with it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pnp.layouts.districts.board import DistrictBoard, Spot
+from pnp.layouts.districts.options import INNER, OUTER
+from pnp.problems import Problem, counted, excerpt
+
+#: The host's roles.
+ROLES = ("attack", "defence")
+
+_OTHER_SPELLINGS = {"defense": "defence", "defend": "defence"}
+_WORD = re.compile(r"[^\s,;]+")
+_MOST_NAMED = 8
+
+
+def role_named(typed: object) -> str:
+    word = str(typed).strip().lower()
+    return _OTHER_SPELLINGS.get(word, word)
+
+
+def names_in(value: Any) -> list[str]:
+    """The words of a list or of a run of text."""
+    items = value if isinstance(value, list | tuple) else [value]
+    return [word for item in items for word in _WORD.findall(str(item).lower())]
+
+
+@dataclass(frozen=True)
+class Deployment:
+    role: str
+    #: The host's, and then the guests' in seat order.
+    avatars: tuple[Spot, ...]
+    stones: tuple[Spot, ...]
+
+
+@dataclass(frozen=True)
+class Inspector:
+    board: DistrictBoard
+    #: The squares of the inner and the outer region.
+    zones: Mapping[str, int]
+    guests: int
+    stones: int
+
+    @staticmethod
+    def regions(role: str) -> tuple[str, str]:
+        """Where the host starts, and where the guests do."""
+        return (OUTER, INNER) if role == "attack" else (INNER, OUTER)
+
+    def problems(self, fields: Mapping[str, Any], board: Any = None) -> Iterator[Problem]:
+        """`fields` has the role, and a list of names for each of the other three."""
+        size = list(map(str, self.board.size))
+        if isinstance(board, list | tuple) and list(map(str, board)) != size:
+            theirs = excerpt("x".join(map(str, board)))
+            message = f"This layout is for a board of {theirs} squares, not {'x'.join(size)}."
+            yield Problem("board", message, "Use the board that it was made for.")
+        if fields["role"] not in ROLES:
+            message = f"{excerpt(fields['role'])} is not a role for the host."
+            yield Problem("role", message, f"Write {' or '.join(ROLES)}.")
+        yield from self._counts(fields)
+        everyone = [*fields["host"], *fields["stones"], *fields["guests"]]
+        if strays := [name for name in everyone if self.board.named(name) is None]:
+            last = self.board.name(self.board.whole.bit_length() - 1)
+            mend = f"Squares run from a1 to {last}."
+            yield _about("off-board", "Not on the board", strays, mend, quoted=True)
+        times = Counter(spot for spot in map(self.board.named, everyone) if spot is not None)
+        if shared := [self.board.name(spot) for spot, count in times.items() if count > 1]:
+            yield _about("shared", "More than one piece", shared, "Give each a square of its own.")
+        if barred := self._within(fields["stones"], self.board.origin):
+            yield _about("origin", "A stone on the Origin", barred, "Only an avatar may go there.")
+        if fields["role"] in ROLES:
+            yield from self._strays(fields)
+
+    def _counts(self, fields: Mapping[str, Any]) -> Iterator[Problem]:
+        game = f"A game of {self.guests + 1} players"
+        for field, noun, wanted, also in (
+            ("host", "host", 1, ""),
+            ("guests", "guest", self.guests, ", or give the --players that it is for"),
+            ("stones", "stone", self.stones, ""),
+        ):
+            if extra := len(fields[field]) - wanted:
+                message = f"{game} has {counted(wanted, noun)}, not {len(fields[field]):,}."
+                mend = f"{'Remove' if extra > 0 else 'Add'} {abs(extra):,}{also}."
+                yield Problem("count", message, mend, details={"pieces": fields[field]})
+
+    def _strays(self, fields: Mapping[str, Any]) -> Iterator[Problem]:
+        home, away = self.regions(fields["role"])
+        doing = "attacks" if fields["role"] == "attack" else "defends"
+        for field, who, region in (
+            ("host", "The host's avatar is", home),
+            ("stones", "Stones are", home),
+            ("guests", "Guests are", away),
+        ):
+            if outside := self._within(fields[field], ~self.zones[region]):
+                mend = f"The host {doing}, so move each to the {region} districts."
+                yield _about("zone", f"{who} in the wrong zone", outside, mend)
+
+    def _within(self, names: Sequence[str], area: int) -> list[str]:
+        spots = (self.board.named(name) for name in names)
+        return [self.board.name(s) for s in spots if s is not None and area >> s & 1]
+
+
+def _about(
+    kind: str, what: str, names: Sequence[str], mend: str, *, quoted: bool = False
+) -> Problem:
+    names = list(dict.fromkeys(names))
+    shown = ", ".join(excerpt(name) if quoted else name for name in names[:_MOST_NAMED])
+    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
+    return Problem(kind, f"{what}: {shown}{more}.", mend, details={"pieces": names})
