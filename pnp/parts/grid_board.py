@@ -17,6 +17,9 @@ from pnp.layouts.squares import Square, square_name
 from pnp.parts.face import FaceOptions
 from pnp.parts.part import Board, Copy, Design
 from pnp.parts.piece import ART_BLEED, Piece, Seams
+from pnp.parts.token import Token
+from pnp.problems import Problem
+from pnp.spec.tree import KeyPath
 from pnp.spec.values import Length, Switch
 from pnp.themes.textures.tiles import floor_tile
 
@@ -44,6 +47,8 @@ class GridBoard(GridPlan, Board):
     """Whether the columns' letters and the rows' numbers are printed on the rim."""
     regions: dict[str, Region] = {}
     """Named sets of squares to tint or mark. Where two overlap, the later one's tint shows."""
+    for_: tuple[str, ...] = ()
+    """A list of the parts whose pieces go on the squares, and so must fit one."""
 
     @field_validator("regions")
     @classmethod
@@ -57,6 +62,18 @@ class GridBoard(GridPlan, Board):
 
     def region(self, name: str) -> list[Square]:
         return squares_in(self.regions[name].squares, self.squares) if name in self.regions else []
+
+    def references(self) -> Mapping[KeyPath, str]:
+        return {("for", index): name for index, name in enumerate(self.for_)}
+
+    def misfits(self, design: Design, key: str) -> Iterator[Problem]:
+        """Flat pieces only: one that stands checks its own base."""
+        for name, token in design.every(Token).items():
+            _, _, width, height = token.box
+            if name in self.for_ and max(width, height) > self.space + 1e-6:
+                message = f"{width:g} x {height:g} mm does not fit a {self.space:g} mm space."
+                mend = f"Make its size {self.space:g}mm or less, or the board's space larger."
+                yield design.fault("fit", f"{name}.size", message, mend)
 
     @property
     def field(self) -> Rect:

@@ -1,6 +1,6 @@
 """Actions as text: a kind, then each moving piece's squares, as in `march a1-d1 b2-e2`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, get_args
 
 from pnp.layouts.districts.board import DistrictBoard, Spot
@@ -43,6 +43,18 @@ def play(rules: Rules, position: Position, text: str) -> Option:
             other = other or action
     mend = f"One that is: '{written(board, other)}'." if other else f"No {kind} is."
     raise ValueError(f"{excerpt(text, 60)} is not legal here. {mend}")
+
+
+def replay(
+    rules: Rules, position: Position, turns: Sequence[Sequence[str]]
+) -> Iterator[tuple[Position, Action, Position]]:
+    """Each action of a witness, between the positions before and after it."""
+    for turn in turns:
+        for text in turn:
+            action, after = play(rules, position, text)
+            yield position, action, after
+            position = after
+        position = rules.closed(position)
 
 
 def spot_named(board: DistrictBoard, name: str) -> Spot:
