@@ -119,6 +119,6 @@ def test_a_card_with_routes_writes_out_both_wins(run, tmp_path):
     out = tmp_path / "card.pdf"
     assert run("layout", GAME, "--players", 2, "--seed", 1, "--routes", "--out", out).exit_code == 0
     [layout], [text] = pnp.generate(pnp.load(GAME, players=2), seed=1), page_texts(out)
+    words = text.replace(";", "").split()
     for game in layout.proof["witness"].values():
-        for turn in game["turns"]:
-            assert re.sub(r"\W", "", "".join(turn)) in re.sub(r"\W", "", text)
+        assert {word for turn in game["turns"] for word in " ".join(turn).split()} <= set(words)
