@@ -1,23 +1,19 @@
 """Build a game's documents and put them in place."""
 
-import json
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import Unpack
 
-from pnp.api.composing import DOCUMENTS, USUAL_SEED, Composition, compose
+from pnp.api.composing import BOOKLET, DOCUMENTS, REPRINT, USUAL_SEED, Composition, compose
+from pnp.api.exporting import PIECES, Export
 from pnp.api.game import GameLike, loaded
 from pnp.api.printing import PrintOptions, print_settings
-from pnp.documents.kit import Kit
-from pnp.output import File, numbered, publish
-from pnp.problems import InputError, Problem, excerpt, suggest
-from pnp.sheets.marks import side_boxes
-from pnp.sheets.paper import Paper
-from pnp.writers import FORMATS, Rendering
-
-MANIFEST_FORMAT = 1
+from pnp.api.progress import Progress, unwatched
+from pnp.output import publish
+from pnp.problems import InputError, Place, Problem, excerpt, suggest
+from pnp.writers import CUTTING, FORMATS
 
 
 @dataclass(frozen=True)
@@ -31,6 +27,8 @@ class Build:
     warnings: tuple[Problem, ...] = ()
     #: For each table, the rows read and the pieces made.
     notes: tuple[str, ...] = ()
+    #: For each document, how many sheets it takes of each stock: card, paper, or either.
+    sheets: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
 
 
 def build(
@@ -40,35 +38,64 @@ def build(
     formats: Iterable[str] = ("pdf", "svg"),
     seed: int = USUAL_SEED,
     documents: Iterable[str] = DOCUMENTS,
+    only: Sequence[str] = (),
+    skip: Sequence[str] = (),
+    progress: Progress = unwatched,
     **options: Unpack[PrintOptions],
 ) -> Build:
     """Write the kit, rulebook and setup cards under `out/<the game's name>/`.
 
+    `formats` are any of pdf, svg, png, cut, dxf and pieces. `documents` may also name
+    'rulebook-booklet'. `only` (such as ['walls:6']) writes a reprint instead of the documents,
+    and `skip` leaves out parts, the cover, the assembly steps, the rulebook or the setups.
+    `progress` is called with a stage, the steps done and the steps in all (0 if not known).
+
     The same input gives the same bytes; `seed` picks the setups. Raises RefusedError, with
     nothing written, if the preflight fails.
     """
-    wanted, kinds = _chosen(documents, DOCUMENTS, "document"), _chosen(formats, FORMATS, "format")
+    asked = _chosen(documents, (*DOCUMENTS, BOOKLET), "document")
+    kinds = _chosen(formats, (*FORMATS, *CUTTING, PIECES), "format")
+    wanted = _wanted([REPRINT] if only else asked, kinds)
+    if "dxf" in kinds:
+        from pnp.writers.dxf import require_dxf
+
+        require_dxf()
     printing, ready = print_settings(**options), loaded(game)
-    composition = compose(ready, printing, seed, wanted)
-    if not composition.documents:
+    composition = compose(ready, printing, seed, wanted, only=only, skip=skip, progress=progress)
+    if not composition.documents and PIECES not in kinds:
         message = f"{ready.title} has no {' or '.join(wanted)} to write."
         mend = "A rulebook needs 'rules:' in the spec, and setup cards need 'setup:'."
         raise InputError(Problem("spec", message, mend, ready._design.tree.start))
     folder = Path(out) / ready.name
-    series = [
-        (f"{kind}/{name}", kind)
-        for name in composition.documents
-        for kind in kinds
-        if kind != "pdf"
-    ]
-    files = publish(folder, _files(ready.name, composition, kinds, printing.paper), series)
+    export = Export(ready._design, composition, kinds, printing, progress)
+    files = publish(folder, export.files(), export.series(folder))
     return Build(
         folder,
         tuple(files),
         {name: len(d.pages) for name, d in composition.documents.items()},
         composition.warnings,
         ready._design.notes,
+        {name: _sheets(name, composition) for name in composition.documents},
     )
+
+
+def _wanted(documents: list[str], formats: list[str]) -> list[str]:
+    """The documents that the formats have any use for."""
+    cut_up = [name for name in documents if name in ("kit", REPRINT, "setups")]
+    for kind in formats:
+        if (kind in CUTTING and not cut_up) or (kind == PIECES and "kit" not in documents):
+            message = f"The {' and '.join(documents)} cannot be written as '{kind}'."
+            mend = f"Use 'pnp build --format {kind}', for the whole kit."
+            raise InputError(Problem("usage", message, mend, Place("--format")))
+    if any(kind in FORMATS for kind in formats):
+        return documents
+    return cut_up if any(kind in CUTTING for kind in formats) else []
+
+
+def _sheets(name: str, composition: Composition) -> dict[str, int]:
+    if name in composition.kits:
+        return dict(composition.kits[name].stocks)
+    return {"paper": len(composition.documents[name].pages) // (2 if name == BOOKLET else 1)}
 
 
 def _chosen(names: Iterable[str], known: Collection[str], what: str) -> list[str]:
@@ -82,39 +109,3 @@ def _chosen(names: Iterable[str], known: Collection[str], what: str) -> list[str
     if problems:
         raise InputError(*problems)
     return chosen
-
-
-def _files(game: str, composition: Composition, formats: list[str], paper: Paper) -> Iterator[File]:
-    for name, document in composition.documents.items():
-        rendering = Rendering(document)
-        for kind in formats:
-            if kind == "pdf":
-                yield f"{name}.pdf", rendering.pdf
-                continue
-            for number, page in enumerate(rendering.pages(kind), 1):
-                yield numbered(f"{kind}/{name}", number, kind), page
-    if composition.kit:
-        yield "manifest.json", _manifest(game, composition.kit, paper)
-
-
-def _manifest(game: str, kit: Kit, paper: Paper) -> bytes:
-    head = {
-        "format": MANIFEST_FORMAT,
-        "game": game,
-        "paper": {"width": paper.width, "height": paper.height},
-    }
-    entries = (
-        {
-            "id": placed.piece.id,
-            "part": placed.piece.part,
-            "kind": placed.piece.kind,
-            "side": side,
-            "page": page,
-            **{name: round(float(value), 3) for name, value in box._asdict().items()},
-            "rotation": 90 if placed.turned else 0,
-        }
-        for page, placed in kit.placements
-        for side, box in side_boxes(placed)
-    )
-    lines = ",\n".join(f"  {json.dumps(entry)}" for entry in entries)
-    return f'{json.dumps(head)[:-1]},\n "pieces": [\n{lines}\n]}}\n'.encode()

@@ -8,17 +8,16 @@ from pnp.drawing.scene import Document, Group, flaws
 from pnp.parts.part import CountedPart, Design
 from pnp.parts.piece import Piece
 from pnp.problems import Place, Problem, counted
-from pnp.sheets.backs import folded_over
-from pnp.sheets.paper import Paper
+from pnp.sheets.backs import as_printed
+from pnp.sheets.printing import Printing
 
 _MOST_FLAWS_PER_PART = 5
 
 
-def check_pieces(design: Design, pieces: Sequence[Piece], paper: Paper) -> list[Problem]:
+def check_pieces(design: Design, pieces: Sequence[Piece]) -> list[Problem]:
     return [
         *_shortages(design, pieces),
         *_misfits(design),
-        *_too_large(design, pieces, paper),
         *_flawed(design, pieces),
     ]
 
@@ -87,18 +86,23 @@ def _shortages(design: Design, pieces: Sequence[Piece]) -> Iterator[Problem]:
             )
 
 
-def _too_large(design: Design, pieces: Sequence[Piece], paper: Paper) -> Iterator[Problem]:
-    flat = map(folded_over, {(p.part, p.width, p.height): p for p in pieces}.values())
-    oversize = {piece.part: piece for piece in flat if not paper.takes(piece.width, piece.height)}
-    for key, piece in oversize.items():
+def check_sizes(design: Design, pieces: Sequence[Piece], printing: Printing) -> Iterator[Problem]:
+    paper, told = printing.paper, set()
+    for piece in {(p.part, p.width, p.height, p.back is None): p for p in pieces}.values():
+        flat = as_printed(piece, printing)
+        if piece.part in told or paper.takes(flat.width, flat.height):
+            continue
+        told.add(piece.part)
         message = (
-            f"a piece of {piece.width:.0f} x {piece.height:.0f} mm is larger than the paper: "
-            f"{paper.name} takes {paper.area.width:.0f} x {int(paper.area.height)} mm."
+            f"a piece of {flat.width:.0f} x {flat.height:.0f} mm"
+            f"{'' if flat is piece else ', with its back beside it,'} is larger than the paper: "
+            f"{paper.name} takes {int(paper.area.width)} x {int(paper.area.height)} mm."
         )
+        mend = "Make it smaller, or use larger --paper: nothing is shrunk to fit."
+        if paper.takes(piece.width, piece.height):
+            mend = "Use --backs duplex or --backs separate, or make it smaller."
         option = "space" if piece.seams else "size"
-        yield design.fault(
-            "size", f"{key}.{option}", message, "Make it smaller: nothing is shrunk to fit."
-        )
+        yield design.fault("size", f"{piece.part}.{option}", message, mend)
 
 
 def _flawed(design: Design, pieces: Sequence[Piece], *, fatal: bool = True) -> Iterator[Problem]:

@@ -17,6 +17,7 @@ WIDEST_MARGIN = 25.0
 WIDEST_GAP = 20.0
 SHORTEST_SIDE = 90.0
 LONGEST_SIDE = 1200.0
+_LEAST_PRINTABLE = 70.0
 
 
 class PrintOptions(TypedDict, total=False):
@@ -74,6 +75,10 @@ def print_settings(**options: Unpack[PrintOptions]) -> Printing:
         margin=paper.margin if margin is None else margin,
         usable=(min(1, across), min(1, down)),
     )
+    if min(paper.printable.width, paper.printable.height) < _LEAST_PRINTABLE:
+        message = f"That leaves too little of {paper.name} to print on."
+        mend = f"Leave at least {_LEAST_PRINTABLE:g} mm between the margins."
+        raise InputError(Problem("usage", message, mend, Place("--margin")))
     return replace(printing, paper=paper)
 
 

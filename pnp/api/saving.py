@@ -4,17 +4,26 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from pnp.api.game import Game
+from pnp.api.progress import Progress, stepper, unwatched
+from pnp.drawing.scene import Document
 from pnp.layouts.files import json_lines, json_list, yaml_documents
 from pnp.layouts.layout import Layout
 from pnp.output import File, numbered, publish
 from pnp.problems import InputError, Place, Problem, RefusedError
+from pnp.sheets.printing import Printing
 from pnp.writers import FORMATS, Rendering
 
 _RECORDS = {"yaml": yaml_documents, "yml": yaml_documents, "jsonl": json_lines, "json": json_list}
 
 
 def save(
-    game: Game, layouts: Iterable[Layout], path: Path, *, paper: str = "a4", routes: bool = False
+    game: Game,
+    layouts: Iterable[Layout],
+    path: Path,
+    printing: Printing,
+    *,
+    routes: bool = False,
+    progress: Progress = unwatched,
 ) -> list[Path]:
     """The suffix picks the form. Several cards as SVG or PNG become numbered files."""
     kind = path.suffix.lower().removeprefix(".")
@@ -27,10 +36,12 @@ def save(
     if kind not in FORMATS:
         mend = f"End the name in one of: {', '.join(f'.{name}' for name in (*FORMATS, *_RECORDS))}."
         raise InputError(Problem("usage", "The kind of file is not clear.", mend, Place(str(path))))
-    rendering = _cards(game, layouts, kind, paper, routes)
+    document = _cards(game, layouts, kind, printing, routes)
+    steps = len(document.pages) * (2 if kind == "png" else 1)
+    rendering = Rendering(document, stepper(progress, "Writing the cards", steps))
     if kind == "pdf":
         return publish(path.parent, [(path.name, rendering.pdf)])
-    several = len(rendering.document.pages) > 1
+    several = len(document.pages) > 1
     files: Iterator[File] = (
         (numbered(path.stem, number, path.suffix[1:]) if several else path.name, page)
         for number, page in enumerate(rendering.pages(kind), 1)
@@ -38,21 +49,23 @@ def save(
     return publish(path.parent, files)
 
 
-def _cards(game: Game, layouts: Iterable[Layout], kind: str, paper: str, routes: bool) -> Rendering:
-    from pnp.api.composing import paper_named
+def _cards(
+    game: Game, layouts: Iterable[Layout], kind: str, printing: Printing, routes: bool
+) -> Document:
     from pnp.api.preflight import check_pages
     from pnp.documents import setups
+    from pnp.documents.kit import card_sheets
+    from pnp.themes.ink import inked
 
-    sheet, design = paper_named(paper), game._design
-    every = list(layouts)
+    design, every = game._design, list(layouts)
     cards = setups.cards(
         [game._source.design(layout.players) for layout in every], every, routes=routes
     )
     document = (
-        setups.on_sheets(design, cards, sheet)
+        card_sheets(design, "setups", cards, printing).document
         if kind == "pdf"
         else setups.one_by_one(design, cards)
     )
     if problems := list(check_pages(design, {"cards": document})):
         raise RefusedError(*problems)
-    return Rendering(document)
+    return inked(document, printing.ink)

@@ -1,6 +1,7 @@
 """The commands that draw and judge layouts."""
 
 import sys
+from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -8,13 +9,17 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pnp.cli.options import json_option, say, tolerance_option, with_game
-from pnp.cli.printing import paper_option
+from pnp.cli.printing import with_printing
+from pnp.cli.progress import watching
 from pnp.problems import InputError, Problem, counted
 
 if TYPE_CHECKING:
     from pnp.api.game import Game
+    from pnp.api.printing import PrintOptions
+    from pnp.api.progress import Progress
     from pnp.layouts.layout import Layout
     from pnp.layouts.mechanism import Entry
+    from pnp.sheets.printing import Printing
 
 _SEARCH_FLAGS = {
     "count": "-n",
@@ -74,7 +79,7 @@ _SEARCH_FLAGS = {
     metavar="FILE",
     help="Cards as .pdf, .svg or .png; or save as .yaml, .json or .jsonl.",
 )
-@paper_option
+@with_printing
 def layout(
     game: "Game",
     style: str | None,
@@ -84,13 +89,15 @@ def layout(
     routes: bool,
     as_json: bool,
     out: Path | None,
-    paper: str,
+    printing: "PrintOptions",
     **search: Any,
 ) -> None:
     """Draw fresh, fair starting layouts, or rebuild stored ones."""
     from pnp.api import layouts as api
+    from pnp.api.printing import print_settings
     from pnp.layouts.mechanism import Entry
 
+    settings = print_settings(**printing)
     asked = {name: value for name, value in search.items() if value is not None}
     layouts: Iterable[Layout]
     if code is None and source is None:
@@ -106,7 +113,9 @@ def layout(
             raise click.UsageError(f"{given} gives the layouts, so it cannot go with {clash}.")
         entries = [Entry({"code": code})] if source is None else _entries(game, source)
         layouts = api.rebuild(game, entries, style, tolerance)
-    _deliver(game, layouts, as_json=as_json, out=out, paper=paper, routes=routes)
+    _deliver(
+        game, layouts, asked.get("count", 0), settings, as_json=as_json, out=out, routes=routes
+    )
 
 
 @click.command()
@@ -115,14 +124,14 @@ def layout(
 @click.option("--fair", is_flag=True, help="Fail a layout that favours a seat.")
 @tolerance_option
 @json_option
-@paper_option
+@with_printing
 def check(
     game: "Game",
     sources: tuple[str, ...],
     fair: bool,
     tolerance: int | None,
     as_json: bool,
-    paper: str,
+    printing: "PrintOptions",
 ) -> None:
     """Judge layouts; with none, check the spec and run the preflight.
 
@@ -130,11 +139,13 @@ def check(
     input. A maze may also be a list of walls, or the map that 'pnp layout' draws.
     """
     from pnp.api.layouts import judge
+    from pnp.api.printing import print_settings
     from pnp.cli.reports import verdict
     from pnp.layouts.files import json_lines
 
+    settings = print_settings(**printing)
     if not sources:
-        _preflight(game, paper)
+        _preflight(game, settings)
         return
     unreadable: list[Problem] = []
     total = failed = 0
@@ -178,41 +189,48 @@ def _entries(game: "Game", source: str) -> Iterator["Entry"]:
 def _deliver(
     game: "Game",
     layouts: Iterable["Layout"],
+    count: int,
+    printing: "Printing",
     *,
     as_json: bool,
     out: Path | None,
-    paper: str,
     routes: bool,
 ) -> None:
     from pnp.cli.reports import drawing
     from pnp.layouts.files import json_lines
 
-    if out is None:
-        texts = (drawing(game, each, number, routes) for number, each in enumerate(layouts, 1))
-        sys.stdout.writelines(json_lines(layouts) if as_json else texts)
-        return
-    from pnp.api.saving import save
-
     total = 0
 
-    def watched() -> Iterator["Layout"]:
+    def watched(progress: "Progress") -> Iterator["Layout"]:
         nonlocal total
-        for each in layouts:
-            total += 1
-            sys.stdout.writelines(json_lines([each] if as_json else []))
+        for total, each in enumerate(layouts, 1):
+            progress("Finding layouts", total, count)
+            if as_json:
+                sys.stdout.writelines(json_lines([each]))
+            elif out is None:
+                sys.stdout.write(drawing(game, each, total, routes))
             yield each
 
-    first, *others = save(game, watched(), out, paper=paper, routes=routes)
+    with watching(beside_output=as_json or out is None) as progress:
+        if out is None:
+            deque(watched(progress), maxlen=0)
+            return
+        from pnp.api.saving import save
+
+        first, *others = save(
+            game, watched(progress), out, printing, routes=routes, progress=progress
+        )
     say(
         f"Wrote {counted(total, 'layout')} to {first}"
         + (f" ... {others[-1].name}" if others else "")
     )
 
 
-def _preflight(game: "Game", paper: str) -> None:
-    from pnp.api.composing import USUAL_SEED, compose, paper_named
+def _preflight(game: "Game", printing: "Printing") -> None:
+    from pnp.api.composing import USUAL_SEED, compose
 
-    composition = compose(game, paper_named(paper), USUAL_SEED)
+    with watching() as progress:
+        composition = compose(game, printing, USUAL_SEED, progress=progress)
     for warning in composition.warnings:
         say(f"warning: {warning}")
     documents = composition.documents

@@ -1,15 +1,12 @@
 """The options of every command that prints or preflights."""
 
+from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
 import click
 
 from pnp.cli.options import Command
-
-paper_option = click.option(
-    "--paper", default="a4", metavar="a4|letter", show_default=True, help="Paper size."
-)
 
 _OPTIONS = {
     "paper": (
@@ -38,11 +35,12 @@ def with_printing(command: Command) -> Command:
         given = {name: value for name in _OPTIONS if (value := options.pop(name)) is not None}
         command(*arguments, printing=given, **options)
 
+    decorated: Command = run
     for name in reversed(_OPTIONS):
-        run = print_option(name)(run)
-    return run
+        decorated = print_option(name)(decorated)
+    return decorated
 
 
-def print_option(name: str) -> Any:
+def print_option(name: str) -> Callable[[Command], Command]:
     metavar, text = _OPTIONS[name]
     return click.option(f"--{name}", metavar=metavar, help=text)

@@ -1,56 +1,91 @@
 """The kit's first page: the game, a checklist, print settings, a scale check and credits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from pnp.documents.flow import Block, Column, column_height, draw_column, paginate
-from pnp.documents.furniture import COLUMN_GAP, TITLE_BAND, masthead, text_frame
+from pnp.documents.furniture import (
+    COLUMN_GAP,
+    TITLE_BAND,
+    masthead,
+    reading_size,
+    text_columns,
+    text_frame,
+)
+from pnp.documents.rulers import CHECK_LENGTH, ruler
 from pnp.documents.typeset import INDENT, Typesetter, kept_together
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Node, Path, Stroke, group, place
-from pnp.drawing.shapes import line, rectangle
-from pnp.drawing.text import label, text_box
+from pnp.drawing.shapes import rectangle
+from pnp.drawing.text import text_box
 from pnp.figures.contents import Contents
 from pnp.figures.pieces import part_picture
 from pnp.parts.part import Design
-from pnp.sheets.paper import Paper
+from pnp.sheets.printing import Printing
 
-CHECK_LENGTH = 100
 _RULER = 10.0
 _CHECKLIST = 90.0
 _SHORTEST_MASTHEAD = TITLE_BAND + 62
 _TALLEST_MASTHEAD = TITLE_BAND + 116
+#: How far the upright ruler steps out of the text frame to pass the masthead.
+_ASIDE = 7.4
+
+
+class Batch(NamedTuple):
+    """Sheets that go on one stock."""
+
+    stock: str
+    first: int
+    last: int
 
 
 def cover_pages(
-    contents: Contents, paper: Paper, sheets_by_stock: dict[str, str]
+    game: Contents, contents: Contents, printing: Printing, batches: Sequence[Batch]
 ) -> list[list[Node]]:
-    """One page, unless the checklist runs on. `sheets_by_stock` holds page ranges such as 3–9."""
+    """One page, unless it runs on. The picture shows the `game`; the rest tells of `contents`."""
+    (paper, zoom), design = reading_size(printing.paper), contents.design
     frame = text_frame(paper)
     body = Rect(frame.x + _RULER, frame.y, frame.width - _RULER, frame.height - _RULER)
-    columns = body.columns(2, COLUMN_GAP)
-    setter = Typesetter(contents.design.theme, columns[0].width, 10)
+    columns = text_columns(body)[:2]
+    columns = body.columns(len(columns), COLUMN_GAP)
+    setter = Typesetter(design.theme, columns[0].width, 10)
     checklist = list(_checklist(contents, setter))
-    advice = list(_advice(contents, setter, paper, sheets_by_stock))
-    room = body.height - _SHORTEST_MASTHEAD - 5
-    first: list[Column] = [checklist, advice]
+    supply = _bullets(setter, design.words("cover.supply"), _supplies(contents, printing))
+    advice = _bullets(setter, design.words("cover.printing"), _advice(contents, printing, batches))
+    credit = _credit(design, setter)
+    shortest = min(_SHORTEST_MASTHEAD, body.height / 2)
+    room = body.height - shortest - 5
+    first: list[Column] = [checklist, [*supply, *advice, *credit]]
     later: list[list[Column]] = []
-    if max(map(column_height, first)) > room:
-        first, *later = paginate([*checklist, *advice], room, body.height, 2)
+    if len(columns) == 1 or max(map(column_height, first)) > room:
+        # The print settings stay with the rulers, on the page that is printed first.
+        blocks = [*advice, *supply, *checklist, *credit]
+        first, *later = paginate(blocks, room, frame.height, len(columns))
     tall = min(_TALLEST_MASTHEAD, body.height - 5 - max(map(column_height, first)))
-    top = frame.y + tall + 5
-    head = masthead(contents, frame._replace(height=tall), contents.design.words("cover.kind"))
+    top, foot = frame.y + tall + 5, frame.bottom - 5.5
+    head, upright = frame._replace(height=tall), frame.x
+    if foot - CHECK_LENGTH / zoom < top - 3:
+        if frame.x - _ASIDE > paper.printable.x + 0.2:
+            upright -= _ASIDE
+        else:
+            head = body._replace(height=tall)
 
-    def poured(page: list[Column], y: float) -> list[Node]:
-        frames = (column._replace(y=y, height=body.bottom - y) for column in columns)
+    def poured(page: list[Column], box: Rect) -> list[Node]:
+        frames = box.columns(len(columns), COLUMN_GAP)
         return [
             node
-            for blocks, box in zip(page, frames, strict=True)
-            for node in draw_column(blocks, box)
+            for blocks, each in zip(page, frames, strict=True)
+            for node in draw_column(blocks, each)
         ]
 
-    opening = [head, *poured(first, top), *_scale_check(contents.design, frame, top)]
-    return [opening, *(poured(page, body.y) for page in later)]
+    opening = [
+        masthead(game, head, design.words("cover.kind")),
+        *poured(first, body._replace(y=top, height=body.bottom - top)),
+        place(ruler(design.theme, design.words("cover.across")), body.x, foot, 0, 1 / zoom),
+        place(ruler(design.theme, design.words("cover.down")), upright, foot, -90, 1 / zoom),
+    ]
+    return [opening, *(poured(page, frame.inset(_RULER / 2, 0)) for page in later)]
 
 
 def _checklist(contents: Contents, setter: Typesetter) -> Iterator[Block]:
@@ -85,60 +120,50 @@ def _checklist(contents: Contents, setter: Typesetter) -> Iterator[Block]:
         yield Block(group(nodes), row, 0.4)
 
 
-def _advice(
-    contents: Contents, setter: Typesetter, paper: Paper, sheets: dict[str, str]
-) -> Iterator[Block]:
+def _bullets(setter: Typesetter, heading: str, items: Iterable[str]) -> list[Block]:
+    inner = setter.narrowed(INDENT)
+    listed = [
+        replace(block, space=min(block.space, 0.8))
+        for text in items
+        for block in setter.item(inner.paragraph(text))
+    ]
+    return kept_together([setter.heading(heading, 14), *listed])
+
+
+def _supplies(contents: Contents, printing: Printing) -> list[str]:
     design = contents.design
-    words, spec, inner = design.words, design.spec, setter.narrowed(INDENT)
-    glued = any(piece.net or piece.section or piece.back for piece in contents.pieces)
-    sections = {
-        "cover.supply": [*spec.supply, words("cover.tools-and-glue" if glued else "cover.tools")],
-        "cover.printing": [
-            words("cover.scale", paper=paper.name),
-            *(
-                words(f"cover.on-{stock}", sheets=pages, count=1 if pages.isdigit() else 0)
-                for stock, pages in sheets.items()
-            ),
-            words("cover.check"),
-        ],
-    }
-    for key, items in sections.items():
-        listed = [
-            replace(b, space=min(b.space, 0.8))
-            for text in items
-            for b in setter.item(inner.paragraph(text))
-        ]
-        yield from kept_together([setter.heading(words(key), 14), *listed])
+    glued = any(
+        piece.net or piece.section or (piece.back and not printing.flip)
+        for piece in contents.pieces
+    )
+    return [*design.spec.supply, design.words("cover.tools-and-glue" if glued else "cover.tools")]
+
+
+def _advice(contents: Contents, printing: Printing, batches: Sequence[Batch]) -> Iterator[str]:
+    words, flip = contents.design.words, printing.flip
+    yield words(
+        "cover.scale", paper=printing.paper.name, sides=words(f"cover.sides.{flip or 'one'}")
+    )
+    for stock, first, last in batches:
+        sheets = f"**{first}**" if first == last else f"**{first}–{last}**"
+        if flip:
+            sheets = words("cover.with-pages", sheets=sheets, first=2 * first - 1, last=2 * last)
+        yield words(f"cover.on-{stock}", sheets=sheets, count=last - first + 1)
+    if flip:
+        yield words("cover.blanks")
+    elif printing.backs == "separate" and any(piece.back for piece in contents.pieces):
+        yield words("cover.separate")
+    yield words("cover.check")
+
+
+def _credit(design: Design, setter: Typesetter) -> list[Block]:
+    words, spec = design.words, design.spec
     fonts = ", ".join(design.theme.font_names)
     made_by = (
         words("cover.designed", game=spec.title, designer=spec.designer) if spec.designer else ""
     )
     credit = " ".join(filter(None, (made_by, spec.credits, words("cover.credits", fonts=fonts))))
     small = setter.theme.body(8.5, setter.theme.palette.muted)
-    yield from kept_together(
+    return kept_together(
         [setter.heading(words("cover.credit"), 14), *setter.paragraph(credit, small)]
     )
-
-
-def _scale_check(design: Design, frame: Rect, top: float) -> list[Node]:
-    """Two rulers from one corner. The upright one moves aside if the masthead is in its way."""
-    theme = design.theme
-    ticks = tuple(
-        segment
-        for mark in range(CHECK_LENGTH + 1)
-        for segment in line((mark, 0), (mark, 3 if mark % 10 == 0 else 2 if mark % 5 == 0 else 1.2))
-    )
-    style = theme.figures(7, bold=False)
-
-    def ruler(key: str) -> Node:
-        scale = Path(
-            line((0, 0), (CHECK_LENGTH, 0)) + ticks, stroke=Stroke(theme.palette.ink, 0.18)
-        )
-        return group([scale, label(design.words(key), style, CHECK_LENGTH / 2, 5.2)])
-
-    foot = frame.bottom - 5.5
-    x = frame.x if foot - CHECK_LENGTH >= top - 3 else frame.x - 7.4
-    return [
-        place(ruler("cover.across"), frame.x + _RULER, foot),
-        place(ruler("cover.down"), x, foot, -90),
-    ]

@@ -14,17 +14,56 @@ from pnp.figures import layout_view
 from pnp.figures.contents import Contents
 from pnp.figures.pieces import part_picture
 from pnp.parts.part import Design
+from pnp.problems import Place, Problem, RefusedError
 from pnp.sheets.marks import CUT, FOLD
 from pnp.sheets.paper import Paper
 from pnp.themes.textures.tiles import wall_tile
 
 COLUMN_GAP = 7.0
 TITLE_BAND = 36.0
+SMALLEST_FRAME = (110, 140)
 _CAPTION_PT = 7
+_LEAST_PITCH = 76
+_USUAL_PAGE = (210, 279.4)
+_LEAST_ZOOM = 1.1
+_ROOM_FOR_LEGEND = 120
+
+
+def reading_size(paper: Paper) -> tuple[Paper, float]:
+    """The page that text is set for, and how much that is enlarged to fill a large sheet."""
+    short, long = sorted((paper.width, paper.height))
+    zoom = min(short / _USUAL_PAGE[0], long / _USUAL_PAGE[1])
+    if zoom < _LEAST_ZOOM:
+        return paper, 1
+    smaller = replace(
+        paper, width=paper.width / zoom, height=paper.height / zoom, margin=paper.margin / zoom
+    )
+    return smaller, zoom
 
 
 def text_frame(paper: Paper) -> Rect:
-    return Rect(14, 13, paper.width - 28, paper.height - 13 - 15)
+    """Raises RefusedError if the page is too small to set text on."""
+    reach, narrow = paper.printable, paper.width < _USUAL_PAGE[0] - 20
+    left = max(12 if narrow else 14, reach.x + 0.5)
+    top = max(11 if narrow else 13, reach.y + 0.5)
+    bottom = min(paper.height - (13 if narrow else 15), paper.caption.y - 2.6)
+    frame = Rect(left, top, paper.width - 2 * left, bottom - top)
+    if frame.width < SMALLEST_FRAME[0] or frame.height < SMALLEST_FRAME[1]:
+        message = (
+            f"{paper.name} leaves {frame.width:.0f} x {frame.height:.0f} mm for text, "
+            f"and a page to read needs {SMALLEST_FRAME[0]} x {SMALLEST_FRAME[1]} mm."
+        )
+        mend = (
+            "Use larger paper or a smaller --margin, "
+            "or print only the pieces with --skip cover,assembly,rulebook."
+        )
+        raise RefusedError(Problem("size", message, mend, Place("--paper")))
+    return frame
+
+
+def text_columns(frame: Rect) -> list[Rect]:
+    """As many as keep the lines 50 to 75 characters long."""
+    return frame.columns(max(1, int((frame.width + COLUMN_GAP) // _LEAST_PITCH)), COLUMN_GAP)
 
 
 def page(paper: Paper, nodes: Iterable[Node], bookmarks: Sequence[str] = ()) -> Page:
@@ -33,9 +72,9 @@ def page(paper: Paper, nodes: Iterable[Node], bookmarks: Sequence[str] = ()) -> 
     )
 
 
-def document(design: Design, key: str, pages: Iterable[Page]) -> Document:
+def document(design: Design, key: str, pages: Iterable[Page], flip: str | None = None) -> Document:
     title = design.words(f"{key}.title", game=design.spec.title)
-    return Document(title, design.spec.designer, design.words("language"), tuple(pages))
+    return Document(title, design.spec.designer, design.words("language"), tuple(pages), flip)
 
 
 def banner(design: Design, box: Rect, course: float = 9) -> Node:
@@ -120,6 +159,7 @@ def footer(design: Design, box: Rect, left: str, right: str, *, legend: bool = F
     middle, end = box.centre[1] + 0.3, box.right - 0.3
     nodes: list[Node] = [label(right, style, end, middle, "right")]
     end -= text_width(right, style) + 4
+    legend = legend and box.width >= _ROOM_FOR_LEGEND
     for key, stroke in (("kit.fold", FOLD), ("kit.cut", CUT)) if legend else ():
         nodes.append(label(design.words(key), style, end, middle, "right"))
         end -= text_width(design.words(key), style) + 1

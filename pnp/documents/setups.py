@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pnp.documents.furniture import banner, document, footer, page
+from pnp.documents.furniture import banner, document
 from pnp.drawing.colour import tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.markup import Run
@@ -16,9 +16,8 @@ from pnp.layouts.layout import Layout
 from pnp.layouts.mechanism import GRADES
 from pnp.parts.part import Design
 from pnp.parts.piece import ART_BLEED, Piece
-from pnp.sheets.marks import CUT, draw_sheet
-from pnp.sheets.packing import pack
-from pnp.sheets.paper import MARGIN, Paper
+from pnp.sheets.marks import CUT
+from pnp.sheets.paper import MARGIN
 
 #: Four fit a sheet of A4 or of Letter.
 CARD = Rect(0, 0, 95, 128)
@@ -46,16 +45,6 @@ def cards(
         )
         for number, (design, layout) in enumerate(zip(designs, layouts, strict=True), 1)
     ]
-
-
-def on_sheets(design: Design, pieces: Sequence[Piece], paper: Paper) -> Document:
-    words, sheets = design.words, pack(pieces, paper.area)
-    name = words("setups.title", game=design.spec.title)
-    pages = []
-    for number, sheet in enumerate(sheets, 1):
-        right = words("kit.sheet", stock=words("stock.either"), number=number, total=len(sheets))
-        pages.append(page(paper, [draw_sheet(sheet), footer(design, paper.caption, name, right)]))
-    return document(design, "setups", pages)
 
 
 def one_by_one(design: Design, pieces: Sequence[Piece]) -> Document:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pnp.drawing.colour import shade
 from pnp.drawing.fonts import Font
-from pnp.drawing.geometry import Rect, placement
+from pnp.drawing.geometry import IDENTITY, Matrix, Rect, placement
 from pnp.drawing.glyphs import outline, positions
 from pnp.drawing.scene import Fill, Group, Image, Node, Path, Text, group, place
 from pnp.drawing.shapes import points_of, transformed
@@ -38,6 +38,24 @@ def crop(art: Group, window: Rect) -> Group:
     """The group without the children that lie wholly outside the window."""
     kept = (child for child in art.children if not (box := bounds(child)) or box.meets(window))
     return replace(art, children=tuple(kept))
+
+
+def without_guides(art: Group) -> tuple[Group, list[Path]]:
+    """A page's art less its cut and fold lines; and those lines, in the page's coordinates."""
+    guides: list[Path] = []
+
+    def strip(node: Group, outer: Matrix) -> Group:
+        matrix, before = node.matrix.then(outer), len(guides)
+        kept: list[Node] = []
+        for child in node.children:
+            if isinstance(child, Path) and child.stroke and child.stroke.role != "art":
+                guides.append(replace(child, shape=transformed(child.shape, matrix)))
+            else:
+                inner = isinstance(child, Group) and not child.shared and strip(child, matrix)
+                kept.append(inner or child)
+        return node if len(guides) == before else replace(node, children=tuple(kept))
+
+    return strip(art, IDENTITY), [guide for guide in guides if guide.shape]
 
 
 def rewrite(node: Node, change: Callable[[Node], Node], done: dict[Group, Group]) -> Node:

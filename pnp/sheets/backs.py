@@ -1,11 +1,63 @@
 """Put a piece's back where it will end up behind its front."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from math import atan2, degrees
+from typing import NamedTuple
 
-from pnp.drawing.geometry import Rect
+from pnp.drawing.geometry import Matrix, Rect
 from pnp.drawing.scene import group, place
 from pnp.drawing.shapes import line, rectangle
 from pnp.parts.piece import ART_BLEED, Piece
+from pnp.sheets.blocks import Placement, Sheet
+from pnp.sheets.printer import turns_sideways
+from pnp.sheets.printing import Printing
+
+
+class Side(NamedTuple):
+    """One printed side of a piece: its trim box on the page, and how far it is turned."""
+
+    piece: Piece
+    name: str
+    box: Rect
+    rotation: int
+
+
+def as_printed(piece: Piece, printing: Printing) -> Piece:
+    """The piece as it takes up room on a sheet."""
+    return folded_over(piece) if printing.backs == "fold" else piece
+
+
+def mirror_for(printing: Printing) -> Matrix:
+    """From a spot on a sheet's front to the spot behind it, on the page that is its back."""
+    paper = printing.paper
+    if printing.flip is None or turns_sideways(paper, printing.flip):
+        return Matrix(-1, 0, 0, 1, paper.width, 0)
+    return Matrix(1, 0, 0, -1, 0, paper.height)
+
+
+def behind(placed: Placement, mirror: Matrix) -> Matrix:
+    """Where a back's art goes: upright when the piece is turned over like a book's page."""
+    return Matrix(-1, 0, 0, 1, placed.piece.width, 0).then(placed.matrix).then(mirror)
+
+
+def front_sides(sheet: Sheet, correction: Matrix) -> Iterator[Side]:
+    for placed in sheet.placements():
+        onto = placed.matrix.then(correction)
+        for name, box in placed.piece.sides or (("front", placed.piece.box),):
+            yield _side(placed.piece, name, box, onto)
+
+
+def back_sides(sheet: Sheet, mirror: Matrix, correction: Matrix) -> Iterator[Side]:
+    for placed in sheet.placements():
+        if placed.piece.back:
+            onto = behind(placed, mirror).then(correction)
+            yield _side(placed.piece, "back", placed.piece.box, onto)
+
+
+def _side(piece: Piece, name: str, box: Rect, onto: Matrix) -> Side:
+    corners = onto.apply((box.x, box.y)), onto.apply((box.right, box.bottom))
+    return Side(piece, name, Rect.around(corners), round(degrees(atan2(onto.b, onto.a))) % 360)
 
 
 def folded_over(piece: Piece) -> Piece:

@@ -3,28 +3,56 @@
 from collections.abc import Iterator
 
 from pnp.drawing.colour import luminance
-from pnp.drawing.geometry import Matrix, Rect, placement
+from pnp.drawing.geometry import Matrix
 from pnp.drawing.scene import Group, Node, Path, Shape, Stroke, group
 from pnp.drawing.shapes import line, rectangle, transformed
 from pnp.parts.piece import Piece
-from pnp.sheets.packing import BLEED, Block, Placement, Sheet
+from pnp.sheets.backs import behind
+from pnp.sheets.blocks import Block, Rule, Sheet
+from pnp.sheets.printing import Printing
 
 CUT = Stroke("#000000", 0.18, "cut")
 FOLD = Stroke("#000000", 0.18, "fold", dash=(1.4, 1.0))
 # A black line is lost on a dark piece without this behind it.
 _CASING = Stroke("#b5b5b5", 0.5)
 _DARK = 0.08
+_CORNER_ARM = 1.5
 
 
-def draw_sheet(sheet: Sheet) -> Group:
-    art = [node for block in sheet.blocks for node in _art(block)]
-    folds = tuple(s for p in sheet.placements() for s in transformed(fold_lines(p.piece), _onto(p)))
-    cuts = tuple(segment for block in sheet.blocks for segment in _cuts(block))
-    dark = (p for p in sheet.placements() if luminance(p.piece.ground) < _DARK)
-    pale = tuple(s for p in dark for s in transformed(p.piece.edge + p.piece.creases, _onto(p)))
+def draw_sheet(sheet: Sheet, printing: Printing) -> Group:
+    art = [
+        group([Group((placed.piece.art,), placed.matrix)], rectangle(window))
+        for block in sheet.blocks
+        for placed, window in block.windows(printing.bleed)
+    ]
+    if printing.marks == "none":
+        return group(art)
+    corners = printing.marks == "corners"
+    folds = tuple(s for p in sheet.placements() for s in transformed(fold_lines(p.piece), p.matrix))
+    cuts = tuple(segment for block in sheet.blocks for segment in _cuts(block, corners))
+    pale = tuple(
+        segment
+        for block in (sheet.blocks if printing.ink != "low" else ())
+        for segment in _casing(block, corners)
+    )
     return group(
         [*art, Path(pale, stroke=_CASING), Path(folds, stroke=FOLD), Path(cuts, stroke=CUT)]
     )
+
+
+def draw_backs(sheet: Sheet, printing: Printing, mirror: Matrix) -> Group:
+    """The other side of a sheet. Its marks stay in the waste, since backs never land exactly."""
+    nodes: list[Node] = []
+    ticks: list[Shape] = []
+    for block in sheet.blocks:
+        for placed, window in block.windows(printing.bleed):
+            if placed.piece.back:
+                art = Group((placed.piece.back,), behind(placed, mirror))
+                nodes.append(group([art], transformed(rectangle(window), mirror)))
+        if block.pieces[0].back and not block.shaped and printing.marks != "none":
+            ticks += (tick for rule in block.rules() for tick in _ticks(block, rule))
+    marks = tuple(segment for tick in ticks for segment in transformed(tick, mirror))
+    return group([*nodes, Path(marks, stroke=CUT)])
 
 
 def fold_lines(piece: Piece) -> Shape:
@@ -32,45 +60,39 @@ def fold_lines(piece: Piece) -> Shape:
     return hinges + piece.creases
 
 
-def side_boxes(placed: Placement) -> Iterator[tuple[str, Rect]]:
-    """The trim box of each printed side, on the sheet."""
-    for side, box in placed.piece.sides or (("front", placed.piece.box),):
-        yield side, Rect.around(map(_onto(placed).apply, box.corners))
+def along(rule: Rule, start: float, end: float) -> Shape:
+    if rule.upright:
+        return line((rule.at, start), (rule.at, end))
+    return line((start, rule.at), (end, rule.at))
 
 
-def _onto(placed: Placement) -> Matrix:
-    box = placed.box
-    return placement(box.right, box.y, 90) if placed.turned else placement(box.x, box.y)
-
-
-def _art(block: Block) -> Iterator[Node]:
-    across, down = (min(BLEED, halo) for halo in block.halo)
-    count, apart = len(block.pieces), block.gap > 0
-    for index, placed in enumerate(block.placements()):
-        row, column = divmod(index, block.columns)
-        left = across * (apart or column == 0)
-        right = across * (apart or column == block.columns - 1 or index == count - 1)
-        top = down * (apart or row == 0)
-        bottom = down * (apart or index + block.columns >= count)
-        x, y, width, height = placed.box
-        shown = Rect(x - left, y - top, width + left + right, height + top + bottom)
-        yield group([Group((placed.piece.art,), _onto(placed))], rectangle(shown))
-
-
-def _cuts(block: Block) -> Shape:
+def _cuts(block: Block, corners: bool) -> Shape:
     """Each shared edge once, running on past the bleed to guide a ruler."""
-    placed = list(block.placements())
-    if block.gap:
-        return tuple(s for p in placed for s in transformed(p.piece.edge, _onto(p)))
-    first, (reach_x, reach_y) = placed[0].box, block.halo
-    in_last_row = len(placed) - (block.rows - 1) * block.columns
-    cuts: Shape = ()
-    for column in range(block.columns + 1):
-        x = first.x + column * first.width
-        rows = block.rows - (column > in_last_row)
-        cuts += line((x, first.y - reach_y), (x, first.y + rows * first.height + reach_y))
-    for row in range(block.rows + 1):
-        y = first.y + row * first.height
-        columns = in_last_row if row == block.rows else block.columns
-        cuts += line((first.x - reach_x, y), (first.x + columns * first.width + reach_x, y))
-    return cuts
+    if block.shaped:
+        return tuple(s for p in block.placements for s in transformed(p.piece.edge, p.matrix))
+    cuts: list[Shape] = []
+    for rule in block.rules():
+        reach = block.halo[rule.upright]
+        start, end = rule.crossings[0] - reach, rule.crossings[-1] + reach
+        if not corners:
+            cuts.append(along(rule, start, end))
+            continue
+        # A cross at every corner, so that each strip keeps its guides once it is cut off.
+        starts = [start, *(spot - _CORNER_ARM for spot in rule.crossings[1:])]
+        ends = [*(spot + _CORNER_ARM for spot in rule.crossings[:-1]), end]
+        cuts += (along(rule, *span) for span in zip(starts, ends, strict=True))
+    return tuple(segment for cut in cuts for segment in cut)
+
+
+def _casing(block: Block, corners: bool) -> Shape:
+    dark = [placed for placed in block.placements if luminance(placed.piece.ground) < _DARK]
+    if dark and corners:
+        return _cuts(block, corners)
+    return tuple(s for p in dark for s in transformed(p.piece.edge + p.piece.creases, p.matrix))
+
+
+def _ticks(block: Block, rule: Rule) -> Iterator[Shape]:
+    reach, first, last = block.halo[rule.upright], rule.crossings[0], rule.crossings[-1]
+    if reach:
+        yield along(rule, first - reach, first - reach / 2)
+        yield along(rule, last + reach / 2, last + reach)

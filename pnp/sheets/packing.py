@@ -5,75 +5,28 @@ rectangle, which is then divided by a cut right across it, so no cut ever has to
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
 from pnp.drawing.geometry import Rect
 from pnp.parts.piece import Piece
+from pnp.sheets.blocks import Block, Sheet, lying
+from pnp.sheets.printing import Printing
 
-BLEED = 2.0
-#: Room round a block for its bleed, and for its cut lines to show beyond that.
-HALO = 3.0
+#: How far a cut line shows beyond the bleed.
+_SHOWING = 1.0
 _SLACK = 1e-6
-
-
-class Placement(NamedTuple):
-    """A piece's trim box on its sheet. A turned piece is a quarter turn clockwise."""
-
-    piece: Piece
-    box: Rect
-    turned: bool
-
-
-@dataclass(frozen=True)
-class Block:
-    """Pieces of one size in rows; only the last row may be short."""
-
-    pieces: Sequence[Piece]
-    columns: int
-    turned: bool
-    halo: tuple[float, float]
-    x: float = 0
-    y: float = 0
-
-    @property
-    def rows(self) -> int:
-        return ceil(len(self.pieces) / self.columns)
-
-    @property
-    def gap(self) -> float:
-        return _gap(self.pieces[0])
-
-    @property
-    def outer(self) -> Rect:
-        width, height = _size(self.pieces[0], self.turned)
-        return Rect(
-            self.x,
-            self.y,
-            self.columns * (width + self.gap) - self.gap + 2 * self.halo[0],
-            self.rows * (height + self.gap) - self.gap + 2 * self.halo[1],
-        )
-
-    def placements(self) -> Iterator[Placement]:
-        (width, height), gap = _size(self.pieces[0], self.turned), self.gap
-        for index, piece in enumerate(self.pieces):
-            row, column = divmod(index, self.columns)
-            x = self.x + self.halo[0] + column * (width + gap)
-            y = self.y + self.halo[1] + row * (height + gap)
-            yield Placement(piece, Rect(x, y, width, height), self.turned)
-
-
-@dataclass
-class Sheet:
-    stock: str
-    blocks: list[Block] = field(default_factory=list)
-
-    def placements(self) -> Iterator[Placement]:
-        return (placement for block in self.blocks for placement in block.placements())
-
+#: Only this many scraps of earlier sheets stay on offer, which keeps the time linear.
+_MOST_SCRAPS = 48
+#: A fold that is shared by fewer pieces than this is not worth the scrap that it saves.
+_PIECES_PER_FOLD = 3
 
 Run = list[Piece]
+#: Sheets take pieces of one stock; and, if backs are glued on, all with a back or all without.
+Pool = tuple[str, bool]
+
 _ORDERS: tuple[Callable[[Piece], float], ...] = (
     lambda piece: piece.width * piece.height,
     lambda piece: min(piece.width, piece.height),
@@ -81,99 +34,162 @@ _ORDERS: tuple[Callable[[Piece], float], ...] = (
 )
 
 
-def pack(pieces: Sequence[Piece], area: Rect) -> list[Sheet]:
-    """Every piece must fit the area. Several orders are tried, and the tidiest result kept."""
-    runs: dict[tuple[object, ...], Run] = {}
+class _Scrap(NamedTuple):
+    sheet: Sheet
+    space: Rect
+
+
+def pack(pieces: Sequence[Piece], printing: Printing) -> list[Sheet]:
+    """Every piece must fit the paper. Several orders are tried, and the tidiest result kept."""
+    pools: dict[Pool, dict[tuple[object, ...], Run]] = {}
     for piece in pieces:
+        backed = piece.back is not None
         size = round(piece.width, 4), round(piece.height, 4)
-        runs.setdefault((piece.part, piece.stock, size, piece.outline is None), []).append(piece)
-    attempts = [
-        _attempt(
-            sorted(runs.values(), key=lambda run: (run[0].kind != "board", -order(run[0]))),
-            area,
-            across,
-        )
-        for order in _ORDERS
-        for across in (True, False)
+        likeness = size, piece.outline is None, backed, bool(piece.sides), piece.kind == "card"
+        pool = pools.setdefault((piece.stock, backed and printing.backs == "separate"), {})
+        pool.setdefault(likeness, []).append(piece)
+    packer = _Packer(printing)
+    stocks = list(dict.fromkeys(stock for stock, _ in pools))
+    return [
+        packer.centred(sheet)
+        for pool in sorted(pools, key=lambda pool: stocks.index(pool[0]))
+        for sheet in packer.best(list(pools[pool].values()))
     ]
-    best = min(attempts, key=lambda sheets: (len(sheets), sum(len(s.blocks) for s in sheets)))
-    stocks = list(dict.fromkeys(sheet.stock for sheet in best))
-    return [_centred(s, area) for s in sorted(best, key=lambda sheet: stocks.index(sheet.stock))]
 
 
-def _attempt(runs: list[Run], area: Rect, cut_across: bool) -> list[Sheet]:
-    sheets: list[Sheet] = []
-    free: list[tuple[Sheet, Rect]] = []
-    for run in runs:
-        done, roomy = 0, list(free)
-        while done < len(run):
-            offers = [
-                (block, spot)
-                for spot in roomy
-                if spot[0].stock == run[0].stock and (block := _fill(spot[1], run, done, area))
-            ]
-            roomy = [spot for _, spot in offers]
-            if not offers:
-                sheets.append(Sheet(run[0].stock))
-                free.append((sheets[-1], area))
-                roomy = free[-1:]
-                if _fill(area, run, done, area) is None:
-                    raise ValueError(f"{run[0].id} is larger than the paper")
+@dataclass(frozen=True)
+class _Packer:
+    printing: Printing
+
+    @cached_property
+    def area(self) -> Rect:
+        return self.printing.paper.area
+
+    @property
+    def halo(self) -> float:
+        return self.printing.bleed + _SHOWING
+
+    def best(self, runs: list[Run]) -> list[Sheet]:
+        orders = {
+            tuple(sorted(range(len(runs)), key=lambda i: _rank(runs[i][0], order))): None
+            for order in _ORDERS
+        }
+        attempts = (
+            self.attempt([runs[index] for index in order], cut_across)
+            for order in orders
+            for cut_across in (True, False)
+        )
+        return min(attempts, key=lambda sheets: (len(sheets), sum(len(s.blocks) for s in sheets)))
+
+    def attempt(self, runs: list[Run], cut_across: bool) -> list[Sheet]:
+        sheets: list[Sheet] = []
+        scraps: list[_Scrap] = []
+        for run in runs:
+            done, roomy, scraps = 0, scraps, []
+            while done < len(run):
+                offers = []
+                for scrap in roomy:
+                    if block := self.in_scrap(scrap.space, run, done):
+                        offers.append((block, scrap))
+                    else:
+                        scraps.append(scrap)
+                if offers:
+                    block, used = max(offers, key=lambda offer: len(offer[0].pieces))
+                else:
+                    block, used = self.on_new_sheet(run, done)
+                    sheets.append(used.sheet)
+                used.sheet.blocks.append(block)
+                done += len(block.pieces)
+                roomy = [scrap for _, scrap in offers if scrap is not used]
+                roomy += self.leftovers(used, block.outer, cut_across)
+            scraps += roomy
+            if len(scraps) > _MOST_SCRAPS:
+                scraps.sort(key=lambda scrap: -scrap.space.width * scrap.space.height)
+                del scraps[_MOST_SCRAPS:]
+        return sheets
+
+    def in_scrap(self, space: Rect, run: Run, done: int) -> Block | None:
+        least = min(_PIECES_PER_FOLD, len(run) - done)
+        blocks = (
+            block
+            for block in self.fills(space, run, done)
+            if not run[0].sides or len(block.pieces) >= least * _folds(block)
+        )
+        return max(blocks, key=_merit, default=None)
+
+    def on_new_sheet(self, run: Run, done: int) -> tuple[Block, _Scrap]:
+        block = max(self.fills(self.area, run, done), key=_merit, default=None)
+        if block is None:
+            raise ValueError(f"{run[0].id} is larger than the paper")
+        space, tall_area = self.area, self.printing.paper.tall_area
+        # People expect nine poker cards a sheet, and for that bleed and marks give way.
+        for room in (self.area, tall_area) if run[0].kind == "card" else ():
+            for tight in self.fills(room, run, done, tight=True):
+                if len(tight.pieces) > len(block.pieces):
+                    block, space = tight, room
+        return block, _Scrap(Sheet(run[0].stock, tall=space is tall_area), space)
+
+    def fills(self, space: Rect, run: Run, done: int, *, tight: bool = False) -> Iterator[Block]:
+        """The most of a run's remaining pieces that fit a space, upright and turned."""
+        gap = self.printing.gap
+        if run[0].outline is not None:
+            # Shaped pieces cannot share a cut, so each keeps its own bleed.
+            gap = max(gap, 2 * self.printing.bleed, _SHOWING)
+        for turned in (False, True):
+            width, height = lying(run[0], turned)
+            # Bleed and marks give way before a piece is refused.
+            spare = (0, 0) if tight else (self.area.width - width, self.area.height - height)
+            across, down = (max(0, min(self.halo, room / 2)) for room in spare)
+            columns = int((space.width - 2 * across + gap + _SLACK) // (width + gap))
+            rows = int((space.height - 2 * down + gap + _SLACK) // (height + gap))
+            if min(columns, rows) < 1:
                 continue
-            block, spot = max(offers, key=lambda offer: len(offer[0].pieces))
-            sheet, space = spot
-            sheet.blocks.append(block)
-            done += len(block.pieces)
-            left = [(sheet, rest) for rest in _leftovers(space, block.outer, cut_across)]
-            free = [other for other in free if other is not spot] + left
-            roomy = [other for other in roomy if other is not spot] + left
-    return sheets
+            count = min(columns * rows, len(run) - done)
+            if run[0].sides and not turned:
+                columns = ceil(count / rows)
+            elif run[0].kind == "card":
+                columns = min(columns, count)
+            else:
+                columns = ceil(count / ceil(count / columns))
+            pieces = run[done : done + count]
+            block = Block(pieces, columns, turned, gap, (across, down), space.x, space.y)
+            if tight:
+                spare = space.width - block.outer.width, space.height - block.outer.height
+                across, down = (max(0, min(self.halo, room / 2)) for room in spare)
+                block = replace(block, halo=(across, down))
+            yield block
+
+    def leftovers(self, scrap: _Scrap, used: Rect, cut_across: bool) -> Iterator[_Scrap]:
+        space = scrap.space
+        beside = Rect(used.right, space.y, space.right - used.right, space.height)
+        below = Rect(space.x, used.bottom, space.width, space.bottom - used.bottom)
+        if cut_across:
+            beside = beside._replace(height=used.height)
+        else:
+            below = below._replace(width=used.width)
+        for rest in (beside, below):
+            if min(rest.width, rest.height) > 2 * self.halo:
+                yield _Scrap(scrap.sheet, rest)
+
+    def centred(self, sheet: Sheet) -> Sheet:
+        area = self.printing.paper.tall_area if sheet.tall else self.area
+        shift = (area.right - max(block.outer.right for block in sheet.blocks)) / 2
+        return replace(sheet, blocks=[replace(block, x=block.x + shift) for block in sheet.blocks])
 
 
-def _fill(space: Rect, run: Run, done: int, area: Rect) -> Block | None:
-    """The most of a run's remaining pieces that fit a space, upright unless turning gains."""
-    blocks = []
-    gap = _gap(run[0])
-    for turned in (False, True):
-        width, height = _size(run[0], turned)
-        # Bleed and marks give way before a piece is refused.
-        halo = min(HALO, (area.width - width) / 2), min(HALO, (area.height - height) / 2)
-        columns = int((space.width - 2 * halo[0] + gap + _SLACK) // (width + gap))
-        rows = int((space.height - 2 * halo[1] + gap + _SLACK) // (height + gap))
-        if min(halo) < -_SLACK or min(columns, rows) < 1:
-            continue
-        count = min(columns * rows, len(run) - done)
-        columns = ceil(count / ceil(count / columns))
-        block = Block(run[done : done + count], columns, turned, halo, space.x, space.y)
-        blocks.append(block)
-    return max(blocks, key=_merit, default=None)
+def _rank(piece: Piece, order: Callable[[Piece], float]) -> tuple[bool, float]:
+    return piece.kind != "board", -order(piece)
 
 
-def _merit(block: Block) -> tuple[int, bool, float]:
-    """More pieces; then folds that line up along a row; then a low block, upright if near."""
-    long_folds = block.turned and bool(block.pieces[0].sides)
-    return len(block.pieces), long_folds, -block.outer.height * (1.25 if block.turned else 1)
+def _folds(block: Block) -> int:
+    """How many times a block of pieces with their backs beside them must be folded."""
+    if not block.pieces[0].sides:
+        return 0
+    return block.rows if block.turned else block.columns
 
 
-def _leftovers(space: Rect, used: Rect, cut_across: bool) -> list[Rect]:
-    beside = Rect(used.right, space.y, space.right - used.right, space.height)
-    below = Rect(space.x, used.bottom, space.width, space.bottom - used.bottom)
-    if cut_across:
-        beside = beside._replace(height=used.height)
-    else:
-        below = below._replace(width=used.width)
-    return [rest for rest in (beside, below) if min(rest.width, rest.height) > 2 * HALO]
-
-
-def _centred(sheet: Sheet, area: Rect) -> Sheet:
-    shift = (area.right - max(block.outer.right for block in sheet.blocks)) / 2
-    return Sheet(sheet.stock, [replace(block, x=block.x + shift) for block in sheet.blocks])
-
-
-def _size(piece: Piece, turned: bool) -> tuple[float, float]:
-    return (piece.height, piece.width) if turned else (piece.width, piece.height)
-
-
-def _gap(piece: Piece) -> float:
-    """Shaped pieces cannot share a cut, so each keeps its own bleed."""
-    return 0 if piece.outline is None else 2 * BLEED
+def _merit(block: Block) -> tuple[int, int, bool, float]:
+    """More pieces; fewer folds; cards upright; then a low block, upright if near."""
+    upright_cards = block.pieces[0].kind == "card" and not block.turned
+    height = block.outer.height * (1.25 if block.turned else 1)
+    return len(block.pieces), -_folds(block), upright_cards, -height

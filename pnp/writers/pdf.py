@@ -1,5 +1,6 @@
 """PDF, through reportlab."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from io import BytesIO
 from typing import Any
@@ -21,11 +22,11 @@ _SEGMENTS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z"
 _FORM_REACH = 3000
 
 
-def write_pdf(document: Document) -> bytes:
+def write_pdf(document: Document, page_done: Callable[[], None] = lambda: None) -> bytes:
     file = BytesIO()
     ascii_streams, rl_config.useA85 = rl_config.useA85, 0
     try:
-        _Writer(file, document).write()
+        _Writer(file, document).write(page_done)
     finally:
         rl_config.useA85 = ascii_streams
     return file.getvalue()
@@ -47,7 +48,7 @@ class _Writer:
             initialFontName=self.font_name(font(FALLBACK)),
         )
 
-    def write(self) -> None:
+    def write(self, page_done: Callable[[], None]) -> None:
         canvas, document = self.canvas, self.document
         canvas.setTitle(document.title)
         canvas.setAuthor(document.author)
@@ -55,6 +56,8 @@ class _Writer:
         canvas.setCreator("pnp")
         canvas.setViewerPreference("PrintScaling", "None")
         canvas.setViewerPreference("DisplayDocTitle", "true")
+        if document.flip:
+            canvas.setViewerPreference("Duplex", f"DuplexFlip{document.flip.capitalize()}Edge")
         for index, page in enumerate(document.pages):
             canvas.setPageSize((page.width / PT, page.height / PT))
             for position, title in enumerate(page.bookmarks):
@@ -64,6 +67,7 @@ class _Writer:
             canvas.addLiteral(f"{numbers((1 / PT, 0, 0, -1 / PT, 0, page.height / PT), 6)} cm")
             self.draw(page.art)
             canvas.showPage()
+            page_done()
         while self.undrawn:
             shared = self.undrawn.pop()
             reach = _FORM_REACH
@@ -108,7 +112,7 @@ class _Writer:
         emit = self.canvas.addLiteral
         scoped = node.matrix != IDENTITY or node.clip
         if scoped:
-            emit("q" if node.matrix == IDENTITY else f"q {numbers(node.matrix, 5)} cm")
+            emit("q" if node.matrix == IDENTITY else f"q {numbers(node.matrix, 6)} cm")
         if node.clip:
             emit(f"{outline_text(node.clip, _SEGMENTS)} W n")
         for child in node.children:

@@ -11,6 +11,7 @@ from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.fonts import Font
 from pnp.drawing.geometry import IDENTITY, placement
 from pnp.drawing.glyphs import outline, positions
+from pnp.drawing.passes import without_guides
 from pnp.drawing.scene import Group, Image, Node, Page, Path, Shape, Text
 from pnp.drawing.shapes import transformed
 from pnp.writers.numbers import number, numbers, outline_text
@@ -18,24 +19,40 @@ from pnp.writers.numbers import number, numbers, outline_text
 _SEGMENTS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C" + "%.2f " * 6, "Z": "Z"}
 # Glyphs are stored at this size, where whole numbers place them precisely enough.
 _EM = 2000
+_INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 
 
-def write_svg(page: Page, title: str) -> bytes:
+def write_svg(page: Page, title: str, *, guides_only: bool = False) -> bytes:
+    """Cut and fold lines go on layers of their own."""
     file = StringIO()
-    _Writer(page, title).drawing.write(file)
+    _Writer(page, title, guides_only).drawing.write(file)
     return file.getvalue().encode("utf-8")
 
 
 class _Writer:
-    def __init__(self, page: Page, title: str) -> None:
+    def __init__(self, page: Page, title: str, guides_only: bool) -> None:
         width, height = number(page.width), number(page.height)
         self.drawing: Any = svgwrite.Drawing(
             size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
         )
+        self.drawing["xmlns:inkscape"] = _INKSCAPE
         self.drawing.set_desc(title="".join(filter(str.isprintable, title)))
         self.ids: dict[Group | Bitmap | Shape | tuple[Font, str], str] = {}
-        self.drawing.add(self.drawing.rect(size=(width, height), fill="#ffffff"))
-        self.draw(page.art, self.drawing)
+        art, lines = without_guides(page.art)
+        if not guides_only:
+            layer = self.layer("art")
+            layer.add(self.drawing.rect(size=(width, height), fill="#ffffff"))
+            self.draw(art, layer)
+        for role in ("fold", "cut") if lines else ():
+            layer = self.layer(role)
+            for path in lines:
+                if path.stroke and path.stroke.role == role:
+                    self.draw(path, layer)
+
+    def layer(self, name: str) -> Any:
+        layer = self.drawing.add(self.drawing.g(id=name))
+        layer["inkscape:groupmode"], layer["inkscape:label"] = "layer", name
+        return layer
 
     def draw(self, node: Node, parent: Any) -> None:
         if isinstance(node, Path) and node.shape:
@@ -65,7 +82,7 @@ class _Writer:
     def draw_group(self, node: Group, parent: Any) -> None:
         attributes = {}
         if node.matrix != IDENTITY:
-            attributes["transform"] = f"matrix({numbers(node.matrix, 5)})"
+            attributes["transform"] = f"matrix({numbers(node.matrix, 6)})"
         if node.clip:
             if node.clip not in self.ids:
                 clip = self.drawing.defs.add(self.drawing.clipPath(id=self.new_id(node.clip)))

@@ -47,8 +47,13 @@ kit:
   quarter: "{{ name }}, {{ corner }} quarter"
   section: "{{ name }}, row {{ row }}, column {{ column }}"
   corners: {1: north-west, 2: north-east, 3: south-west, 4: south-east}
+  back: "Back of sheet {{ number }}"
+  backing: "Backs, to glue behind sheet {{ number }}"
   cut: cut
   fold: fold
+
+reprint:
+  title: "{{ game }}: reprint"
 
 cover:
   kind: Print-and-play kit
@@ -62,11 +67,18 @@ cover:
   tools: Scissors, or a craft knife and a steel ruler
   tools-and-glue: Scissors or a craft knife, a ruler and glue
   printing: Printing
-  scale: Print on **{{ paper }}**, one side only, at **100%** (actual size). Never choose “fit to page”.
-  on-card: Sheets **{{ sheets }}** go on card of 200–250 gsm.
-  on-card-one: Sheet **{{ sheets }}** goes on card of 200–250 gsm.
-  on-paper: Sheets **{{ sheets }}** go on plain paper.
-  on-paper-one: Sheet **{{ sheets }}** goes on plain paper.
+  scale: Print on **{{ paper }}**, {{ sides }}, at **100%** (actual size). Never choose “fit to page”.
+  sides:
+    one: one side only
+    long: on **both sides**, flipping on the **long edge**
+    short: on **both sides**, flipping on the **short edge**
+  with-pages: "{{ sheets }} (pages {{ first }}–{{ last }})"
+  blanks: Blank pages keep each back behind its front, so print them too.
+  separate: Each sheet of backs follows the sheet that it is glued to.
+  on-card: Sheets {{ sheets }} go on card of 200–250 gsm.
+  on-card-one: Sheet {{ sheets }} goes on card of 200–250 gsm.
+  on-paper: Sheets {{ sheets }} go on plain paper.
+  on-paper-one: Sheet {{ sheets }} goes on plain paper.
   check: Print this page first and measure both of its rulers. Card can feed short, so try it on card.
   across: This must measure 100 mm across
   down: This must measure 100 mm up and down
@@ -118,6 +130,9 @@ rulebook:
   ruling: Our ruling.
   added: Our added rule.
   tip: Tip.
+
+rulebook-booklet:
+  title: "{{ game }}: rulebook, as a booklet"
 
 setups:
   title: "{{ game }}: setup cards"

@@ -1,0 +1,126 @@
+"""What is on a sheet: blocks of like pieces, in rows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import ceil
+from typing import NamedTuple
+
+from pnp.drawing.geometry import Matrix, Rect, placement
+from pnp.parts.piece import Piece
+
+
+class Placement(NamedTuple):
+    """A piece's trim box on its sheet. A turned piece is a quarter turn clockwise."""
+
+    piece: Piece
+    box: Rect
+    turned: bool
+
+    @property
+    def matrix(self) -> Matrix:
+        """From the piece's own coordinates to the sheet's."""
+        box = self.box
+        return Matrix(0, 1, -1, 0, box.right, box.y) if self.turned else placement(box.x, box.y)
+
+
+class Rule(NamedTuple):
+    """A straight cut through a block, and the places along it where others cross it."""
+
+    upright: bool
+    at: float
+    crossings: Sequence[float]
+
+
+@dataclass(frozen=True)
+class Block:
+    """Pieces of one size in rows; only the last row may be short."""
+
+    pieces: Sequence[Piece]
+    columns: int
+    turned: bool
+    gap: float
+    #: Room on either side, and above and below, for bleed and for cut lines to show beyond it.
+    halo: tuple[float, float]
+    x: float = 0
+    y: float = 0
+
+    @property
+    def rows(self) -> int:
+        return ceil(len(self.pieces) / self.columns)
+
+    @property
+    def shaped(self) -> bool:
+        return self.pieces[0].outline is not None
+
+    @property
+    def outer(self) -> Rect:
+        width, height = lying(self.pieces[0], self.turned)
+        return Rect(
+            self.x,
+            self.y,
+            self.columns * (width + self.gap) - self.gap + 2 * self.halo[0],
+            self.rows * (height + self.gap) - self.gap + 2 * self.halo[1],
+        )
+
+    @cached_property
+    def placements(self) -> list[Placement]:
+        (width, height), gap = lying(self.pieces[0], self.turned), self.gap
+        left, top = self.x + self.halo[0], self.y + self.halo[1]
+        placed = []
+        for index, piece in enumerate(self.pieces):
+            row, column = divmod(index, self.columns)
+            box = Rect(left + column * (width + gap), top + row * (height + gap), width, height)
+            placed.append(Placement(piece, box, self.turned))
+        return placed
+
+    def rules(self) -> Iterator[Rule]:
+        """Every edge of the trim boxes; one that two pieces share comes once."""
+        first, in_last_row = self.placements[0].box, (len(self.pieces) - 1) % self.columns + 1
+
+        def edges(start: float, size: float, count: int) -> list[float]:
+            starts = [start + index * (size + self.gap) for index in range(count)]
+            if not self.gap:
+                return [*starts, start + count * size]
+            return [edge for each in starts for edge in (each, each + size)]
+
+        xs, ys = edges(first.x, first.width, self.columns), edges(first.y, first.height, self.rows)
+        short_xs = edges(first.x, first.width, in_last_row)
+        short_ys = edges(first.y, first.height, self.rows - 1)
+        for index, x in enumerate(xs):
+            yield Rule(True, x, ys if index < len(short_xs) else short_ys)
+        for index, y in enumerate(ys):
+            yield Rule(False, y, xs if index < len(short_ys) else short_xs)
+
+    def windows(self, bleed: float) -> Iterator[tuple[Placement, Rect]]:
+        """Each piece, with its trim box grown by as much bleed as there is room for."""
+        across, down = (min(bleed, halo) for halo in self.halo)
+        count, between = len(self.pieces), min(bleed, self.gap / 2)
+        for index, placed in enumerate(self.placements):
+            row, column = divmod(index, self.columns)
+            left = between if column else across
+            right = across if column == self.columns - 1 or index == count - 1 else between
+            top = between if row else down
+            bottom = down if index + self.columns >= count else between
+            x, y, width, height = placed.box
+            yield placed, Rect(x - left, y - top, width + left + right, height + top + bottom)
+
+
+@dataclass
+class Sheet:
+    stock: str
+    blocks: list[Block] = field(default_factory=list)
+    #: Whether the pieces take the page's whole height, so that the caption runs up the side.
+    tall: bool = False
+
+    @property
+    def two_sided(self) -> bool:
+        return any(block.pieces[0].back for block in self.blocks)
+
+    def placements(self) -> Iterator[Placement]:
+        return (placed for block in self.blocks for placed in block.placements)
+
+
+def lying(piece: Piece, turned: bool) -> tuple[float, float]:
+    """The width and height that a piece takes up on its sheet."""
+    return (piece.height, piece.width) if turned else (piece.width, piece.height)

@@ -1,0 +1,52 @@
+"""A sheet's lines for a cutting machine: no line runs past a piece, and none is cut twice."""
+
+from pnp.drawing.geometry import Matrix
+from pnp.drawing.scene import Group, Path, Segment, Shape, Stroke, group
+from pnp.drawing.shapes import line, transformed
+from pnp.parts.piece import Piece
+from pnp.sheets.blocks import Sheet
+from pnp.sheets.marks import along, fold_lines
+
+# Laser cutters take red hairlines for cuts and blue ones for scores.
+_CUT = Stroke("#ff0000", 0.025, "cut")
+_SCORE = Stroke("#0000ff", 0.025, "fold")
+_NEAR = 1e-4
+
+
+def cutting_lines(sheet: Sheet) -> Group:
+    cuts: list[Segment] = []
+    scores: list[Segment] = []
+    for block in sheet.blocks:
+        shared = not (block.shaped or block.gap)
+        for rule in block.rules() if shared else ():
+            cuts += along(rule, rule.crossings[0], rule.crossings[-1])
+        for placed in block.placements:
+            edge, folds = _lines(placed.piece)
+            cuts += () if shared else transformed(edge, placed.matrix)
+            scores += transformed(folds, placed.matrix)
+    return group([Path(tuple(scores), stroke=_SCORE), Path(tuple(cuts), stroke=_CUT)])
+
+
+def _lines(piece: Piece) -> tuple[Shape, Shape]:
+    """A piece's cuts and its scores.
+
+    By hand, a shape is folded over first and cut through both layers. A machine cuts it flat,
+    so it needs both outlines, hinged wherever they share a straight edge.
+    """
+    if not (piece.sides and piece.outline):
+        return piece.edge, fold_lines(piece)
+    crease = piece.width / 2
+    front: list[Segment] = []
+    hinges: list[Segment] = []
+    start = here = (0.0, 0.0)
+    for segment in piece.outline:
+        there = start if segment[0] == "Z" else (segment[-2], segment[-1])
+        on_crease = abs(here[0] - crease) < _NEAR and abs(there[0] - crease) < _NEAR
+        if segment[0] in "LZ" and on_crease and abs(here[1] - there[1]) > _NEAR:
+            hinges += line(here, there)
+            front.append(("M", *there))
+        else:
+            front.append(("L", *there) if segment[0] == "Z" and hinges else segment)
+        start, here = (there if segment[0] == "M" else start), there
+    back = transformed(tuple(front), Matrix(-1, 0, 0, 1, piece.width, 0))
+    return (*front, *back), tuple(hinges)

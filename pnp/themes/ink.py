@@ -1,0 +1,58 @@
+"""Ink modes: each is one pass over finished pages."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+
+from pnp.drawing.bitmap import Bitmap
+from pnp.drawing.colour import luminance
+from pnp.drawing.passes import rewrite
+from pnp.drawing.scene import Document, Group, Image, Node, Path, Text, group
+
+
+def inked(document: Document, mode: str) -> Document:
+    """`mode` is full, low or mono."""
+    if mode == "full":
+        return document
+    if mode == "low":
+        from pnp.themes.low_ink import LowInk
+
+        change: Callable[[Group], Group] = LowInk().page
+    else:
+        change = _Mono().page
+    return replace(document, pages=tuple(replace(p, art=change(p.art)) for p in document.pages))
+
+
+@cache
+def grey(colour: str) -> str:
+    """The grey that is just as light, so that what could be read still can."""
+    return "#" + f"{round(255 * luminance(colour) ** (1 / 2.2)):02x}" * 3
+
+
+class _Mono:
+    def __init__(self) -> None:
+        self.groups: dict[Group, Group] = {}
+        self.bitmap = cache(_grey_bitmap)
+
+    def page(self, art: Group) -> Group:
+        return group([rewrite(art, self.leaf, self.groups)])
+
+    def leaf(self, node: Node) -> Node:
+        if isinstance(node, Text):
+            return replace(node, fill=node.fill._replace(colour=grey(node.fill.colour)))
+        if isinstance(node, Image):
+            return replace(node, bitmap=self.bitmap(node.bitmap))
+        if isinstance(node, Path):
+            fill, stroke = node.fill, node.stroke
+            return Path(
+                node.shape,
+                fill and fill._replace(colour=grey(fill.colour)),
+                stroke and stroke._replace(colour=grey(stroke.colour)),
+            )
+        return node
+
+
+def _grey_bitmap(bitmap: Bitmap) -> Bitmap:
+    return bitmap.changed(
+        lambda pixels: pixels.convert("LA" if pixels.has_transparency_data else "L")
+    )

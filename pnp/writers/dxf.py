@@ -1,0 +1,53 @@
+"""A page's cut and fold lines as DXF, through ezdxf, which is an extra."""
+
+from importlib.util import find_spec
+from io import StringIO
+from math import dist
+from typing import Any
+
+from pnp.drawing.passes import without_guides
+from pnp.drawing.polygons import flattened
+from pnp.drawing.scene import Page
+from pnp.problems import Place, Problem, RefusedError
+
+#: Each layer, with its number among DXF's colours: red cuts and blue scores.
+_LAYERS = {"cut": 1, "fold": 5}
+_MILLIMETRES = 4
+# The free programs that come with cutters read straight lines most surely.
+_WITHIN = 0.01
+
+
+def require_dxf() -> None:
+    if find_spec("ezdxf") is None:
+        mend = 'Install it with: pip install "pnp-kit[dxf]"'
+        raise RefusedError(Problem("missing", "DXF needs ezdxf.", mend, Place("--format")))
+
+
+def write_dxf(page: Page) -> bytes:
+    """In millimetres from the bottom left of the page."""
+    import ezdxf
+
+    library: Any = ezdxf
+    options, file = library.options, StringIO()
+    # Otherwise the time and a random id go into the file.
+    usual, options.write_fixed_meta_data_for_testing = (
+        options.write_fixed_meta_data_for_testing,
+        True,
+    )
+    try:
+        drawing = library.new("R2000", units=_MILLIMETRES)
+        space = drawing.modelspace()
+        space.reset_limits((0, 0), (page.width, page.height))
+        space.reset_extents((0, 0, 0), (page.width, page.height, 0))
+        for name, colour in _LAYERS.items():
+            drawing.layers.add(name, color=colour)
+        for path in without_guides(page.art)[1]:
+            for run in flattened(path.shape, _WITHIN):
+                closed = dist(run[0], run[-1]) < 1e-6
+                points = [(round(x, 4), round(page.height - y, 4)) for x, y in run[int(closed) :]]
+                layer = path.stroke and path.stroke.role
+                space.add_lwpolyline(points, close=closed, dxfattribs={"layer": layer})
+        drawing.write(file)
+    finally:
+        options.write_fixed_meta_data_for_testing = usual
+    return file.getvalue().encode("cp1252")
