@@ -172,6 +172,20 @@ def test_layouts_are_taken_as_people_type_them(run, write, tmp_path):
     assert records(run("check", GAME, saved, "--json")) == [record]
 
 
+def test_the_terminal_map_can_be_edited_and_checked(run):
+    options = ["layout", GAME, "--players", 4, "-n", 5, "--seed", 1]
+    maps = run(*options, "--routes").stdout
+    assert records(run("check", GAME, "-", "--json", input=maps)) == records(
+        run(*options, "--json")
+    )
+    assert (
+        "has 15 stones, not 14"
+        in run("check", GAME, "-", input=maps.replace(" o ", " . ", 1)).stdout
+    )
+    mistyped = run("check", GAME, "-", input=maps.replace(" o ", " x ", 1))
+    assert (mistyped.exit_code, "not a row of 9 squares" in mistyped.stderr) == (2, True)
+
+
 def test_the_terminal_shows_the_board_and_the_wins(run):
     shown = run("layout", GAME, "--from", "-", "--routes", input=json.dumps(SMALL)).stdout
     assert " 1 | H . . | . . . | o . . |" in shown
@@ -195,7 +209,16 @@ def test_the_terminal_shows_the_board_and_the_wins(run):
         (["--set", "parts.board.blocks=9x9"], "blocks: 3x3"),
         (["--set", "parts.board.squares=18x18"], "15 squares a side or fewer"),
         (["--set", "parts.board.regions.outer.squares=a1:d4"], "overlap"),
-        (["--set", "parts.board.regions.outer.squares=a1"], "do not fit"),
+        (["--set", "parts.board.squares=12x12"], "leave out 63 squares"),
+        (
+            [
+                "--set",
+                "parts.board.regions.outer.squares=a1",
+                "--set",
+                "parts.board.regions.inner.squares=b1:i9 a2:a9",
+            ],
+            "do not fit",
+        ),
         (["--set", "players=1"], "at least one guest"),
     ],
 )

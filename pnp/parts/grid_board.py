@@ -17,7 +17,6 @@ from pnp.layouts.squares import Square, square_name
 from pnp.parts.face import FaceOptions
 from pnp.parts.part import Board, Copy, Design
 from pnp.parts.piece import ART_BLEED, Piece, Seams
-from pnp.parts.token import Token
 from pnp.problems import Problem
 from pnp.spec.tree import KeyPath
 from pnp.spec.values import Length, Switch
@@ -68,10 +67,12 @@ class GridBoard(GridPlan, Board):
 
     def misfits(self, design: Design, key: str) -> Iterator[Problem]:
         """Flat pieces only: one that stands checks its own base."""
-        for name, token in design.every(Token).items():
-            _, _, width, height = token.box
-            if name in self.for_ and max(width, height) > self.space + 1e-6:
-                message = f"{width:g} x {height:g} mm does not fit a {self.space:g} mm space."
+        for name in self.for_:
+            piece = next(design.parts[name].pieces(design, name), None)
+            if piece and not piece.net and max(piece.width, piece.height) > self.space + 1e-6:
+                message = (
+                    f"{piece.width:g} x {piece.height:g} mm does not fit a {self.space:g} mm space."
+                )
                 mend = f"Make its size {self.space:g}mm or less, or the board's space larger."
                 yield design.fault("fit", f"{name}.size", message, mend)
 

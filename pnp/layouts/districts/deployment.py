@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from random import Random
-from string import ascii_lowercase
 from typing import Any
 
-from pnp.layouts.districts.board import DISTRICT, DistrictBoard, bits_of, members
+from pnp.layouts.districts.board import DistrictBoard, bits_of, members
 from pnp.layouts.districts.legality import ROLES, Deployment, Inspector, names_in, role_named
 from pnp.layouts.districts.notation import spot_named, written_game
 from pnp.layouts.districts.numbering import DeploymentCodes
@@ -13,10 +12,10 @@ from pnp.layouts.districts.options import AVATARS, INNER, ORIGIN, OUTER, STONES,
 from pnp.layouts.districts.position import GUESTS, HOST, SIDE_NAMES, Position
 from pnp.layouts.districts.rules import OPENING, Rules
 from pnp.layouts.districts.solver import find_win
+from pnp.layouts.districts.textmap import draw_map, read_maps
 from pnp.layouts.gridplan import GridPlan
 from pnp.layouts.layout import Layout
 from pnp.layouts.mechanism import Entry, Mechanism, Request, Sampler, Table
-from pnp.layouts.squares import square_name
 from pnp.problems import InputError, Problem, RefusedError, counted, excerpt, suggest
 
 _STYLES = (*ROLES, "either")
@@ -89,21 +88,10 @@ class Districts(Mechanism):
         return self._start(self._deployment(layout.fields))
 
     def sketch(self, layout: Layout) -> str:
-        fields, (columns, rows) = layout.fields, self.board.size
-        marks = dict.fromkeys(map(self.board.name, members(self.board.origin)), "*")
-        marks |= dict.fromkeys(fields["stones"], "o") | {fields["host"]: "H"}
-        marks |= {name: str(seat) for seat, name in enumerate(fields["guests"], 1)}
+        return draw_map(self.board, layout.fields)
 
-        def row(head: object, cells: str, bar: str) -> str:
-            blocks = (" ".join(cells[x : x + DISTRICT]) for x in range(0, columns, DISTRICT))
-            return f"{head:>2} {bar} {f' {bar} '.join(blocks)} {bar}".rstrip()
-
-        border = "   +" + ("-" * (2 * DISTRICT + 1) + "+") * (columns // DISTRICT)
-        lines = [row("", ascii_lowercase[:columns], " "), border]
-        for y in range(rows):
-            cells = "".join(marks.get(square_name((x, y)), ".") for x in range(columns))
-            lines += [row(y + 1, cells, "|"), *[border] * ((y + 1) % DISTRICT == 0)]
-        return "\n".join([*lines, "   H host   o stone   numbers: guests   * Origin"])
+    def read_freehand(self, text: str, name: str) -> list[Entry]:
+        return read_maps(self.board, self.zones[OUTER], text, name)
 
     def explain(self, layout: Layout, *, in_full: bool) -> list[str]:
         if not layout.legal:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pnp.layouts.districts.board import DISTRICT
 from pnp.layouts.gridplan import GridPlan
 from pnp.layouts.mechanism import Mechanism, Setup, Table
-from pnp.problems import InputError, Problem
+from pnp.problems import InputError, Problem, counted
 from pnp.spec.values import whole
 
 #: The names that the setup looks for among the parts, and among the board's regions.
@@ -67,6 +67,10 @@ def _board_faults(plan: GridPlan, key: str, table: Table) -> Iterator[Problem]:
         if not plan.region(name):
             mend = f"Add a region called '{name}', with its squares."
             yield fault("regions", f"there is no {name} region for a side to start in.", mend)
-    if set(plan.region(INNER)) & set(plan.region(OUTER)):
+    inner, outer = set(plan.region(INNER)), set(plan.region(OUTER))
+    if inner and outer and (spare := plan.squares.columns * plan.squares.rows - len(inner | outer)):
+        message = f"the {INNER} and {OUTER} regions leave out {counted(spare, 'square')}."
+        yield fault("regions", message, "Put every square of the board in one of them.")
+    if inner & outer:
         message = f"the {INNER} and {OUTER} regions overlap."
         yield fault("regions", message, "Put each square in only one of them.")
