@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from pnp.drawing.colour import mix
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.scene import Node, Path, Stroke, group, place
 from pnp.drawing.shapes import polyline
@@ -106,10 +105,9 @@ class DistrictsExample(Figure):
         return rules.start(avatars, bits_of(stones), SIDE_NAMES.index(self.turn), OPENING + 1)
 
     def _picture(self, plan: Plan, position: Position, lit: int = 0) -> Iterator[Node]:
-        palette = plan.design.theme.palette
-        tints = plan.frost(position) if self.markers else {}
         yield from plan.rim() if self.rim else ()
-        yield from plan.ground(tints | {mix(palette.floor, palette.glow, 0.5): lit})
+        yield from plan.ground(plan.frost(position) if self.markers else {})
+        yield from plan.highlights(lit)
         yield from plan.pieces(position)
         yield from plan.markers(position) if self.markers else ()
 

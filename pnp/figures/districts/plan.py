@@ -78,6 +78,15 @@ class Plan:
             joined(rules[True]), stroke=Stroke(palette.deep, self.cell * 0.075, rounded=True)
         )
 
+    def highlights(self, area: int) -> Iterator[Node]:
+        palette = self.design.theme.palette
+        for box in self._boxes(area):
+            yield Path(
+                rectangle(box.inset(self.cell * 0.08), self.cell * 0.08),
+                Fill(mix(palette.floor, palette.glow, 0.33)),
+                Stroke(palette.glow, self.cell * 0.07),
+            )
+
     def coordinates(self, size: float) -> Iterator[Node]:
         frame, style = self.frame, self.design.theme.figures(size)
         away = size * PT * 0.8

@@ -1,6 +1,6 @@
 """Pale wood flecked with gold, and lacquer with a pattern of gilded waves."""
 
-from math import ceil
+from math import acos, atan, ceil, cos, hypot, pi, sin, tan
 from random import Random
 
 from pnp.drawing.colour import mix, shade
@@ -12,6 +12,8 @@ from pnp.themes.textures.tiles import Texture
 
 _GOLD = "#e8bf5e"
 _GRAIN_LINES = 6
+_GRAIN_WIDTH = 0.4
+_RINGS = (1, 0.72, 0.44)
 # Along either side of one tile; past this the waves grow instead.
 _MOST_WAVES = 30
 
@@ -22,7 +24,7 @@ class Lacquer(Texture):
         grain = joined(_grain(size, line, random) for line in range(_GRAIN_LINES))
         return [
             Path(rectangle(Rect(0, 0, size, size).inset(0.2)), Fill(tone), Stroke(joint, 0.2)),
-            Path(grain, stroke=Stroke(mix(tone, joint, 0.22), 0.18, rounded=True)),
+            Path(grain, Fill(mix(tone, joint, 0.22), "texture")),
             Path(specks(size, 5, 0.22, random), Fill(mix(tone, _GOLD, 0.7), "texture")),
         ]
 
@@ -30,18 +32,13 @@ class Lacquer(Texture):
         self, width: float, height: float, course: float, colour: str, random: Random
     ) -> list[Node]:
         radius = max(course, width / (2 * _MOST_WAVES), 2 * height / _MOST_WAVES)
-        gilt = Stroke(mix(colour, _GOLD, 0.85), radius * 0.045)
-        nodes: list[Node] = []
-        # Each row covers the lower part of the one before.
-        for row in range(ceil(2 * height / radius) + 2):
-            centres = [
-                ((2 * step + row % 2) * radius, row * radius / 2)
-                for step in range(ceil(width / (2 * radius)) + 1)
-            ]
-            rings = joined(circle(at, radius * share) for at in centres for share in (0.72, 0.44))
-            crests = joined(circle(at, radius) for at in centres)
-            nodes += [Path(crests, Fill(colour, "texture"), gilt), Path(rings, stroke=gilt)]
-        return nodes
+        waves = joined(
+            _crest((2 * step + row % 2) * radius, row * radius / 2, radius, share)
+            for row in range(ceil(2 * height / radius) + 2)
+            for step in range(ceil(width / (2 * radius)) + 1)
+            for share in _RINGS
+        )
+        return [Path(waves, stroke=Stroke(mix(colour, _GOLD, 0.62), radius * 0.045))]
 
     def pillar(self, size: float, colour: str, random: Random) -> list[Node]:
         centre = size / 2, size / 2
@@ -55,4 +52,20 @@ def _grain(size: float, line: int, random: Random) -> Shape:
     y = size * (line + random.uniform(0.35, 0.65)) / _GRAIN_LINES
     left, right = size * random.uniform(0.05, 0.3), size * random.uniform(0.7, 0.95)
     rise, fall = (size * random.uniform(-0.05, 0.05) for _ in range(2))
-    return ("M", left, y), ("C", size * 0.4, y + rise, size * 0.6, y + fall, right, y)
+    first, second = size * 0.4, size * 0.6
+    return (
+        ("M", left, y),
+        ("C", first, y + rise, second, y + fall, right, y),
+        ("C", second, y + fall + _GRAIN_WIDTH, first, y + rise + _GRAIN_WIDTH, left, y),
+        ("Z",),
+    )
+
+
+def _crest(x: float, y: float, radius: float, share: float) -> Shape:
+    """What the two waves in front leave showing of one ring of a wave."""
+    apart = hypot(1, 0.5)
+    rise = acos((share**2 + apart**2 - 1) / (2 * share * apart)) - atan(0.5)
+    across, up = radius * share * cos(rise), radius * share * sin(rise)
+    reach = 4 / 3 * tan((pi - 2 * rise) / 4)
+    inner, top = across - reach * up, y - up - reach * across
+    return ("M", x - across, y - up), ("C", x - inner, top, x + inner, top, x + across, y - up)
