@@ -67,6 +67,9 @@ class Relief:
                 face = Rect(top.x, top.bottom, top.width, self.lift(square))
                 yield Path(rectangle(face), Fill(shade(colour, 0.34)), edge)
             yield Path(rectangle(top), Fill(colour), edge)
+            if square in lit:
+                glint = Stroke(shade(palette.glow, 0.3), self.cell * 0.04)
+                yield Path(rectangle(top.inset(self.cell * 0.035)), stroke=glint)
             small = square in crowded
             size = max(SMALLEST_PT, self.cell * (0.27 if small else 0.42) / PT)
             ink = palette.ink if height else mix(palette.ink, colour, 0.5)
