@@ -16,6 +16,7 @@ MOST_LAYOUT_BYTES = 256 * MEGABYTE
 
 # What comes along when a layout is pasted from a forum or a chat.
 _WRAPPING = re.compile(r"^[ \t]*(```|~~~|//).*", re.MULTILINE)
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _RECORD_KEYS = {
     *("format", "game", "board", "players", "code", "style", "grade"),
     *("legal", "solvable", "fair", "problems", "routes", "remove", "witness"),
@@ -24,7 +25,7 @@ _RECORD_KEYS = {
 
 def read_entries(text: str, name: str, mechanism: Mechanism) -> Iterator[Entry]:
     found = False
-    plain = _WRAPPING.sub("", text.replace("\u00a0", " "))
+    plain = _WRAPPING.sub("", _SURROGATE.sub("\ufffd", text).replace("\u00a0", " "))
     for entry in _entries(plain, name, mechanism):
         found = True
         yield entry

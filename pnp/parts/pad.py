@@ -10,6 +10,7 @@ from pnp.drawing.scene import Fill, Node, Path, group, place
 from pnp.drawing.shapes import arrow, rectangle
 from pnp.drawing.text import text_box
 from pnp.parts.face import Face, FaceOptions
+from pnp.parts.maze_board import MazeBoard
 from pnp.parts.part import Board, CountedPart, Design, places_for
 from pnp.parts.piece import ART_BLEED, Piece
 from pnp.problems import Problem
@@ -71,7 +72,9 @@ class Pad(FaceOptions, CountedPart):
         figures = design.parts[self.for_]
         if not isinstance(figures, CountedPart) or not self.total(design, key):
             return
-        if not figures.count.number or (self.count.per_player and not figures.count.per_player):
+        unshared = self.count.per_player and not figures.count.per_player
+        fewest = design.players if design.first(MazeBoard) else 1
+        if unshared or figures.total(design, self.for_) < fewest:
             message = f"the setup needs some for each player, to stand on '{key}'."
             mend = "Give a count such as '4 per player'."
             yield design.fault("shortage", f"{self.for_}.count", message, mend)

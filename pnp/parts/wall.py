@@ -29,7 +29,7 @@ class Wall(CountedPart):
     """Walls for the gutters of a maze board."""
 
     style: Literal["standing", "flat"] = "standing"
-    """`standing` walls fold into glued tubes; `flat` ones are strips that need no glue."""
+    """`standing` (glued tubes) or `flat` (strips). Left out, it follows the first set of walls."""
     height: Length = 15.0
     """How tall a standing wall is."""
     length: Length | None = None
@@ -46,6 +46,11 @@ class Wall(CountedPart):
         snug = max(board.room - _CLEARANCE, board.room * 0.9)
         return Rect(0, 0, self.length or snug, self.thickness or board.gutter)
 
+    def stands(self, design: Design) -> bool:
+        """One setting makes every wall flat: a part that names no style follows the first."""
+        leader = self if "style" in self.model_fields_set else design.first(Wall) or self
+        return leader.style == "standing"
+
     def look(self, design: Design, copy: Copy) -> Face:
         """Walls are alike whoever brings them, so they take nothing from a seat unless asked."""
         return settle_face(design.theme, copy, self.colour or "", self.icon or "", "", "stone")
@@ -53,7 +58,7 @@ class Wall(CountedPart):
     def pieces(self, design: Design, key: str) -> Iterator[Piece]:
         foot = self.footprint(design)
         tent = Tent(foot.width, foot.height, self.height)
-        standing = self.style == "standing"
+        standing = self.stands(design)
         drawn: dict[tuple[str, str, int], Group] = {}
         for copy in self.copies(design, key):
             face, variant = self.look(design, copy), copy.number % _VARIANTS
