@@ -243,6 +243,21 @@ def test_pictures_hold_a_card_each(run, tmp_path, suffix, count, stems):
         assert list(size) == pytest.approx([107.4, 140.4], abs=0.2)
 
 
+def test_a_card_calls_a_seat_by_its_printed_name(run, tmp_path):
+    run(
+        "layout",
+        "labyrintus",
+        "--code",
+        CODE,
+        "--set",
+        "seats.north.name=nord",
+        "--out",
+        tmp_path / "a.pdf",
+    )
+    [text] = page_texts(tmp_path / "a.pdf")
+    assert ("Nord" in text, "North" in text, "South" in text) == (True, False, True)
+
+
 def test_no_card_is_printed_from_a_file_with_a_faulty_layout(run, write, tmp_path):
     file = write("round.yaml", f"code: {CODE}\n---\nwalls: [a1-b1]\n")
     result = run("layout", "labyrintus", "--from", file, "--out", tmp_path / "cards.pdf")

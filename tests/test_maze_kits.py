@@ -63,7 +63,8 @@ def patch(output, piece, left, top, width, height, per_mm=10):
     page = pypdfium2.PdfDocument(output.pdf())[piece["page"] - 1]
     x, y = piece["x"] + left, piece["y"] + top
     crop = x, page.get_height() / MM - y - height, page.get_width() / MM - x - width, y
-    bitmap = page.render(scale=per_mm / MM, crop=[side * MM - 0.001 for side in crop])
+    # A hair under, or pdfium rounds up by a pixel and stretches the page to fill it.
+    bitmap = page.render(scale=per_mm / MM - 1e-6, crop=[side * MM - 0.001 for side in crop])
     return np.asarray(bitmap.to_pil().convert("L"), float)[
         : int(height * per_mm) - 2, : int(width * per_mm) - 2
     ]

@@ -99,9 +99,10 @@ class MazeView(LayoutView):
                 scores.append(Score(None, words("setups.shortest"), steps))
                 scores.append(Score(None, words("setups.demolish"), route["demolish"]))
             else:
-                seat = route["seat"]
-                name = words(f"sides.{seat}") if seat in SIDES else seat.capitalize()
-                scores.append(Score(seats[seat], name, steps))
+                seat = seats[route["seat"]]
+                usual = words(f"sides.{seat.name}") if seat.name in SIDES else seat.name
+                name = seat.called or usual
+                scores.append(Score(seat, name[:1].upper() + name[1:], steps))
         return scores
 
     def summary(self, layout: Layout) -> str:
