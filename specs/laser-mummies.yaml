@@ -27,6 +27,10 @@ values:
   big-hitter-value: 3
   mummy-toughness: 2
   mummies-to-win: 2
+  s-points: 1               # the unit points that each lettered tag gives
+  m-points: 2
+  l-points: 3
+  xxl-points: 4
 
 supply:
   - A pencil and a paper clip, for the spinner
@@ -41,16 +45,26 @@ parts:
       circle: {at: centre, for: mummies, icon: "pnp:mummy"}
       sites: {at: corners, for: turrets, icon: "mdi:crosshairs"}
 
-  # Touching stops a move, so these sizes are part of the rules.
+  # Touching stops a move, so the sizes of these discs are part of the rules.
   footmen: {kind: token, shape: circle, size: 16mm, count: 12 per player}
   elites: {kind: token, shape: circle, size: 20mm, count: 3 per player, label: Elite}
-  big-hitters:
-    {kind: token, shape: circle, size: 25mm, count: 1 per player, label: Big Hitter, name: Big Hitters}
-  turrets:
-    {kind: token, shape: circle, size: 20mm, count: 2 per player, icon: "pnp:turret", label: "[[{{ seat.icon }}]]"}
-  portals:
-    {kind: token, shape: circle, size: 30mm, count: 1 per player, icon: "pnp:portal", label: "[[{{ seat.icon }}]]"}
+  big-hitters: {kind: token, shape: circle, size: 25mm, count: 1 per player, label: Big Hitter, name: Big Hitters}
   mummies: {kind: token, shape: circle, size: 25mm, count: 3, icon: "pnp:mummy", colour: deep}
+  portals:
+    kind: token
+    shape: circle
+    size: 30mm
+    count: 1 per player
+    icon: pnp:portal
+    label: "[[{{ seat.icon }}]]"
+  turrets:
+    kind: token
+    shape: circle
+    size: 20mm
+    count: 2 per player
+    boxes:
+      aim: {icon: "pnp:turret", y: 3%, height: 65%}
+      side: {icon: "{{ seat.icon }}", y: 68%, height: 25%}
 
   dice:
     kind: die
@@ -66,29 +80,22 @@ parts:
     shape: shield
     size: 24x28mm
     data: [{points: 1, count: 2}, {points: 2}, {points: 3}]
-    label: "{{ points }}"
     colour: glow
-    back: {icon: "mdi:shield", colour: glow}
+    boxes:
+      points: {text: "{{ points }}", font: heading, font-size: 44pt, y: 10%, height: 65%}
+    back: {icon: pyramids, colour: glow}
 
   tags:
     kind: token
     size: 18x22mm
-    data:
-      - {size: 30, count: 4}
-      - {size: 32, count: 4}
-      - {size: 34, count: 4}
-      - {size: 36, count: 4}
-      - {size: 38, count: 4}
-      - {size: 40, count: 4}
-      - {size: 42, count: 4}
-      - {size: 44, count: 4}
-      - {size: S, count: 2}
-      - {size: M, count: 2}
-      - {size: L, count: 2}
-      - {size: XXL, count: 2}
-    icon: mdi:hanger
-    label: "{{ size }}"
-    back: {icon: "pnp:sigil"}
+    data: [
+      {size: 30, count: 4}, {size: 32, count: 4}, {size: 34, count: 4}, {size: 36, count: 4},
+      {size: 38, count: 4}, {size: 40, count: 4}, {size: 42, count: 4}, {size: 44, count: 4},
+      {size: S, count: 2}, {size: M, count: 2}, {size: L, count: 2}, {size: XXL, count: 2}]
+    boxes:
+      hanger: {icon: "mdi:hanger", colour: accent, y: 12%, height: 24%}
+      size: {text: "{{ size }}", font: label, bold: yes, font-size: 26pt, y: 42%}
+    back: {icon: pyramids}
 
   bag: {kind: envelope, for: tags, icon: "mdi:hanger", label: Bag of tags, text: Shake well. No peeking.}
   spinner: {kind: spinner, icon: "pnp:mummy", label: Keep this card square with the board}

@@ -7,9 +7,9 @@ from pnp.drawing.colour import mix
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Group, Path, Stroke, group, place
 from pnp.drawing.shapes import polygon, rectangle
-from pnp.parts.die import _perimeter, cube_net
+from pnp.parts.die import cube_net
 from pnp.parts.face import Face, FaceOptions
-from pnp.parts.nets import glue_tab
+from pnp.parts.nets import glue_tab, perimeter
 from pnp.parts.part import Board, CountedPart, Design
 from pnp.parts.piece import Piece
 from pnp.problems import Problem
@@ -46,7 +46,7 @@ class Cube(FaceOptions, CountedPart):
                 art=drawn[face],
                 ground=face.colour,
                 stock=self.stock,
-                outline=polygon(_perimeter(net)),
+                outline=polygon(perimeter(net)),
                 net=net,
             )
 

@@ -170,6 +170,3 @@ def cube_net(size: float) -> Net:
         tab(5, belt[3], 1),
         *(tab(p, belt[i], side) for p, i in ((3, 0), (4, 2), (5, 3)) for side in (0, 2)),
     )
-
-
-_perimeter = perimeter

@@ -61,8 +61,8 @@ class Envelope(FaceOptions, CountedPart):
                 Path(body, Fill(pale), Stroke(pale, 2 * _SHAPED_BLEED, rounded=True)),
                 *tabs,
                 Path(polygon(flap.corners), Fill(face.colour)),
-                place(group(self._side(face, front=True)), *front.corners[0]),
-                place(group(self._side(face, front=False)), *back.corners[2], 180),
+                place(group(self._side(face, "")), *front.corners[0]),
+                place(group(self._side(face, copy.text(self.text))), *back.corners[2], 180),
             ]
             yield Piece(
                 part=key,
@@ -97,10 +97,11 @@ class Envelope(FaceOptions, CountedPart):
             tab(top_right, bottom_right, back.right + _TAB),
         )
 
-    def _side(self, face: Face, *, front: bool) -> list[Node]:
+    def _side(self, face: Face, text: str) -> list[Node]:
+        """With no text, the icon and label."""
         theme, box = face.theme, Rect(0, 0, *self.size)
         ink, area = mix(face.colour, theme.palette.ink, 0.3), box.inset(min(self.size) * 0.16)
         frame = Path(rectangle(box.inset(4), 2), stroke=Stroke(face.colour, 0.6))
-        if front or not self.text:
+        if not text:
             return [frame, *face.draw(face.stacked(area, 0.72), ink, 26)]
-        return [frame, text_box(self.text, theme.body(14), area)]
+        return [frame, text_box(text, theme.body(14), area)]

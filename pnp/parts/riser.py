@@ -10,8 +10,7 @@ from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import between, polygon, rectangle
 from pnp.drawing.solid import Net, Panel
 from pnp.drawing.text import SMALLEST_PT, label
-from pnp.parts.die import _perimeter
-from pnp.parts.nets import glue_tab
+from pnp.parts.nets import glue_tab, perimeter
 from pnp.parts.part import Board, CountedPart, Design
 from pnp.parts.piece import ART_BLEED, Piece
 from pnp.problems import Problem, counted
@@ -135,7 +134,7 @@ class Riser(CountedPart):
                 height=extent.height,
                 art=art,
                 stock=self.stock,
-                outline=polygon(_perimeter(net)),
+                outline=polygon(perimeter(net)),
                 net=net,
             )
 

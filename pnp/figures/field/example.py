@@ -12,6 +12,7 @@ from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import between, circle, cross, line, rectangle
 from pnp.drawing.text import label, text_box
 from pnp.figures.contents import Contents
+from pnp.figures.field.assortment import assortment
 from pnp.figures.field.combat import Fighter, combat_rows
 from pnp.figures.field.marks import burst, neon, open_field, piece_of, pointer
 from pnp.figures.field.scene import Actor, Referee, Scene
@@ -41,12 +42,15 @@ class FieldExample(Figure):
     """The pictures, side by side."""
     combat: tuple[Fighter, Fighter] | None = None
     """Two units and their throws; the hits are worked out and shown."""
+    every: str | None = None
+    """A part to lay out in full, with each of its different pieces and how many there are."""
 
     def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
         strips = [self._scenes(contents, width)] if self.scenes else []
         strips += [combat_rows(contents, self.combat, width)] if self.combat else []
+        strips += [assortment(contents, self.every, width)] if self.every else []
         if not strips:
-            raise ValueError("This figure shows nothing. Give it 'scenes' or 'combat'.")
+            raise ValueError("This figure shows nothing. Give it 'scenes', 'combat' or 'every'.")
         return [stacked(strips)]
 
     def _scenes(self, contents: Contents, width: float) -> Strip:

@@ -26,8 +26,10 @@ def seats_by_side(design: Design) -> dict[str, Seat]:
 
 
 def piece_of(contents: Contents, part: str, seat: Seat | None) -> Piece | None:
-    """The seat's own, if the part has seats; None if the kit prints none."""
-    pieces = contents.by_part.get(part, [])
+    """The seat's own, if the part has seats; drawn even if the players supply it."""
+    design, pieces = contents.design, contents.by_part.get(part, [])
+    if not pieces and part in design.parts:
+        pieces = list(design.parts[part].pieces(design, part))
     return next((p for p in pieces if seat and p.seat == seat.name), next(iter(pieces), None))
 
 

@@ -102,7 +102,7 @@ def _sunrise(contents: Contents, outer: Rect) -> Iterator[Node]:
     symbol = getattr(design.parts[open_field(design).setup.roles.mummy], "icon", None)
     if not symbol or "{{" in symbol:
         return
-    radius = min(outer.width, outer.height) * 0.19
+    radius = min(outer.width, outer.height) * 0.18
     x, y = _seen((outer.x, outer.y + outer.height * 0.76), radius * 0.95)
     rays = tuple(
         segment
@@ -115,7 +115,7 @@ def _sunrise(contents: Contents, outer: Rect) -> Iterator[Node]:
     yield Path(circle((x, y), radius * 1.07), Fill(palette.glow))
     yield Path(circle((x, y), radius), Fill(palette.deep))
     yield icon(symbol, Rect.centred((x + radius * 0.08, y), radius * 1.55), palette.parchment)
-    for along, size in ((0.5, 0.95), (0.37, 0.62)):
+    for along, size in ((0.53, 0.95), (0.41, 0.62)):
         peak, half = _seen((outer.x, outer.y + outer.height * along), radius * size), radius * size
         feet = [(peak[0] + half * by, peak[1] + half * 1.2) for by in (-1.3, 0.35, 1.3)]
         yield Path(polygon([peak, *feet[:2]]), Fill(palette.gutter))
@@ -123,13 +123,13 @@ def _sunrise(contents: Contents, outer: Rect) -> Iterator[Node]:
 
 
 def _beside(contents: Contents, outer: Rect) -> Iterator[Node]:
-    """The spinner and some dice, on the near side of the board."""
+    """The spinner and some dice, in the corners that the board leaves free."""
     palette = contents.design.theme.palette
     for spinner in [piece for piece in contents.pieces if piece.kind == "spinner"][:1]:
-        centre = outer.right + spinner.width / 2 + 8, outer.y + spinner.height / 2 + 20
+        centre = outer.x - spinner.width / 2 - 8, outer.y + spinner.height / 2 + 14
         yield on_table(spinner, centre, _CAMERA)
         yield paper_clip(_seen(centre), -160, spinner.width * 0.42, palette.ink)
     dice = [piece for piece in contents.pieces if piece.kind == "die"]
-    spots = ((24, 150, -25), (28, 186, 60), (56, 164, 155))
+    spots = ((-20, 26, -25), (-74, 24, 60), (-56, 52, 155))
     for die, (x, y, turn) in zip(dice, spots, strict=False):
-        yield on_table(die, (outer.right + x, outer.y + y), _CAMERA, turn)
+        yield on_table(die, (outer.right + x, outer.bottom + y), _CAMERA, turn)

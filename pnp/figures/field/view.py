@@ -133,7 +133,12 @@ class FieldView(LayoutView):
         )
         fan = tuple(segment for ray in rays for segment in line(*ray))
         yield Path(fan, stroke=Stroke(tint(palette.accent, 0.35), 0.15))
+        ghost = Stroke(palette.accent, 0.2, dash=(0.6, 0.45))
         for side, seat in self.seats.items():
+            headings = witness[side]["headings"]
+            for heading in headings[:1] + headings[-1:]:
+                end = path(arena.spawn, heading)[1]
+                yield Path(circle(end, plan.ring(arena.spawn)[1]), stroke=ghost)
             if move := witness[side]["attack"]:
                 x, y = move["attacker"]
                 yield pointer(*path(discs[x, y], move["heading"]), seat.colour, 0.45)

@@ -10,7 +10,7 @@ from pnp.layouts.mechanism import Entry, Mechanism, Request, Sampler, Table
 from pnp.layouts.openfield.arena import SIDES, Arena, Placed, deployed, written
 from pnp.layouts.openfield.codes import FieldCodes
 from pnp.layouts.openfield.legality import inspect
-from pnp.layouts.openfield.options import FieldSetup
+from pnp.layouts.openfield.options import FieldSetup, diameter
 from pnp.layouts.openfield.reach import attack, portal_headings
 from pnp.layouts.openfield.sketch import draw_field
 from pnp.problems import InputError, Problem, RefusedError, counted, excerpt
@@ -98,14 +98,14 @@ class OpenField(Mechanism):
         return {f"parts.{key}": count * len(SIDES) for key, count in each.items()}
 
     def facts(self) -> Mapping[str, object]:
-        setup, arena = self.setup, self.arena
-        roles = ("portal", "footman", "turret", "mummy")
+        setup = self.setup
+        sizes = {key: diameter(part) for key, part in self.table.parts.items()}
         return {
             "footmen": setup.footmen,
             "gap": f"{setup.gap:g}",
             "headings": setup.headings,
             "tolerance": setup.tolerance,
-            **{f"sizes.{role}": f"{getattr(arena, role):g}" for role in roles},
+            **{f"sizes.{key}": f"{size:g}" for key, size in sizes.items() if size},
         }
 
     def _stepped(self, side: str, role: str) -> list[range]:

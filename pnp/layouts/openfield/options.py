@@ -8,9 +8,16 @@ from pnp.layouts.openfield.plan import FieldPlan
 from pnp.layouts.openfield.sweeps import TURN
 from pnp.problems import InputError, Problem, excerpt, suggest
 from pnp.spec.options import Options
-from pnp.spec.values import length_from, whole
+from pnp.spec.values import Size, length_from, whole
 
 MOST_FOOTMEN = 12
+
+
+def diameter(part: Options) -> float | None:
+    """None for a part that is no disc. Parts are known here only by their options."""
+    size = getattr(part, "size", None)
+    is_disc = getattr(part, "shape", None) == "circle" and isinstance(size, Size)
+    return size.width if size and is_disc and size.width == size.height else None
 
 
 class Roles(Options):
@@ -63,16 +70,15 @@ class FieldSetup(Setup):
         sizes = {}
         for role, key in self.roles:
             part = table.parts.get(key)
-            size = getattr(part, "size", None)
             if part is None:
                 message = f"There is no part {excerpt(key)} to be the {role}."
                 mend = f"Add it, or name another as setup.roles.{role}. {suggest(key, table.parts)}"
                 refuse(message, mend, "setup", "roles", role)
-            elif getattr(part, "shape", None) != "circle" or not size or size.width != size.height:
+            elif size := diameter(part):
+                sizes[role] = size
+            else:
                 message = f"{key}: the {role} must be a disc, as play goes by where rims touch."
                 refuse(message, "Use 'kind: token', 'shape: circle' and one size.", "parts", key)
-            else:
-                sizes[role] = size.width
         plans = {key: part for key, part in table.parts.items() if isinstance(part, FieldPlan)}
         if len(plans) != 1:
             message = f"An open-field setup needs one field board, and there are {len(plans)}."

@@ -35,6 +35,7 @@ field:
   exposure: Exposure
   summary: "{{ width }}×{{ height }} mm field · {{ count }} footmen a side"
   summary-one: "{{ width }}×{{ height }} mm field · 1 footman a side"
+  times: "×{{ count }}"
   unhurt: Takes no hits.
   wounded: "Takes {{ count }} hits:\n**wounded**."
   wounded-one: "Takes 1 hit:\n**wounded**."
