@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.documents.crafts import pictures_of
-from pnp.documents.flow import RELUCTANT, Block, Column, draw_column, paginate
+from pnp.documents.flow import Block, Column, draw_column, paginate
 from pnp.documents.furniture import page_title, text_frame
 from pnp.documents.typeset import INDENT, Typesetter, kept_together
 from pnp.drawing.geometry import Rect
@@ -103,10 +103,10 @@ def _blocks(
         blocks += _steps(pictures, texts, setter, picture)
         if f"assembly.{key}.note" in words:
             blocks += setter.paragraph(words(f"assembly.{key}.note"))
-        yield from kept_together(blocks)
         for part in parts:
             if isinstance(die := design.parts.get(part), Die):
-                yield from _ordinary_dice(design, die, len(contents.by_part[part]), setter)
+                blocks += _ordinary_dice(design, die, len(contents.by_part[part]), setter)
+        yield from kept_together(blocks)
     if loose:
         names = ", ".join(map(contents.name, loose)).lower()
         yield setter.heading(words("assembly.flat-heading"), 14)
@@ -143,9 +143,8 @@ def _ordinary_dice(design: Design, die: Die, count: int, setter: Typesetter) -> 
     said = [design.words("assembly.ordinary-dice", count=count)]
     if die.faces:
         said.append(design.words("assembly.by-table" if symbols else "assembly.by-number"))
-    first, *rest = setter.paragraph(" ".join(said))
-    lead = [replace(first, start_cost=RELUCTANT * 400), *rest]
-    return kept_together([*lead, _stand_ins(design, die, setter)] if symbols else lead)
+    lead = setter.paragraph(" ".join(said))
+    return [*lead, _stand_ins(design, die, setter)] if symbols else lead
 
 
 def _stand_ins(design: Design, die: Die, setter: Typesetter) -> Block:

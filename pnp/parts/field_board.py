@@ -134,7 +134,7 @@ class FieldBoard(FieldPlan, Part):
                 message = f"the zone '{name}' runs off the field."
                 mend = "Move it or make it smaller, or make the field larger."
                 yield design.fault("fit", f"{key}.zones.{name}", message, mend)
-        yield from _unshared(design)
+        yield from _shortages(design)
 
     def facts(self, design: Design, key: str) -> Mapping[str, object]:
         depths = {f"zones.{n}.depth": f"{z.depth:g}" for n, z in self.zones.items() if z.depth}
@@ -147,8 +147,8 @@ def _even_seams(length: float) -> tuple[float, ...]:
     return tuple(sorted({round(length * at / n, 6) for n in counts for at in range(1, n)}))
 
 
-def _unshared(design: Design) -> Iterator[Problem]:
-    """Pieces that are enough in all, but not in each seat's colours."""
+def _shortages(design: Design) -> Iterator[Problem]:
+    """Each seat needs enough of the setup's pieces in its own colour."""
     setup = getattr(design.mechanism, "setup", None)
     if not isinstance(setup, FieldSetup):
         return
@@ -156,7 +156,7 @@ def _unshared(design: Design) -> Iterator[Problem]:
         part = design.parts[key]
         owners = [c.seat for c in part.copies(design, key)] if isinstance(part, CountedPart) else []
         fewest = min(map(owners.count, design.seats))
-        if fewest < needed <= len(owners) // design.players:
+        if fewest < needed:
             message = f"each seat has {fewest} of these, and the setup needs {needed}."
             mend = f"Give 'count: {needed} per player' or more, or set up with fewer."
             yield design.fault("shortage", f"{key}.count", message, mend)

@@ -77,10 +77,11 @@ def _piece(contents: Contents, actor: Actor) -> Piece:
     seat = seats[(actor.seat - 1) % len(seats)] if actor.seat else None
     if piece := piece_of(contents, actor.part, seat):
         return piece
-    raise ValueError(
-        f"This example shows '{actor.part}', and the kit has none. "
-        + suggest(actor.part, contents.by_part)
+    parts = contents.design.parts
+    mend = (
+        "Raise its count, or show another." if actor.part in parts else suggest(actor.part, parts)
     )
+    raise ValueError(f"This example shows '{actor.part}', and the kit has none. {mend}")
 
 
 @dataclass(frozen=True)

@@ -94,8 +94,8 @@ class OpenField(Mechanism):
         return lines
 
     def needs(self) -> Mapping[str, int]:
-        each = self.setup.needed_by_each_seat
-        return {f"parts.{key}": count * len(SIDES) for key, count in each.items()}
+        """What matters is each seat's own share, which the field board checks."""
+        return {}
 
     def facts(self) -> Mapping[str, object]:
         setup = self.setup

@@ -12,7 +12,7 @@ _KEYS = ("portal", "footmen")
 _NUMBER = re.compile(r"([+-]?[0-9]{1,6})(?:\.0*)?(?: ?mm)?")
 _BETWEEN = re.compile(r"\s*[,;x×]\s*|\s+(?!mm)")
 #: Past this many footmen the count is the one fault worth telling.
-_MOST_READ = 40
+_MOST_READ = 15
 
 
 def inspect(
