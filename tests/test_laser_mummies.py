@@ -16,9 +16,24 @@ PER_MM = 6
 def test_the_kit_has_every_component(built):
     counts = Counter(piece["part"] for piece in built(GAME).pieces(side="front"))
     assert counts == {
-        "board": 4, "board-strips": 4, "spinner": 1, "ruler": 2, "beams": 4, "track": 1,
-        "bag": 1, "dice": 6, "portals": 2, "shields": 4, "mummies": 3, "footmen": 24,
-        "elites": 6, "big-hitters": 2, "turrets": 4, "tags": 40, "wounds": 13, "marker": 1,
+        "board": 4,
+        "board-strips": 4,
+        "spinner": 1,
+        "ruler": 2,
+        "beams": 4,
+        "track": 1,
+        "bag": 1,
+        "dice": 6,
+        "portals": 2,
+        "shields": 4,
+        "mummies": 3,
+        "footmen": 24,
+        "elites": 6,
+        "big-hitters": 2,
+        "turrets": 4,
+        "tags": 40,
+        "wounds": 13,
+        "marker": 1,
     }
     assert len({piece["page"] for piece in built(GAME).pieces()}) <= 6
 

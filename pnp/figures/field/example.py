@@ -29,7 +29,6 @@ _GAP = 3.0
 _TITLE = 5.0
 _RIM = 3.0
 _LARGEST_SCALE = 0.62
-_DESTROYED = "#e01b24"
 _SPARK = "#ffe14d"
 
 
@@ -152,7 +151,7 @@ class _Painter:
 
     def destroyed(self, index: int) -> Iterator[Node]:
         mark = cross(self.referee.centre(index), self.radius(index) * 1.25)
-        for colour, width in (("#ffffff", 1.5), (_DESTROYED, 0.85)):
+        for colour, width in (("#ffffff", 1.5), (self.contents.design.theme.palette.ink, 0.9)):
             yield Path(mark, stroke=Stroke(colour, width / self.scale, rounded=True))
 
     def labels(self) -> Iterator[Node]:
