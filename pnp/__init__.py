@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from pnp.api.building import Build, build
+    from pnp.api.calibrating import write_calibration, write_profile
     from pnp.api.game import Game, load
     from pnp.api.layouts import check, generate
     from pnp.layouts.layout import Layout
@@ -22,11 +23,14 @@ __all__ = [
     "check",
     "generate",
     "load",
+    "write_calibration",
+    "write_profile",
 ]
 
 # Start-up is most of a run, so each name is imported when it is first used.
 _HOMES = {
     "api.building": ("Build", "build"),
+    "api.calibrating": ("write_calibration", "write_profile"),
     "api.game": ("Game", "load"),
     "api.layouts": ("check", "generate"),
     "layouts.layout": ("Layout",),

@@ -41,6 +41,11 @@ class Game:
         """The names that `edition` may take."""
         return self._source.editions
 
+    @property
+    def has_layouts(self) -> bool:
+        """Whether `generate` and `check` apply to it."""
+        return self._design.mechanism is not None
+
     def __repr__(self) -> str:
         return f"<Game {self.name} for {self.players}>"
 

@@ -1,6 +1,6 @@
 """Write layouts to a file: as cards to print, or as records to read again."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from pnp.api.game import Game
@@ -33,12 +33,28 @@ def save(
     if kind in _RECORDS:
         chunks = (text.encode() for text in _RECORDS[kind](layouts))
         return publish(path.parent, [(path.name, chunks)])
-    if kind not in FORMATS:
-        mend = f"End the name in one of: {', '.join(f'.{name}' for name in (*FORMATS, *_RECORDS))}."
+    _check_suffix(path, (*FORMATS, *_RECORDS))
+    document = setup_cards(game, layouts, printing, routes=routes, on_sheets=kind == "pdf")
+    return _write(document, path, progress)
+
+
+def save_icons(names: Sequence[str], path: Path) -> list[Path]:
+    from pnp.documents.specimens import icon_pages
+
+    _check_suffix(path, FORMATS)
+    return _write(icon_pages(names), path, unwatched)
+
+
+def _check_suffix(path: Path, known: Sequence[str]) -> None:
+    if path.suffix.lower().removeprefix(".") not in known:
+        mend = f"End the name in one of: {', '.join(f'.{name}' for name in known)}."
         raise InputError(Problem("usage", "The kind of file is not clear.", mend, Place(str(path))))
-    document = _cards(game, layouts, kind, printing, routes)
+
+
+def _write(document: Document, path: Path, progress: Progress) -> list[Path]:
+    kind = path.suffix.lower().removeprefix(".")
     steps = len(document.pages) * (2 if kind == "png" else 1)
-    rendering = Rendering(document, stepper(progress, "Writing the cards", steps))
+    rendering = Rendering(document, stepper(progress, "Writing the pages", steps))
     if kind == "pdf":
         return publish(path.parent, [(path.name, rendering.pdf)])
     several = len(document.pages) > 1
@@ -49,9 +65,10 @@ def save(
     return publish(path.parent, files)
 
 
-def _cards(
-    game: Game, layouts: Iterable[Layout], kind: str, printing: Printing, routes: bool
+def setup_cards(
+    game: Game, layouts: Iterable[Layout], printing: Printing, *, routes: bool, on_sheets: bool
 ) -> Document:
+    """Packed on sheets to print, or each on a page of its own size."""
     from pnp.api.preflight import check_pages
     from pnp.documents import setups
     from pnp.documents.kit import card_sheets
@@ -63,7 +80,7 @@ def _cards(
     )
     document = (
         card_sheets(design, "setups", cards, printing).document
-        if kind == "pdf"
+        if on_sheets
         else setups.one_by_one(design, cards)
     )
     if problems := list(check_pages(design, {"cards": document})):

@@ -9,6 +9,8 @@ from typing import Any
 import click
 
 from pnp.cli.building import build, list_games, rules
+from pnp.cli.calibrating import calibrate
+from pnp.cli.designing import icons, list_words, new, preview, schema
 from pnp.cli.layouts import check, layout
 from pnp.problems import PnpError
 
@@ -38,7 +40,19 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[list_games, build, rules, layout, check],
+    commands=[
+        list_games,
+        build,
+        rules,
+        layout,
+        check,
+        new,
+        preview,
+        schema,
+        icons,
+        list_words,
+        calibrate,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="pnp-kit")

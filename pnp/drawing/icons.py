@@ -36,6 +36,11 @@ def find_icon(name: str) -> Callable[[], Shape]:
     raise ValueError(f"There is no icon {excerpt(name)}. {mend}")
 
 
+def icon_names() -> list[str]:
+    """Every icon, as a spec names it."""
+    return [*_rpg_awesome(), *_drawn(), *(_MDI + name for name in _material())]
+
+
 def icon(name: str, box: Rect, colour: str) -> Node:
     """An icon as large as the box allows, centred in it."""
     try:

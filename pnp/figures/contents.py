@@ -38,8 +38,9 @@ class Contents:
         if part not in self.wholes:
             return name
         section = self.by_part[part][0].section
-        quartered = section is not None and section.columns == section.rows == 2
-        return words("pieces.quarters" if quartered else "pieces.sections", name=name)
+        grid = sorted((section.columns, section.rows)) if section else []
+        share = "quarters" if grid == [2, 2] else "halves" if grid == [1, 2] else "sections"
+        return words(f"pieces.{share}", name=name)
 
     @cached_property
     def facts(self) -> dict[str, object]:

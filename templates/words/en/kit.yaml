@@ -27,6 +27,7 @@ pieces:
   glue: glue
   start: START
   exit: EXIT
+  halves: "{{ name }} halves"
   quarters: "{{ name }} quarters"
   sections: "{{ name }} sections"
   strips: Joining strips
