@@ -53,6 +53,15 @@ class PartReader:
     def read(self, folders: Folders) -> Part | None:
         before = len(self.tree.problems)
         if not (issubclass(self.kind, CountedPart) and "data" in self.options):
+            self._gather_lookups(self.options, ())
+            needing = [(key,) for key in ("sheet", "where", "unless") if key in self.options]
+            for path in [*needing, *(path for path, _ in self.lookups.values())]:
+                if issubclass(self.kind, CountedPart):
+                    self._fault("value", path, "This needs rows.", "Add 'data', with a table.")
+                else:
+                    self._fault("value", path, "This kind of part has no rows.", "Remove it.")
+            if len(self.tree.problems) > before:
+                return None
             self._check_names(())
             return validate(self.kind, self.tree, self.path, self.known)
         self._gather_lookups(self.options, ())

@@ -195,7 +195,9 @@ def _syntax_problem(error: yaml.YAMLError, text: str, name: str, first_line: int
     written = "".join(text.split("\n")[line : line + 1])
     opened = getattr(error, "context_mark", None)
     context = getattr(error, "context", None) or ""
-    if "\t" in written[: len(written) - len(written.lstrip())]:
+    if "nesting" in said:
+        said, mend = f"it is nested past the limit of {MOST_DEPTH} levels", "Flatten it."
+    elif "\t" in written[: len(written) - len(written.lstrip())]:
         said, mend = "the line is indented with a tab", "Indent with spaces."
     elif opened and ("flow" in context or "quoted" in context):
         mend = f"Close the bracket or quote that opens on line {opened.line + first_line}."
