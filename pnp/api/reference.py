@@ -11,7 +11,7 @@ from pnp.spec.options import Options
 from pnp.spec.schema import SCALAR, Schema, SchemaBuilder
 from pnp.spec.words import load_words
 from pnp.themes.faces import Fonts
-from pnp.themes.loading import ThemeOptions
+from pnp.themes.loading import OwnTheme
 
 
 def schema() -> Schema:
@@ -20,7 +20,7 @@ def schema() -> Schema:
         Spec,
         parts=builder.mapping(_picked_by("kind", KINDS, builder)),
         setup=_picked_by("mechanism", MECHANISMS, builder),
-        theme={"anyOf": [SCALAR, builder.reference(ThemeOptions)]},
+        theme={"anyOf": [SCALAR, builder.reference(OwnTheme)]},
         fonts=builder.reference(Fonts),
         words={"type": ["string", "object"]},
         editions=builder.mapping({"$ref": "#"}),

@@ -75,10 +75,11 @@ class CardFace(ArrangedFace):
 
 
 class Card(CardFace, CountedPart):
-    """Playing cards. Give a heading, a picture and text for the ready-made face, or your own boxes."""  # noqa: E501
+    """Playing cards, with the ready-made face or your own arrangement of boxes."""
 
     size: Annotated[Size, PlainValidator(_parse_card_size)] = SIZES["poker"]
-    """A size such as 63x88mm, or poker, bridge, euro, mini, mini-euro, square, tarot, jumbo or business."""  # noqa: E501
+    """A size such as 63x88mm, or one of poker, bridge, euro, mini, mini-euro, square, tarot,
+    jumbo and business."""
     landscape: Switch = False
     """Whether the card lies with its long side across."""
     back: CardFace | None = None

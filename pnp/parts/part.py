@@ -169,7 +169,7 @@ class CountedPart(RowSource, Part):
     """With `data`, each row makes `count` pieces, and its columns fill their placeholders."""
 
     count: Count = Quantity(1)
-    """How many: 12, '4 per player', 'at least 10', or "{{ column }}". A count column also does."""
+    """How many: 12, 4 per player, at least 10, or "{{ qty }}". Without it, a count column."""
     replace: Replacements = {}
     """Strings of your own in this part's text, each with what it stands for."""
 

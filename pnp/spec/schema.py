@@ -54,8 +54,11 @@ class SchemaBuilder:
     def group(self, model: type[Options], **given: Schema) -> Schema:
         """`given` has the schemas of fields whose type does not say what they take."""
         properties = {}
+        checks = model.__pydantic_decorators__.field_validators.values()
+        reshaped = {name for each in checks if each.info.mode != "after" for name in each.info.fields}
         for name, field in model.model_fields.items():
-            takes = given.get(name) or self._of(field.annotation, field.metadata)
+            typed = {} if name in reshaped else self._of(field.annotation, field.metadata)
+            takes = given.get(name) or typed
             properties[field.alias or name] = {
                 "description": _description(model, name),
                 **_usual(name, field),

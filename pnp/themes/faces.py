@@ -67,7 +67,7 @@ FontChoice = Annotated[Family, PlainValidator(_parse_family)]
 
 
 class Fonts(Options):
-    """Each is a built-in font's name, a .ttf file, or files as regular, bold, italic and bold-italic."""  # noqa: E501
+    """Each is a built-in font's name, a .ttf file, or a file each for regular, bold and so on."""
 
     heading: FontChoice | None = None
     """For titles and headings."""

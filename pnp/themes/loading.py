@@ -31,7 +31,7 @@ def _one_of(name: str, known: list[str], what: str) -> str:
     return name.lower()
 
 
-class ThemeOptions(Options):
+class OwnTheme(Options):
     """A look of your own. What it leaves out comes from the theme that it extends."""
 
     extends: Annotated[str, AfterValidator(lambda n: _one_of(n, theme_names(), "theme"))] = PLAIN
@@ -96,7 +96,7 @@ def _from_keys(
     tree: Tree, path: KeyPath, folders: Folders, *, is_root: bool = False
 ) -> Theme | None:
     known: Vocabularies = {"font": partial(find_family, folders=folders), "colour": plain_colour}
-    options = validate(ThemeOptions, tree, path, known)
+    options = validate(OwnTheme, tree, path, known)
     if options is None:
         return None
     bare = Theme(Family(FALLBACK), Family(BODY), Family(FALLBACK), PLAIN, Palette())
