@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: kit test clean
+.PHONY: kit test bench docs picture clean
 
 kit: $(VENV)/.installed
 	$(BIN)/pnp build labyrintus
@@ -13,8 +13,19 @@ test: $(VENV)/.dev-installed
 	$(BIN)/mypy --strict pnp
 	$(BIN)/pytest -q -n auto
 
+bench: $(VENV)/.installed
+	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/layouts.py
+	$(BIN)/python benchmarks/packing.py
+
+docs: $(VENV)/.installed
+	$(BIN)/python scripts/spec_reference.py
+
+picture: $(VENV)/.installed
+	$(BIN)/python scripts/readme_picture.py
+
 clean:
-	rm -rf $(VENV) .mypy_cache .pytest_cache .ruff_cache .hypothesis
+	rm -rf $(VENV) .venv-bench .mypy_cache .pytest_cache .ruff_cache .hypothesis
 
 $(VENV)/.installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "pnp needs Python 3.11 or later. Name one like this: make PYTHON=python3.12")'

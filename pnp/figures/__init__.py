@@ -15,6 +15,7 @@ FIGURES = Registry[type[Figure]](
         "field-example": "field.example:FieldExample",
         "heights-example": "heights.example:HeightsExample",
         "maze-example": "maze.example:MazeExample",
+        "pieces": "samples:Samples",
         "seats": "tables:Seats",
         "setup": "setup:SetupFigure",
     },

@@ -49,11 +49,14 @@ def finished(piece: Piece) -> Node:
     return on_table(piece, (0, 0), CAMERA) if piece.net else flat(piece)
 
 
+def distinct(pieces: Sequence[Piece]) -> list[Piece]:
+    """The first piece of each seat and row."""
+    return [next(alike) for _, alike in groupby(pieces, key=lambda p: (p.seat, p.row))]
+
+
 def part_picture(pieces: Sequence[Piece], box: Rect, most: float = 1) -> Node:
     """One of a part's pieces, or the first few that differ by seat or row."""
-    kinds = [
-        next(alike) for _, alike in groupby(pieces, key=lambda piece: (piece.seat, piece.row))
-    ][:_MOST_SHOWN]
+    kinds = distinct(pieces)[:_MOST_SHOWN]
     first = kinds[0]
     if first.width > first.height * 1.5 and len(kinds) > 1:
         fan = [

@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Mapping
 from pnp.problems import Problem, suggest
 
 MOST_TEXT = 10_000
+_MOST_TOLD = 5
 _PLACEHOLDER = re.compile(r"\{\{([^{}]*)\}\}")
 
 
@@ -61,8 +62,12 @@ def replacer(replacements: Mapping[str, str]) -> Callable[[str], str]:
 
 
 def unknown_placeholders(text: str, known: Collection[str]) -> list[Problem]:
+    def mend(name: str) -> str:
+        return f"Choose from: {', '.join(known)}." if name == "?" else suggest(name, known)
+
     return [
-        Problem("placeholder", f"There is no value called '{name}'.", suggest(name, known))
-        for name in names_in(text)
-        if name not in known
+        Problem("placeholder", f"There is no value called '{name}'.", mend(name))
+        for name in [name for name in dict.fromkeys(names_in(text)) if name not in known][
+            :_MOST_TOLD
+        ]
     ]

@@ -55,7 +55,9 @@ class SchemaBuilder:
         """`given` has the schemas of fields whose type does not say what they take."""
         properties = {}
         checks = model.__pydantic_decorators__.field_validators.values()
-        reshaped = {name for each in checks if each.info.mode != "after" for name in each.info.fields}
+        reshaped = {
+            name for each in checks if each.info.mode != "after" for name in each.info.fields
+        }
         for name, field in model.model_fields.items():
             typed = {} if name in reshaped else self._of(field.annotation, field.metadata)
             takes = given.get(name) or typed

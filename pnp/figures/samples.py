@@ -1,0 +1,46 @@
+"""A rulebook's close look at some of one part's pieces."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pnp.drawing.geometry import Rect
+from pnp.drawing.passes import bounds, fitted
+from pnp.drawing.scene import group
+from pnp.figures.contents import Contents
+from pnp.figures.figure import Figure, Strip
+from pnp.figures.pieces import distinct, finished
+from pnp.problems import excerpt, suggest
+from pnp.spec.tables.table import MOST_ROWS
+from pnp.spec.values import whole
+
+_GAP = 2.5
+_USUAL_COUNT = 3
+_MOST_ACROSS = 6
+_TALLEST = 90.0
+
+
+class Samples(Figure):
+    part: str
+    #: Counted from 1 among the part's rows. Without any, the first few pieces that differ.
+    rows: tuple[Annotated[int, whole(1, MOST_ROWS)], ...] = ()
+
+    def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
+        if not (pieces := contents.uncut(self.part)):
+            mend = suggest(self.part, contents.by_part)
+            raise ValueError(f"The kit prints no part {excerpt(self.part)}. {mend}")
+        by_row = {piece.row + 1: piece for piece in reversed(pieces)}
+        if len(self.rows) > _MOST_ACROSS or not by_row.keys() >= set(self.rows):
+            raise ValueError(
+                f"Give up to {_MOST_ACROSS} of the rows that {self.part} prints, "
+                f"from 1 to {max(by_row)}."
+            )
+        shown = [by_row[row] for row in self.rows] or distinct(pieces)[:_USUAL_COUNT]
+        pictures = [finished(piece) for piece in shown]
+        extents = [bounds(art) or piece.box for art, piece in zip(pictures, shown, strict=True)]
+        widest, tallest = max(e.width for e in extents), max(e.height for e in extents)
+        gaps = _GAP * (len(shown) - 1)
+        scale = min(1, (width - gaps) / len(shown) / widest, _TALLEST / tallest)
+        height = tallest * scale
+        row = Rect.centred((width / 2, height / 2), widest * scale * len(shown) + gaps, height)
+        cells = row.columns(len(shown), _GAP)
+        return [Strip(group(map(fitted, pictures, cells, [scale] * len(shown))), height)]
