@@ -13,10 +13,11 @@ test: $(VENV)/.dev-installed
 	$(BIN)/mypy --strict pnp
 	$(BIN)/pytest -q -n auto
 
-bench: $(VENV)/.installed
+bench: $(VENV)/.dev-installed
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/layouts.py
 	$(BIN)/python benchmarks/packing.py
+	$(BIN)/python benchmarks/responses.py
 
 docs: $(VENV)/.installed
 	$(BIN)/python scripts/spec_reference.py

@@ -46,13 +46,13 @@ def peer(name: str, *requirements: str) -> Path:
     return python
 
 
-def run(command: Command, output: Path | None = None) -> Cost:
-    """One run from the repository's root, which must succeed. Its output goes to `output`."""
+def run(command: Command, output: Path | None = None, exit_code: int = 0) -> Cost:
+    """One run from the repository's root, to the exit code expected. Output goes to `output`."""
     with (output or Path(os.devnull)).open("wb") as out, tempfile.TemporaryFile() as errors:
         process = subprocess.Popen(command, cwd=ROOT, stdout=out, stderr=errors)
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
+        if process.returncode != exit_code:
             errors.seek(0)
             said = errors.read().decode(errors="replace")
             sys.exit(f"Exit {process.returncode} from {' '.join(map(str, command))}\n{said}")
@@ -64,6 +64,8 @@ def compare(commands: Mapping[str, Command], rounds: int) -> dict[str, Cost]:
 
     A child starts with its parent's peak memory, so keep the calling process small.
     """
+    # pip compiles what it installs, but a checkout may never have been allowed to.
+    run([sys.executable, "-m", "compileall", "-q", ROOT / "pnp"])
     costs: dict[str, list[Cost]] = {name: [] for name in commands}
     for _ in range(rounds):
         for name, command in commands.items():

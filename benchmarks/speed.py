@@ -90,7 +90,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         commands = jobs(scratch)
-        compare(commands | starts, 1)  # untimed, so that Python has compiled every module
+        compare(commands, 1)  # untimed, to show that the timed runs do the whole job
         for made in ("protograf.pdf", "counters/kit.pdf"):
             run([sys.executable, "-c", _CONFIRM, scratch / made])
         costs = compare(commands, rounds) | compare(starts, rounds * 8)

@@ -1,15 +1,11 @@
 """A stranger's spec reads only its own folder, writes only the output, and stays within limits."""
 
-import io
 import os
-import struct
-import zipfile
-import zlib
 from xml.etree import ElementTree
 
 import pytest
 from designs import Studio, picture
-from openpyxl import Workbook
+from excesses import LIMITS, doubling_svg, write_excess
 
 import pnp
 
@@ -115,63 +111,9 @@ def test_text_stays_text(studio):
         assert not tags & {"script", "img", "image"}
 
 
-def claimed_png(width, height):
-    header = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)
-    chunk = struct.pack(">I", 13) + header + struct.pack(">I", zlib.crc32(header))
-    return picture()[:8] + chunk + picture()[33:]
-
-
-def far_cell():
-    book, file = Workbook(), io.BytesIO()
-    book.active["A1"], book.active["XFD1048576"] = "count", 1
-    book.save(file)
-    return file.getvalue()
-
-
-def swollen_workbook():
-    source, file = zipfile.ZipFile(io.BytesIO(far_cell())), io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name in source.namelist():
-            with archive.open(name, "w") as member:
-                if not name.endswith("sheet1.xml"):
-                    member.write(source.read(name))
-                    continue
-                member.write(b'<worksheet><sheetData><row><c t="inlineStr"><is><t>')
-                member.writelines([b"a" * 2**20] * 300)
-                member.write(b"</t></is></c></row></sheetData></worksheet>")
-    return file.getvalue()
-
-
-def doubling_svg():
-    levels = (f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(40))
-    return SVG % f'<rect id="g0" width="9" height="9"/>{"".join(levels)}'
-
-
-ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(30))
-LIMITS = {
-    "file size": ("kind: token", "#" * 2**20, None),
-    "nesting": ("kind: token\nlabel: " + "[" * 9000 + "]" * 9000, "", None),
-    "aliases": ("kind: token", ALIASES, None),
-    "count": ("kind: token\ncount: 999999999", "", None),
-    "pieces": ("kind: token\ncount: 15000\ndata: [{a: 1}, {a: 2}]", "", None),
-    "length": ("kind: token\nsize: 900cm", "", None),
-    "text": ("kind: token\nlabel: " + "a" * 10001, "", None),
-    "rows": ("kind: token\ndata: file.x", "", lambda: "count\n" + "0\n" * 20001),
-    "columns": ("kind: token\ndata: file.x", "", lambda: "a," * 5000),
-    "table size": ("kind: token\ndata: file.x", "", lambda: "a" * 11 * 2**20),
-    "far cell": ("kind: token\ndata: file.x", "", far_cell),
-    "swollen workbook": ("kind: token\ndata: file.x", "", swollen_workbook),
-    "pixels": ("kind: token\nimage: file.x", "", lambda: claimed_png(8000, 8000)),
-    "many more pixels": ("kind: token\nimage: file.x", "", lambda: claimed_png(90000, 90000)),
-}
-
-
 @pytest.mark.parametrize("limit", LIMITS)
 def test_a_spec_past_a_limit_is_refused_and_told_the_limit(studio, limit):
-    options, top, make = LIMITS[limit]
-    if make:
-        studio.file("file.x", make())
-    assert "limit" in studio.part(options, top).refusal()
+    assert "limit" in write_excess(studio, limit).refusal()
 
 
 def test_a_drawing_that_doubles_itself_is_refused_and_the_next_is_still_drawn(studio):

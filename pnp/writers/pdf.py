@@ -15,7 +15,7 @@ from pnp.drawing.colour import channels
 from pnp.drawing.fonts import FALLBACK, Font, font
 from pnp.drawing.geometry import IDENTITY, PT
 from pnp.drawing.scene import Document, Group, Image, Node, Path, Stroke, Text
-from pnp.writers.numbers import number, numbers, outline_text
+from pnp.writers.numbers import matrix_text, number, numbers, outline_text
 
 _SEGMENTS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
 # A form clips to its box, and art reaches into negative coordinates.
@@ -112,7 +112,7 @@ class _Writer:
         emit = self.canvas.addLiteral
         scoped = node.matrix != IDENTITY or node.clip
         if scoped:
-            emit("q" if node.matrix == IDENTITY else f"q {numbers(node.matrix, 6)} cm")
+            emit("q" if node.matrix == IDENTITY else f"q {matrix_text(node.matrix)} cm")
         if node.clip:
             emit(f"{outline_text(node.clip, _SEGMENTS)} W n")
         for child in node.children:

@@ -14,7 +14,7 @@ from pnp.drawing.glyphs import outline, positions
 from pnp.drawing.passes import without_guides
 from pnp.drawing.scene import Group, Image, Node, Page, Path, Shape, Text
 from pnp.drawing.shapes import transformed
-from pnp.writers.numbers import number, numbers, outline_text
+from pnp.writers.numbers import matrix_text, number, numbers, outline_text
 
 _SEGMENTS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C" + "%.2f " * 6, "Z": "Z"}
 # Glyphs are stored at this size, where whole numbers place them precisely enough.
@@ -60,15 +60,18 @@ class _Writer:
         elif isinstance(node, Text):
             parent.add(self.text(node))
         elif isinstance(node, Group) and node.shared:
-            if node not in self.ids:
-                stored = self.drawing.g(id=self.new_id(node))
-                self.draw_group(node, stored)
-                self.drawing.defs.add(stored)
-            parent.add(self.drawing.use(f"#{self.ids[node]}"))
+            parent.add(self.use(node))
         elif isinstance(node, Group):
             self.draw_group(node, parent)
         elif isinstance(node, Image):
             parent.add(self.image(node))
+
+    def use(self, shared: Group, **attributes: str) -> Any:
+        if shared not in self.ids:
+            stored = self.drawing.g(id=self.new_id(shared))
+            self.draw_group(shared, stored)
+            self.drawing.defs.add(stored)
+        return self.drawing.use(f"#{self.ids[shared]}", **attributes)
 
     def image(self, image: Image) -> Any:
         bitmap, box = image.bitmap, image.box
@@ -82,7 +85,11 @@ class _Writer:
     def draw_group(self, node: Group, parent: Any) -> None:
         attributes = {}
         if node.matrix != IDENTITY:
-            attributes["transform"] = f"matrix({numbers(node.matrix, 6)})"
+            attributes["transform"] = f"matrix({matrix_text(node.matrix)})"
+            only = node.children[0] if len(node.children) == 1 else None
+            if isinstance(only, Group) and only.shared and not node.clip:
+                parent.add(self.use(only, **attributes))
+                return
         if node.clip:
             if node.clip not in self.ids:
                 clip = self.drawing.defs.add(self.drawing.clipPath(id=self.new_id(node.clip)))
