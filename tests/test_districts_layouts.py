@@ -172,6 +172,21 @@ def test_layouts_are_taken_as_people_type_them(run, write, tmp_path):
     assert records(run("check", GAME, saved, "--json")) == [record]
 
 
+def test_a_swapped_role_is_suggested_only_when_every_piece_fits_it():
+    swapped = pnp.check(GAME, SMALL | {"role": "defence"}).problems
+    assert ["'role: attack'" in problem.mend for problem in swapped] == [True] * 3
+    [stray] = pnp.check(GAME, SMALL | {"guests": ["a2"]}).problems
+    assert stray.mend == "When the host attacks, they start in the inner districts."
+
+
+@pytest.mark.parametrize(
+    ("guests", "said"), [([[5, 4]], "Not on the board: '[5, 4]'"), ([], "has 1 guest, not 0")]
+)
+def test_a_slip_among_the_guests_does_not_change_the_number_of_players(guests, said):
+    [problem] = pnp.check(GAME, SMALL | {"guests": guests}).problems
+    assert said in problem.message
+
+
 def test_the_terminal_map_can_be_edited_and_checked(run):
     options = ["layout", GAME, "--players", 4, "-n", 5, "--seed", 1]
     maps = run(*options, "--routes").stdout

@@ -198,6 +198,12 @@ def test_heights_as_people_type_them(text):
     assert (layout.solvable, layout.fields["heights"]) == (True, ROUGH)
 
 
+@pytest.mark.parametrize("row", ["0 1 O 2 2", "01O22", "0 1 -1 2 2", "0 1 0.5 2 2"])
+def test_a_slip_in_bare_rows_is_traced_to_its_square(row):
+    [problem] = pnp.check(GAME, f"12010\n{row}\n10201\n22010\n01021").problems
+    assert problem.details["squares"] == ["c2"]
+
+
 def test_codes_never_change_and_outlive_the_roughness():
     assert pnp.check(GAME, {"heights": FLAT}).code == "AH55222222222WY5"
     assert pnp.check(GAME, "AH5529BGVEFKTC6Y".lower()).fields["heights"] == ROUGH

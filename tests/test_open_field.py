@@ -133,6 +133,24 @@ def test_positions_are_read_as_people_write_them(game, spot):
     assert pnp.check(game, north(portal=spot)).code == CODE
 
 
+@pytest.mark.parametrize("footmen", [1, 3, 11])
+def test_the_terminal_map_is_read_back(run, footmen):
+    settings = "--set", f"setup.footmen={footmen}"
+    options = "layout", GAME, "-n", 2, "--seed", 1, *settings
+    drawn = run(*options, "--routes").stdout
+    checked = run("check", GAME, "-", "--json", *settings, input=drawn)
+    assert (checked.exit_code, checked.stdout) == (0, run(*options, "--json").stdout)
+
+
+def test_edits_beside_the_terminal_map_are_judged_rather_than_its_code(run, game):
+    drawn = run("layout", GAME, "--code", CODE).stdout
+    assert pnp.check(game, drawn.replace("55,  60", "60,  60")).fields["north"]["portal"] == [
+        60,
+        60,
+    ]
+    assert kinds(pnp.check(game, drawn.replace("150,  45", "15O,  45"))) == ["position"]
+
+
 def test_a_shielded_portal_is_legal_but_not_solvable(game):
     layout = pnp.check(game, north(portal=[125, 20], footmen=[[108, 60], [125, 60], [142, 60]]))
     assert (layout.legal, layout.solvable, layout.fair) == (True, False, False)

@@ -50,7 +50,8 @@ class Districts(Mechanism):
         return self._proved(self._deployment(typed))
 
     def seated(self, entry: Entry) -> int | None:
-        return len(names_in(entry.fields["guests"])) + 1
+        guests, stones = (len(names_in(entry.fields[name])) for name in ("guests", "stones"))
+        return (guests or stones // max(1, self.setup.stones_per_guest)) + 1
 
     def decode(self, code: str) -> Entry:
         return Entry(self._fields(self.codes.decode(code)))

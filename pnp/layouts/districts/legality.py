@@ -24,9 +24,15 @@ def role_named(typed: object) -> str:
 
 
 def names_in(value: Any) -> list[str]:
-    """The words of a list or of a run of text."""
+    """The words of a list or of a run of text. A list within a list is one mistaken name."""
     items = value if isinstance(value, list | tuple) else [value]
-    return [word for item in items for word in _WORD.findall(str(item).lower())]
+    return [name for item in items for name in _words(item)]
+
+
+def _words(item: Any) -> list[str]:
+    if isinstance(item, list | tuple):
+        return [f"[{', '.join(map(str, item))}]"]
+    return _WORD.findall(str(item).lower())
 
 
 @dataclass(frozen=True)
@@ -89,13 +95,18 @@ class Inspector:
     def _strays(self, fields: Mapping[str, Any]) -> Iterator[Problem]:
         home, away = self.regions(fields["role"])
         doing = "attacks" if fields["role"] == "attack" else "defends"
-        for field, who, region in (
-            ("host", "The host's avatar is", home),
-            ("stones", "Stones are", home),
-            ("guests", "Guests are", away),
+        hosts = [*fields["host"], *fields["stones"]]
+        placed_well = self._within(hosts, self.zones[home])
+        placed_well += self._within(fields["guests"], self.zones[away])
+        other_role = ROLES[fields["role"] == "attack"]
+        otherwise = "" if placed_well else f" Or write 'role: {other_role}': it is the host's role."
+        for field, who, starts, region in (
+            ("host", "The host's avatar is", "it starts", home),
+            ("stones", "Stones are", "they start", home),
+            ("guests", "Guests are", "they start", away),
         ):
             if outside := self._within(fields[field], ~self.zones[region]):
-                mend = f"The host {doing}, so move each to the {region} districts."
+                mend = f"When the host {doing}, {starts} in the {region} districts.{otherwise}"
                 yield _about("zone", f"{who} in the wrong zone", outside, mend)
 
     def _within(self, names: Sequence[str], area: int) -> list[str]:

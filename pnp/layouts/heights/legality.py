@@ -20,19 +20,19 @@ _ROW_BREAK = re.compile(r"[\n/;]")
 def read_rows(value: Any, size: GridSize) -> Rows:
     """Lists of numbers, lines such as `1 0 2 0 0` or `10200`, or one long run of either."""
     items = value if isinstance(value, list | tuple) else _ROW_BREAK.split(str(value))
-    rows = [_cells(item) for item in items if not isinstance(item, str) or item.strip()]
+    rows = [_cells(row, size.columns) for row in items if not isinstance(row, str) or row.strip()]
     cells = [cell for row in rows for cell in row]
     if len(cells) == size.columns * size.rows and len(rows) in (1, len(cells)):
         return [cells[at : at + size.columns] for at in range(0, len(cells), size.columns)]
     return rows
 
 
-def _cells(row: Any) -> list[int | str]:
+def _cells(row: Any, columns: int) -> list[int | str]:
     if isinstance(row, list | tuple):
         typed = [str(cell).strip() for cell in row]
     else:
         typed = _CELL.findall(str(row))
-        if len(typed) == 1 and typed[0].isdigit():
+        if len(typed) == 1 and (typed[0].isdigit() or len(typed[0]) == columns):
             typed = list(typed[0])
     return [int(match[1]) if (match := _WHOLE.fullmatch(cell)) else cell for cell in typed]
 
@@ -69,7 +69,8 @@ def _wrong_shape(rows: Rows, size: GridSize) -> Iterator[Problem]:
     for number, row in enumerate(rows[: size.rows], 1):
         if len(row) != size.columns:
             message = f"Row {number} has {counted(len(row), 'height')}, not {size.columns}."
-            yield Problem("shape", message, "Give one a column.", details={"rows": [number]})
+            mend = "Give one for each column."
+            yield Problem("shape", message, mend, details={"rows": [number]})
 
 
 def _wrong_height(

@@ -12,7 +12,7 @@ from pnp.layouts.openfield.codes import FieldCodes
 from pnp.layouts.openfield.legality import inspect
 from pnp.layouts.openfield.options import FieldSetup, diameter
 from pnp.layouts.openfield.reach import attack, portal_headings
-from pnp.layouts.openfield.sketch import draw_field
+from pnp.layouts.openfield.sketch import draw_field, read_fields
 from pnp.problems import InputError, Problem, RefusedError, counted, excerpt
 
 _TRIES_PER_PIECE = 30
@@ -78,6 +78,9 @@ class OpenField(Mechanism):
 
     def sketch(self, layout: Layout) -> str:
         return draw_field(self.arena, deployed(layout.fields))
+
+    def read_freehand(self, text: str, name: str) -> list[Entry]:
+        return read_fields(text, name)
 
     def explain(self, layout: Layout, *, in_full: bool) -> list[str]:
         witness = layout.proof.get("witness", {})
@@ -167,7 +170,7 @@ class OpenField(Mechanism):
         if len(headings) < self.setup.headings:
             message = (
                 f"The {side} portal is shielded: a new mummy strikes it first on "
-                f"{counted(len(headings), 'heading')}, and it takes {self.setup.headings}."
+                f"{counted(len(headings), 'heading')}, and {self.setup.headings} is the minimum."
             )
             mend = "Move the footmen that stand between it and the centre, or bring it forward."
             yield Problem("shielded", message, mend, details={"pieces": [f"{side} portal"]})

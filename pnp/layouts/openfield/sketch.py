@@ -1,12 +1,18 @@
 """A deployment in plain ASCII: a rough map, with the true positions beside it."""
 
+import re
 from itertools import zip_longest
 
+from pnp.layouts.mechanism import Entry
 from pnp.layouts.openfield.arena import SIDES, Arena, Placed
+from pnp.problems import Place
 
 _ROWS = 21
 _WIDEST = 44
 _FOOTMEN = "123456789abc"
+_HEADING = "Centres, in mm across and down:"
+_MAP_ROW = re.compile(r"^(?:\|[^|]*\||\+-+\+)")
+_PIECE = re.compile(r"(?:\w +)?(portal|footman)\b(.*)")
 
 
 def draw_field(arena: Arena, pieces: list[Placed]) -> str:
@@ -22,7 +28,7 @@ def draw_field(arena: Arena, pieces: list[Placed]) -> str:
     for row in (0, -1):
         cells[row][0] = cells[row][-1] = "T"
     cells[_ROWS // 2][columns // 2] = "M"
-    key = ["M where mummies start, T turret sites", "Centres, in mm across and down:"]
+    key = ["M where mummies start, T turret sites", _HEADING]
     for piece in pieces:
         mark = _FOOTMEN[piece.number - 1] if piece.number else "P"
         row, column = cell(*piece.spot)
@@ -33,3 +39,20 @@ def draw_field(arena: Arena, pieces: list[Placed]) -> str:
     rows = [edge, *("|" + "".join(row) + "|" for row in cells), edge]
     lines = zip_longest(rows, key, fillvalue="")
     return "\n".join(f"{row:<{len(edge)}}  {words}".rstrip() for row, words in lines)
+
+
+def read_fields(text: str, name: str) -> list[Entry]:
+    """The positions listed beside each drawn map. The map itself is too rough to read."""
+    entries: list[Entry] = []
+    fields: dict[str, dict[str, list[str]]] = {}
+    side = None
+    for number, line in enumerate(text.split("\n"), 1):
+        words = _MAP_ROW.sub("", line.strip()).strip()
+        if words == _HEADING:
+            fields, side = {}, None
+            entries.append(Entry(fields, Place(name, number, 1)))
+        elif entries and words in SIDES:
+            side = fields.setdefault(words, {"portal": [], "footmen": []})
+        elif side and (piece := _PIECE.fullmatch(words)):
+            side["portal" if piece[1] == "portal" else "footmen"].append(piece[2].strip())
+    return entries
