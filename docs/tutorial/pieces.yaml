@@ -8,6 +8,7 @@ parts:
   crates:
     kind: token
     shape: rounded
+    size: 19mm
     data:
       - {good: Tea, icon: mdi:tea, colour: green, count: 6}
       - {good: Honey, icon: mdi:beehive-outline, colour: orange, count: 6}

@@ -33,13 +33,16 @@ parts:
     back: {icon: mdi:weather-windy, label: Wind}
 
   baskets:
-    kind: mat
+    kind: card
+    size: mini
+    landscape: yes
     count: 1 per player
-    size: 86x44mm
-    areas:
-      - heading: "{{ seat.team }}"
-        text: Carry one crate in each place.
-        count: "{{ values.hold }}"
+    boxes:
+      team: {text: "[[{{ seat.icon }}]] {{ seat.team }}", y: 3mm, height: 10mm, font: heading, font-size: 16pt}
+      left: {x: 2.25mm, y: 15mm, width: 19mm, height: 19mm, fill: parchment, shape: rounded}
+      middle: {x: 22.25mm, y: 15mm, width: 19mm, height: 19mm, fill: parchment, shape: rounded}
+      right: {x: 42.25mm, y: 15mm, width: 19mm, height: 19mm, fill: parchment, shape: rounded}
+      note: {text: One crate in each place, y: 36mm, height: 5mm, italic: yes}
 
 editions:
   short:
@@ -48,3 +51,4 @@ editions:
     parts:
       orders: {unless: {coins: 7}}
       balloons: {style: flat}
+      baskets: {boxes: {middle: null, left: {x: 10mm}, right: {x: 34.5mm}}}
