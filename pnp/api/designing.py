@@ -7,7 +7,8 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
-from pnp.api.rows import PartReader
+from pnp.api.reading import read_part
+from pnp.api.reading.written import WrittenPart
 from pnp.art.gallery import Gallery
 from pnp.drawing.fonts import font
 from pnp.drawing.icons import find_icon
@@ -51,10 +52,10 @@ def design_from(path: Path, tree: Tree, asked: int | None, folders: Folders) -> 
         if len(tree.problems) < MOST_TOLD and (
             kind := _chosen(tree, ("parts", key), "kind", KINDS)
         ):
-            reader = PartReader(kind, tree, key, known, values)
-            if part := reader.read(folders):
+            written = WrittenPart(kind, tree, key, known)
+            if part := read_part(written, folders, values):
                 parts[key] = part
-            warnings += reader.warnings
+            warnings += written.warnings
     setup = None
     if isinstance(tree.get("setup"), dict) and (
         way := _chosen(tree, ("setup",), "mechanism", MECHANISMS)

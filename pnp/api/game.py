@@ -140,8 +140,15 @@ def locate(game: str | PathLike[str]) -> Path:
         return SPECS / f"{game.lower()}.yaml"
     path = Path(game)
     try:
-        if path.is_dir() and (inside := path / f"{path.resolve().name}.yaml").is_file():
-            return inside
+        if path.is_dir():
+            inside = sorted(path.glob("*.y*ml"))
+            named = [spec for spec in inside if spec.stem == path.resolve().name] or inside
+            if len(named) == 1:
+                return named[0]
+            mend = (
+                f"Name one of: {', '.join(map(str, inside))}." if inside else "Name a .yaml file."
+            )
+            raise InputError(Problem("file", "This is a folder.", mend, Place(str(game))))
         if path.exists():
             return path
         nearby = [str(other) for other in path.parent.glob("*.y*ml")]

@@ -54,14 +54,17 @@ def _picked_by(key: str, models: Mapping[str, type[Options]], builder: SchemaBui
 
 
 def find_icons(words: str) -> list[str]:
-    """Names that hold every word: exact ones first, then whole words, then the rest."""
+    """Names that hold every word, or failing that any: exact ones first, then whole words."""
     wanted = words.lower().replace("-", " ").split()
 
     def rank(name: str) -> tuple[bool, bool]:
         own = name.rpartition(":")[2].split("-")
         return own != wanted, not set(wanted) <= set(own)
 
-    return sorted((name for name in icon_names() if all(w in name for w in wanted)), key=rank)
+    found = sorted((name for name in icon_names() if all(w in name for w in wanted)), key=rank)
+    if found or len(wanted) < 2:
+        return found
+    return list(dict.fromkeys(name for word in wanted for name in find_icons(word)))
 
 
 def words_text() -> str:

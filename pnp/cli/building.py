@@ -65,7 +65,7 @@ def list_games() -> None:
 
     for name in built_in_games():
         design = load(name)._design
-        players = f"{design.player_range.least}-{design.player_range.most} players"
+        players = f"{design.player_range} players".replace("–", "-")
         click.echo(f"{name:<18}{players:<13}{design.spec.tagline}")
 
 

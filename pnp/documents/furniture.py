@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from pnp.art.fitting import Fit
 from pnp.drawing.colour import shade, tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.markup import Run
@@ -12,7 +13,7 @@ from pnp.drawing.shapes import line, rectangle
 from pnp.drawing.text import Style, label, text_box, text_width
 from pnp.figures import layout_view
 from pnp.figures.contents import Contents
-from pnp.figures.pieces import part_picture
+from pnp.figures.spread import spread
 from pnp.parts.part import Design
 from pnp.problems import Place, Problem, RefusedError
 from pnp.sheets.marks import CUT, FOLD
@@ -138,6 +139,8 @@ def masthead(contents: Contents, box: Rect, kind: str) -> Node:
 
 
 def _picture(contents: Contents, stage: Rect) -> Node:
+    if cover := contents.design.spec.cover:
+        return contents.design.gallery.draw(cover, stage, Fit(crop=True))
     if contents.layouts:
         art = layout_view(contents.design).tableau(contents.layouts[0], contents)
         extent = bounds(art) or stage
@@ -145,12 +148,7 @@ def _picture(contents: Contents, stage: Rect) -> Node:
         tall = min(stage.height * 1.12, stage.width * extent.height / extent.width)
         whole = Rect.centred(stage.centre, stage.width * 0.98, max(tall, stage.height * 0.94))
         return group([fitted(art, whole, extent=extent)], rectangle(stage))
-    parts = [part for part in contents.by_part if part in contents.design.parts][:4]
-    cells = stage.inset(8).columns(max(1, len(parts)), 6)
-    return group(
-        part_picture(contents.uncut(part), cell, most=2.5)
-        for part, cell in zip(parts, cells, strict=False)
-    )
+    return spread(contents, stage)
 
 
 def footer(design: Design, box: Rect, left: str, right: str, *, legend: bool = False) -> Node:

@@ -32,6 +32,14 @@ def luminance(colour: str) -> float:
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
+def readable(colour: str) -> str:
+    """The colour, darkened until it reads on any pale ground."""
+    darker = shade(colour, 0.2)
+    while luminance(darker) > 0.16:
+        darker = shade(darker, 0.08)
+    return darker
+
+
 def legible_on(ground: str, dark: str) -> str:
     """White or `dark`, whichever reads better on the ground."""
     return WHITE if luminance(ground) < 0.3 else dark

@@ -29,6 +29,8 @@ def find_icon(name: str) -> Callable[[], Shape]:
     if character := _material().get(name.removeprefix(_MDI)):
         file = _mdi_folder() / "fonts" / "materialdesignicons-webfont.ttf"
         return partial(symbol_outline, file, character)
+    if "." in name:
+        raise ValueError(f"{excerpt(name)} is a file, not an icon's name. Give it as 'image'.")
     prefix = _MDI if name.startswith(_MDI) else ""
     others = [] if prefix else [*_rpg_awesome(), *_drawn()]
     near = closest(name.removeprefix(_MDI), [*others, *_material()])
@@ -38,7 +40,11 @@ def find_icon(name: str) -> Callable[[], Shape]:
 
 def icon_names() -> list[str]:
     """Every icon, as a spec names it."""
-    return [*_rpg_awesome(), *_drawn(), *(_MDI + name for name in _material())]
+    return [
+        *(name for name in _rpg_awesome() if not name.startswith("ra-")),
+        *_drawn(),
+        *(_MDI + name for name in _material()),
+    ]
 
 
 def icon(name: str, box: Rect, colour: str) -> Node:

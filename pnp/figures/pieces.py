@@ -1,6 +1,7 @@
 """Pictures of finished pieces, made from the art that is printed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
@@ -47,6 +48,11 @@ def _solid(net: Net, art: Group, camera: Camera, turn: float) -> Group:
 
 def finished(piece: Piece) -> Node:
     return on_table(piece, (0, 0), CAMERA) if piece.net else flat(piece)
+
+
+def reverse(piece: Piece) -> Piece:
+    """A two-sided piece, turned over."""
+    return replace(piece, art=piece.back or piece.art)
 
 
 def distinct(pieces: Sequence[Piece]) -> list[Piece]:

@@ -10,6 +10,7 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Group, Node
 from pnp.parts import card_art
 from pnp.parts.arranged import ArrangedFace, Drawn
+from pnp.parts.boxes import TypeSize
 from pnp.parts.face import Face
 from pnp.parts.part import Copy, CountedPart, Design
 from pnp.parts.piece import Piece
@@ -49,6 +50,8 @@ class CardFace(ArrangedFace):
     """The card's name, at the top."""
     text: str = ""
     """The card's rules. **Bold**, *italic* and [[icon]] work."""
+    font_size: TypeSize | None = None
+    """The largest size of that text, such as 14pt. It shrinks from there to fit."""
     corner: str = ""
     """A number or a symbol in a badge beside the heading, such as a cost."""
     footer: str = ""
@@ -68,7 +71,8 @@ class CardFace(ArrangedFace):
                 return []
             if is_back and not any(written):
                 return [*face.flaws, *card_art.back(design, face, box)]
-            words = card_art.Wording(*map(copy.text, written))
+            heading, text, corner, footer = map(copy.text, written)
+            words = card_art.Wording(heading, text, corner, footer, self.font_size)
             return [*face.flaws, *card_art.front(design, face, words, box, Fit(self.fit == "crop"))]
 
         return face, self.art(design, copy, face, box, usual, drawn)

@@ -7,7 +7,7 @@ from math import ceil, cos, hypot, sin, tau
 from typing import NamedTuple
 
 from pnp.art.fitting import Fit
-from pnp.drawing.colour import luminance, mix, shade, tint
+from pnp.drawing.colour import luminance, mix, readable, shade, tint
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group
@@ -30,20 +30,22 @@ class Wording(NamedTuple):
     text: str
     corner: str
     footer: str
+    #: The largest size of the text, in points, if not the usual one.
+    size: float | None
 
 
 def front(design: Design, face: Face, words: Wording, box: Rect, fit: Fit) -> Iterator[Node]:
     """A heading, a picture, a line that says what it is, and text. Any may be missing."""
     theme, unit = design.theme, _unit(box)
     panel = box.inset(max(2.6, 3.2 * unit))
-    strong = _strong(face.colour)
+    strong = readable(face.colour)
     edge = rectangle(panel, 2 * unit)
     yield Path(edge, Fill(tint(theme.palette.parchment, 0.45)))
     head = panel._replace(height=11 * unit if words.heading or words.corner else 0)
     foot = 4.6 * max(unit, 0.85) if words.footer else 0
     body = Rect(panel.x, head.bottom, panel.width, panel.height - head.height - foot)
     yield from _heading(design, face, words, head, unit)
-    style = replace(theme.body(max(10, 11.5 * unit)), leading=1.15)
+    style = replace(theme.body(words.size or max(10, 11.5 * unit)), leading=1.15)
     pad, ribbon = 2.8 * unit, 5.4 * max(unit, 0.85) if face.label else 0
     window = body._replace(height=0)
     if face.icon or face.image:
@@ -59,7 +61,7 @@ def front(design: Design, face: Face, words: Wording, box: Rect, fit: Fit) -> It
         yield text_box(face.label, small, band.inset(pad, 0.6))
     yield group([_rule(y, body, strong) for y in {window.y, band.bottom} if y > panel.y], edge)
     if words.text:
-        alone = not window.height
+        alone = not (window.height or words.size)
         area = Rect(body.x, band.bottom, body.width, body.bottom - band.bottom).inset(
             pad, pad * 0.6
         )
@@ -98,11 +100,6 @@ def _unit(box: Rect) -> float:
     return min(short / _POKER_WIDTH, long / _POKER_HEIGHT * 1.25)
 
 
-def _strong(colour: str) -> str:
-    """The colour, dark enough to read on a pale ground."""
-    return shade(colour, 0.45 if luminance(colour) > 0.3 else 0.15)
-
-
 def _rule(y: float, body: Rect, colour: str) -> Path:
     return Path(line((body.x, y), (body.right, y)), stroke=Stroke(colour, 0.35))
 
@@ -113,11 +110,11 @@ def _heading(design: Design, face: Face, words: Wording, head: Rect, unit: float
         radius = head.height * 0.39
         centre = head.right - head.height / 2, head.centre[1]
         area = area._replace(width=area.width - 2 * radius)
-        yield Path(circle(centre, radius), Fill(face.colour), Stroke(_strong(face.colour), 0.3))
+        yield Path(circle(centre, radius), Fill(face.colour), Stroke(readable(face.colour), 0.3))
         style = theme.figures(radius * 1.3 / PT, theme.on(face.colour))
         yield text_box(words.corner, style, Rect.centred(centre, radius * 1.7, radius * 1.5))
     if words.heading:
-        style = replace(theme.heading(14 * unit, _strong(face.colour)), leading=1.02)
+        style = replace(theme.heading(14 * unit, readable(face.colour)), leading=1.02)
         yield text_box(words.heading, style, area, "left" if words.corner else "centre")
 
 
@@ -128,7 +125,7 @@ def _window(design: Design, face: Face, window: Rect, fit: Fit) -> Node:
     if face.image:
         return group([glory, design.gallery.draw(face.image, window, fit)])
     side = min(window.width * 0.62, window.height * 0.7)
-    return group([glory, icon(face.icon, Rect.centred(window.centre, side), _strong(face.colour))])
+    return group([glory, icon(face.icon, Rect.centred(window.centre, side), readable(face.colour))])
 
 
 @lru_cache(maxsize=256)

@@ -5,6 +5,7 @@ from functools import cache
 from math import ceil
 from random import Random
 
+from pnp.art.fitting import Fit
 from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
@@ -42,7 +43,11 @@ def board_art(board: FieldBoard, design: Design) -> Group:
             Path(rectangle(board.box.grown(ART_BLEED)), Fill(theme.palette.rim)),
             # A black cut line is lost on a dark rim without this behind it.
             Path(rectangle(board.box), stroke=Stroke(tint(theme.palette.rim, 0.65), 0.5)),
-            *ground(theme, field),
+            *(
+                [design.gallery.draw(board.background, field, Fit(crop=True))]
+                if board.background
+                else ground(theme, field)
+            ),
             *(node for box, colour in bands for node in ground(theme, box, colour)),
             *(n for zone, face, box in zones if zone.depth for n in _band(zone, face, box)),
             *(n for zone, face, box in zones if not zone.depth for n in _spot(zone, face, box)),

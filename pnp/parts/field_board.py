@@ -14,7 +14,7 @@ from pnp.parts.part import Copy, CountedPart, Design, Part
 from pnp.parts.piece import Piece, Seams
 from pnp.problems import Problem, excerpt
 from pnp.spec.tree import KeyPath
-from pnp.spec.values import Dimensions, Length, Size, Switch, parse_size, text_of
+from pnp.spec.values import Dimensions, Length, Picture, Size, Switch, parse_size, text_of
 
 CENTRE, CORNERS = "centre", "corners"
 _MOST_ZONES = 100
@@ -83,6 +83,8 @@ class FieldBoard(FieldPlan, Part):
     """The width of the border round the field."""
     scale: Switch = True
     """Whether the rim is marked in millimetres from the field's top left corner."""
+    background: Picture | None = None
+    """A picture's file, such as a map, to print under the zones in place of the theme's floor."""
     zones: dict[str, Zone] = {}
     """The marked parts of the field, each under a name of your own."""
 

@@ -3,37 +3,31 @@
 from collections.abc import Iterator, Mapping
 from random import Random
 from string import ascii_lowercase
-from typing import Annotated, Any
 
-from pydantic import BeforeValidator, ValidationInfo, field_validator
+from pydantic import ValidationInfo, field_validator
 
-from pnp.drawing.colour import mix, shade
+from pnp.art.fitting import Fit
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import line, rectangle
 from pnp.drawing.text import SMALLEST_PT, label
 from pnp.layouts.gridplan import GridPlan, squares_in
 from pnp.layouts.squares import Square, square_name
-from pnp.parts.face import FaceOptions
-from pnp.parts.part import Board, Copy, Design
+from pnp.parts.part import Board, Design
 from pnp.parts.piece import ART_BLEED, Piece, Seams
+from pnp.parts.regions import RegionFace, SpaceNames, markings
 from pnp.problems import Problem
 from pnp.spec.tree import KeyPath
-from pnp.spec.values import Length, Switch
+from pnp.spec.values import Length, Picture, Switch
 from pnp.themes.textures.tiles import floor_tile
 
 _FLOORS = 8
-_TINT = 0.22
 
 
-def _joined(value: Any) -> Any:
-    return " ".join(map(str, value)) if isinstance(value, list) else value
-
-
-class Region(FaceOptions):
+class Region(RegionFace):
     """Some of a board's squares. Its colour tints each, and its icon and label go on each."""
 
-    squares: Annotated[str, BeforeValidator(_joined)]
+    squares: SpaceNames
     """Single squares, or rectangles by their opposite corners: e5, or a1:c3 g7:i9."""
 
 
@@ -46,6 +40,8 @@ class GridBoard(GridPlan, Board):
     """Whether the columns' letters and the rows' numbers are printed on the rim."""
     regions: dict[str, Region] = {}
     """Named sets of squares to tint or mark. Where two overlap, the later one's tint shows."""
+    background: Picture | None = None
+    """A picture's file, such as a map, to print under the lines in place of the theme's floor."""
     for_: tuple[str, ...] = ()
     """A list of the parts whose pieces go on the squares, and so must fit one."""
 
@@ -68,7 +64,7 @@ class GridBoard(GridPlan, Board):
     def misfits(self, design: Design, key: str) -> Iterator[Problem]:
         """Flat pieces only: one that stands checks its own base."""
         for name in self.for_:
-            piece = next(design.parts[name].pieces(design, name), None)
+            piece = next(design.pieces(name), None)
             if piece and not piece.net and max(piece.width, piece.height) > self.space + 1e-6:
                 message = (
                     f"{piece.width:g} x {piece.height:g} mm does not fit a {self.space:g} mm space."
@@ -130,23 +126,23 @@ class GridBoard(GridPlan, Board):
     def _squares(self, design: Design) -> Iterator[Node]:
         theme, random = design.theme, Random(0)
         palette = theme.palette
-        tints: dict[Square, str] = {}
-        marks: list[Node] = []
-        for name, region in self.regions.items():
-            for number, square in enumerate(self.region(name), 1):
-                face = region.face(theme, Copy(number), "accent")
-                if region.colour:
-                    tints[square] = mix(palette.floor, face.colour, _TINT)
-                area = self.square_box(square).inset(self.space * 0.16)
-                marks += face.draw(
-                    face.stacked(area, 0.74), shade(face.colour, 0.2), self.space * 0.42
-                )
+        marks = list(markings(design, self.regions, self.region, self._area, self.space * 0.42))
+        tints = {mark.at: mark.tint for mark in marks if mark.tint}
+        if self.background:
+            yield design.gallery.draw(self.background, self.field, Fit(crop=True))
         for y in range(self.squares.rows):
             for x in range(self.squares.columns):
-                colour, variant = tints.get((x, y), palette.floor), random.randrange(_FLOORS)
+                box, variant = self.square_box((x, y)), random.randrange(_FLOORS)
+                if self.background and (x, y) not in tints:
+                    yield Path(rectangle(box), stroke=Stroke(palette.deep, 0.3))
+                    continue
+                colour = tints.get((x, y), palette.floor)
                 tile = floor_tile(theme.surface, self.space, colour, palette.gutter, variant)
-                yield place(tile, *self.square_box((x, y)).corners[0])
-        yield from marks
+                yield place(tile, box.x, box.y)
+        yield from (node for mark in marks for node in mark.art)
+
+    def _area(self, square: Square) -> Rect:
+        return self.square_box(square).inset(self.space * 0.16)
 
     def _borders(self, colour: str) -> Iterator[Node]:
         field, pen = self.field, Stroke(colour, min(1.4, self.space / 16))

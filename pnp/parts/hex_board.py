@@ -7,20 +7,21 @@ from math import cos, sin, sqrt, tau
 from random import Random
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, ValidationInfo, field_validator
+from pydantic import ValidationInfo, field_validator
 
-from pnp.drawing.colour import mix, shade
+from pnp.art.fitting import Fit
+from pnp.drawing.colour import shade
 from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import polygon, rectangle
 from pnp.drawing.text import SMALLEST_PT, label
 from pnp.layouts.gridplan import squares_in
 from pnp.layouts.squares import Square, square_name
-from pnp.parts.face import FaceOptions
-from pnp.parts.part import Board, Copy, Design
+from pnp.parts.part import Board, Design
 from pnp.parts.piece import ART_BLEED, Piece, Seams
+from pnp.parts.regions import RegionFace, SpaceNames, markings
 from pnp.problems import excerpt
-from pnp.spec.values import Grid, GridSize, Length, Switch, length_from, whole
+from pnp.spec.values import Grid, GridSize, Length, Picture, Switch, length_from, whole
 from pnp.themes.textures.tiles import Texture, floor_tile
 
 #: From one straight line of hexes to the next, and from a centre to a corner, in spaces.
@@ -28,11 +29,6 @@ _PITCH = sqrt(3) / 2
 _RADIUS = 1 / sqrt(3)
 _SMALLEST_NAMED = 14.0
 _FLOORS = 8
-_TINT = 0.22
-
-
-def _joined(value: Any) -> Any:
-    return " ".join(map(str, value)) if isinstance(value, list) else value
 
 
 @dataclass(frozen=True)
@@ -76,10 +72,10 @@ class HexGrid:
         return max(abs(slant), abs(down), abs(slant + down)) <= rings
 
 
-class HexRegion(FaceOptions):
+class HexRegion(RegionFace):
     """Some of a board's hexes. Its colour tints each, and its icon and label go on each."""
 
-    hexes: Annotated[str, BeforeValidator(_joined)]
+    hexes: SpaceNames
     """Single hexes, or blocks by their opposite corners: e5, or a1:c3 g7:i9."""
 
 
@@ -102,6 +98,9 @@ class HexBoard(Board):
     """Whether each hex has its name printed in it, which needs a space of 14mm or more."""
     regions: dict[str, HexRegion] = {}
     """Named sets of hexes to tint or mark. Where two overlap, the later one's tint shows."""
+
+    background: Picture | None = None
+    """A picture's file, such as a map, to print under the lines in place of the theme's floor."""
 
     @field_validator("hexes", "side")
     @classmethod
@@ -183,27 +182,32 @@ class HexBoard(Board):
     def _hexes(self, design: Design) -> Iterator[Node]:
         theme, random, space = design.theme, Random(0), self.space
         palette, named = theme.palette, self.coordinates and space >= _SMALLEST_NAMED
-        tints: dict[Square, str] = {}
-        marks: list[Node] = []
-        for name, region in self.regions.items():
-            for number, at in enumerate(self.region(name), 1):
-                face = region.face(theme, Copy(number), "accent")
-                if region.colour:
-                    tints[at] = mix(palette.floor, face.colour, _TINT)
-                    # The ring shows the region in the ink modes that drop the tint.
-                    ring = polygon(_corners(self.centre(at), space * 0.93, self.grid.is_pointy))
-                    marks.append(Path(ring, stroke=Stroke(face.colour, space / 60)))
-                x, y = self.centre(at)
-                area = Rect.centred((x, y + space * 0.04 * named), space * 0.66, space * 0.58)
-                marks += face.draw(face.stacked(area), shade(face.colour, 0.2), space * 0.42)
+        pointy = self.grid.is_pointy
+
+        def area(at: Square) -> Rect:
+            x, y = self.centre(at)
+            return Rect.centred((x, y + space * 0.04 * named), space * 0.66, space * 0.58)
+
+        marks = list(markings(design, self.regions, self.region, area, space * 0.42))
+        tints = {mark.at: mark.tint for mark in marks if mark.tint}
         style = theme.figures(max(SMALLEST_PT, space * 0.1 / PT), palette.muted, bold=False)
+        if self.background:
+            edges = [polygon(_corners(self.centre(at), space, pointy)) for at in self.grid.hexes]
+            lines = tuple(segment for edge in edges for segment in edge)
+            yield design.gallery.draw(self.background, self.box.inset(self.rim), Fit(crop=True))
+            yield Path(lines, stroke=Stroke(palette.deep, 0.35, rounded=True))
         for at in self.grid.hexes:
             (x, y), colour = self.centre(at), tints.get(at, palette.floor)
             look = theme.surface, colour, palette.gutter, random.randrange(_FLOORS)
-            yield place(_tile(space, self.grid.is_pointy, *look), x, y)
+            if at in tints or not self.background:
+                yield place(_tile(space, pointy, *look), x, y)
             if named:
                 yield label(square_name(at), style, x, y - space * 0.34)
-        yield from marks
+        for mark in marks:
+            if mark.colour:  # the ring shows the region in the ink modes that drop the tint
+                ring = polygon(_corners(self.centre(mark.at), space * 0.93, pointy))
+                yield Path(ring, stroke=Stroke(mark.colour, space / 60))
+            yield from mark.art
 
 
 @lru_cache(maxsize=64)

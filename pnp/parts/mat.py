@@ -4,20 +4,22 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import Annotated
 
-from pnp.drawing.colour import mix, shade, tint
+from pnp.drawing.colour import mix, readable, tint
 from pnp.drawing.geometry import Rect
-from pnp.drawing.scene import Fill, Node, Path, Stroke, group
+from pnp.drawing.scene import Fill, Flaw, Node, Path, Stroke, group
 from pnp.drawing.shapes import rectangle
 from pnp.drawing.text import text_box
 from pnp.parts.face import Boxes, Face, FaceOptions
 from pnp.parts.part import Copy, CountedPart, Design, places_for
 from pnp.parts.piece import ART_BLEED, Piece
+from pnp.problems import Problem, counted
 from pnp.spec.tree import KeyPath
 from pnp.spec.values import Count, Dimensions, Quantity, Size, whole
 
 _EDGE = 4.0
 _GAP = 2.5
 _HEADING = 10.0
+_SMALLEST_PLACE = 8.0
 
 
 class Area(FaceOptions):
@@ -34,9 +36,15 @@ class Area(FaceOptions):
     for_: str | None = None
     """A part to give a place for each piece of (one player's share), instead of a count."""
 
-    def copies(self, design: Design) -> list[Copy]:
+    def copies(self, design: Design, mat: Copy) -> list[Copy]:
+        """Its places on one mat, whose row they share, and its seat unless they have their own."""
         count = Quantity(places_for(design, self.for_, one_seat=True)) if self.for_ else self.count
-        return list(design.deal(count, count.total(design.players)))
+        return [
+            mat._replace(
+                number=own.number, number_in_seat=own.number_in_seat, seat=own.seat or mat.seat
+            )
+            for own in design.deal(count, count.total(design.players))
+        ]
 
 
 class Mat(CountedPart):
@@ -51,38 +59,41 @@ class Mat(CountedPart):
         return {("areas", i, "for"): area.for_ for i, area in enumerate(self.areas) if area.for_}
 
     def pieces(self, design: Design, key: str) -> Iterator[Piece]:
-        box, palette = Rect(0, 0, *self.size), design.theme.palette
-        nodes: list[Node] = [Path(rectangle(box.grown(ART_BLEED)), Fill(palette.parchment))]
-        filled = sorted(
-            (area for area in self.areas if area.copies(design)), key=lambda area: area.row
-        )
-        rows = [list(areas) for _, areas in groupby(filled, key=lambda area: area.row)]
-        inner = box.inset(_EDGE, _EDGE - _GAP / 2)
-        for index, areas in enumerate(rows):
-            band = inner.band(index / len(rows), (index + 1) / len(rows)).inset(0, _GAP / 2)
-            nodes += _row(design, areas, band)
-        art = group(nodes, shared=True)
+        box = Rect(0, 0, *self.size)
         for copy in self.copies(design, key):
             yield Piece(
                 part=key,
                 kind="mat",
-                number=copy.number,
+                **copy.identity,
                 width=box.width,
                 height=box.height,
-                art=art,
+                art=group(self._art(design, copy, box), shared=True),
                 stock=self.stock,
             )
 
+    def _art(self, design: Design, mat: Copy, box: Rect) -> Iterator[Node]:
+        yield Path(rectangle(box.grown(ART_BLEED)), Fill(design.theme.palette.parchment))
+        filled = sorted((a for a in self.areas if a.copies(design, mat)), key=lambda a: a.row)
+        rows = [list(areas) for _, areas in groupby(filled, key=lambda area: area.row)]
+        inner = box.inset(_EDGE, _EDGE - _GAP / 2)
+        for index, areas in enumerate(rows):
+            band = inner.band(index / len(rows), (index + 1) / len(rows)).inset(0, _GAP / 2)
+            yield from _row(design, mat, areas, band)
 
-def _row(design: Design, areas: list[Area], band: Rect) -> Iterator[Node]:
-    theme = design.theme
-    cells = iter(band.columns(sum(len(area.copies(design)) for area in areas), _GAP))
+
+def _row(design: Design, mat: Copy, areas: list[Area], band: Rect) -> Iterator[Node]:
+    theme, count = design.theme, sum(len(area.copies(design, mat)) for area in areas)
+    if min(band.width / count - _GAP, band.height - _HEADING) < _SMALLEST_PLACE:
+        message = f"A row of {counted(count, 'place')} does not fit the mat."
+        yield Flaw(Problem("overflow", message, "Make the mat larger, or give it fewer places."))
+        return
+    cells = iter(band.columns(count, _GAP))
     for area in areas:
-        places = [(copy, next(cells)) for copy in area.copies(design)]
+        places = [(copy, next(cells)) for copy in area.copies(design, mat)]
         head = Rect(places[0][1].x, band.y, places[-1][1].right - places[0][1].x, _HEADING)
-        yield text_box(area.heading, theme.heading(13), head.band(0, 0.5), "left")
+        yield text_box(mat.text(area.heading), theme.heading(13), head.band(0, 0.5), "left")
         yield text_box(
-            area.text,
+            mat.text(area.text),
             theme.figures(8, theme.palette.muted, bold=False),
             head.band(0.54, 0.92),
             "left",
@@ -99,5 +110,5 @@ def _place(face: Face, box: Rect) -> list[Node]:
     boxes = Boxes(symbol, inner.band(0.8, 1))
     return [
         Path(rectangle(box, 2.5), Fill(ground), Stroke(face.colour, 0.45)),
-        *face.draw(boxes, shade(face.colour, 0.3), 9, icon_ink=faint),
+        *face.draw(boxes, readable(face.colour), 9, icon_ink=faint),
     ]

@@ -14,7 +14,6 @@ from pnp.parts.maze_board import MazeBoard
 from pnp.parts.part import Board, CountedPart, Design, places_for
 from pnp.parts.piece import ART_BLEED, Piece
 from pnp.problems import Problem
-from pnp.spec.placeholders import fill_or_drop
 from pnp.spec.tree import KeyPath
 from pnp.themes.textures.tiles import floor_tile
 
@@ -56,7 +55,7 @@ class Pad(FaceOptions, CountedPart):
             nodes = [
                 Path(rectangle(box.grown(ART_BLEED)), Fill(tint(face.colour, 0.6))),
                 *(node for index, spot in enumerate(places) for node in _spot(spot, face, index)),
-                *_band(box, face, fill_or_drop(self.text, copy.values)),
+                *_band(box, face, copy.text(self.text)),
             ]
             yield Piece(
                 part=key,

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, PlainValidator
 
 from pnp.spec.options import Options
-from pnp.spec.values import Colour, Icon, Replacements, Span, parse_span, parse_whole
+from pnp.spec.values import Colour, Icon, Picture, Replacements, Span, parse_span, parse_whole
 
 FORMAT = 1
 MOST_PLAYERS = 8
@@ -63,6 +63,8 @@ class Spec(Options):
     """How many can play, such as 2-4."""
     time: str = ""
     """How long a game takes, in your own words."""
+    cover: Picture | None = None
+    """A picture's file for the front of the kit and the rulebook, in place of the pieces."""
     theme: Any = "plain"
     """A built-in theme's name, a theme's YAML file, or the theme's keys."""
     fonts: Any = None

@@ -91,6 +91,8 @@ def explain(error: ErrorDetails, model: type[Options], tree: Tree, base: KeyPath
     owner = dotted(path[:-1]) or "The top level"
     if error["type"] == "extra_forbidden":
         mend = suggest(str(path[-1]), _keys_at(model, inner[:-1]))
+        if error["input"] == "" and _follows_on_its_line(tree, path):
+            mend = "If it belongs to the text before the comma, put that text in quotes."
         return Problem("key", f"{owner} has no key '{path[-1]}'.", mend, tree.key_place(*path))
     if error["type"] == "missing":
         mend = f"Add a line '{path[-1]}: ...'."
@@ -104,6 +106,13 @@ def explain(error: ErrorDetails, model: type[Options], tree: Tree, base: KeyPath
     else:
         said = str(context.get("error") or error["msg"] + ".")
     return Problem("value", f"{dotted(path)}: {said}" if path else said, "", tree.place(*path))
+
+
+def _follows_on_its_line(tree: Tree, path: KeyPath) -> bool:
+    """Whether a key is inside { }, where a comma in a text starts another."""
+    line = tree.key_place(*path).line
+    others = (key for key in tree.get(*path[:-1]) or () if key != path[-1])
+    return line is not None and any(tree.key_place(*path[:-1], k).line == line for k in others)
 
 
 def _keys_at(model: type[Options], path: KeyPath) -> list[str]:

@@ -16,7 +16,7 @@ MOST_ROWS = 20_000
 MOST_COLUMNS = 1000
 #: How many rows of titles and notes may stand above the header.
 HEADER_DEPTH = 30
-_MOST_TOLD = 10
+MOST_ROW_FAULTS = 20
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]*)([.,](0|[0-9]*[1-9]))?")
 
 
@@ -95,7 +95,7 @@ def from_records(found: Iterable[Record], name: str, wanted: Collection[str]) ->
     table = Table(name, columns, rows, len(rows), positions)
     problems = [*_repeated(header, names, positions, name), *_misshapen(table, body, len(names))]
     if problems:
-        raise InputError(*problems[:_MOST_TOLD])
+        raise InputError(*problems[:MOST_ROW_FAULTS])
     _drop_point_zero(table)
     return table
 

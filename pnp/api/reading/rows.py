@@ -1,0 +1,105 @@
+"""A part's rows: read its table, keep those that it asks for, and work out its lookups."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from pydantic import ValidationError
+
+from pnp.api.reading.written import WrittenPart
+from pnp.problems import InputError, Problem, closest, excerpt, suggest
+from pnp.spec.conditions import Condition, parse_condition, passes
+from pnp.spec.folders import Folders
+from pnp.spec.options import dotted
+from pnp.spec.placeholders import column_name, comparable, fill
+from pnp.spec.tables.source import RowSource
+from pnp.spec.tables.table import MOST_ROW_FAULTS, Table, from_spec
+
+_QUANTITY = re.compile(
+    r"(card )?(qty|qnty|quant|quantity|copies|copy|count|num|number|amount|how many)\.?"
+    r"|(number|num|no|#)\.? (of )?(copies|cards|pieces|tokens)"
+)
+
+
+def read_rows(written: WrittenPart, folders: Folders) -> Table | None:
+    options = written.options
+    try:
+        source = RowSource.model_validate(
+            {k: options[k] for k in ("data", "sheet") if k in options}
+        )
+    except ValidationError:
+        return None  # the part's own validation says why
+    wanted, at_fault = written.wanted_columns(), "data"
+    try:
+        if isinstance(source.data, str):
+            from pnp.spec.tables.reading import read_table
+
+            file, at_fault = folders.find(source.data), "sheet"
+            table = read_table(file, source.sheet, wanted)
+        else:
+            table = from_spec(written.tree, (*written.path, "data"))
+    except ValueError as error:
+        written.fault("file", (at_fault,), str(error))
+        return None
+    except InputError as error:
+        written.tree.problems += error.problems
+        return None
+    _doubt_unused(written, table, wanted)
+    if "count" in table.columns:
+        options.setdefault("count", "{{ count }}")
+    return table
+
+
+def chosen_rows(written: WrittenPart, table: Table, values: Mapping[str, str]) -> Table:
+    where, unless = (_condition(written, table, key) for key in ("where", "unless"))
+    table = replace(table, rows=[row for row in table.rows if passes(row.cells, where, unless)])
+    for row in table.rows:
+        row.cells.update({c: fill(cell, values) for c, cell in row.cells.items() if "{{" in cell})
+    for name in written.lookups:
+        _look_up(written, table, name)
+    return table
+
+
+def _doubt_unused(written: WrittenPart, table: Table, wanted: set[str]) -> None:
+    unused = {column: header for column, header in table.columns.items() if column not in wanted}
+    for column, header in unused.items():
+        if _QUANTITY.fullmatch(column):
+            message = f"The column '{header}' looks like a quantity, and the spec does not use it."
+            mend = f'To print that many of each row, add count: "{{{{ {header} }}}}".'
+            written.warn("unused-column", ("data",), message, mend)
+    if unused and table.columns.keys() & wanted <= {"count"}:
+        mend = f'Quote one, as in label: "{{{{ {next(iter(unused.values()))} }}}}".'
+        written.warn("unused-column", ("data",), "No column of this table is printed.", mend)
+
+
+def _condition(written: WrittenPart, table: Table, key: str) -> Condition | None:
+    try:
+        condition = parse_condition(written.options.get(key))
+    except ValueError:
+        return None  # it is absent, or the part's own validation says why
+    for column, sought in condition.items():
+        present = {comparable(row.cells.get(column, "")) for row in table.rows}
+        for value in [value for value in sought if value not in present][:MOST_ROW_FAULTS]:
+            message = f"No row has {excerpt(value)} in the column '{column}'."
+            if key == "where":
+                written.fault("value", (key,), message, suggest(value, sorted(present - {""})))
+            elif near := closest(value, sorted(present)):  # having none to leave out is usual
+                written.warn("value", (key,), message, f"Did you mean '{near}'?")
+    return condition
+
+
+def _look_up(written: WrittenPart, table: Table, name: str) -> None:
+    path, lookup = written.lookups[name]
+    column = column_name(lookup.column)
+    results = {comparable(value): result for value, result in lookup.values.items()}
+    strangers: dict[str, int] = {}
+    for index, row in enumerate(table.rows):
+        cell = row.cells.get(column, "")
+        result = results.get(comparable(cell), lookup.default)
+        row.cells[name] = fill(result or "", row.cells)
+        if result is None and cell and len(strangers) < MOST_ROW_FAULTS:
+            strangers.setdefault(cell, index)
+    for cell, index in strangers.items():
+        message = f"{dotted((*written.path, *path))} has nothing for {excerpt(cell)}."
+        mend = f"{suggest(cell, lookup.values)} Or add it to 'values', or give a 'default'."
+        written.tree.problems.append(table.fault(index, column, Problem("value", message, mend)))

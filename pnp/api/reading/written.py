@@ -1,0 +1,115 @@
+"""A part as it was written, before validation: the names that it quotes and tests."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from pnp.drawing.markup import inline_names
+from pnp.parts.part import PIECE_VALUES, Part
+from pnp.problems import Problem, excerpt, suggest
+from pnp.spec.conditions import Lookup
+from pnp.spec.options import Vocabularies, dotted, validate
+from pnp.spec.placeholders import column_name, fill, names_in, unknown_placeholders
+from pnp.spec.tree import KeyPath, Tree
+
+_CONDITIONS = ("where", "when", "unless")
+_LITERAL = ("data", "replace", *_CONDITIONS)
+_SINGLE_BRACES = re.compile(r"(?<!\{)\{([^{}]{1,80})\}(?!\})")
+
+
+class WrittenPart:
+    """Paths are within the part. Each lookup is swapped for a placeholder, as a column would be."""
+
+    def __init__(self, kind: type[Part], tree: Tree, key: str, known: Vocabularies) -> None:
+        self.kind, self.tree, self.key, self.known = kind, tree, key, known
+        self.path: KeyPath = ("parts", key)
+        self.options: dict[str, Any] = tree.get(*self.path)
+        self.lookups: dict[str, tuple[KeyPath, Lookup]] = {}
+        self.warnings: list[Problem] = []
+        self._earlier_faults = len(tree.problems)
+        self._gather_lookups(self.options, ())
+
+    @property
+    def has_faults(self) -> bool:
+        return len(self.tree.problems) > self._earlier_faults
+
+    def fault(self, kind: str, path: KeyPath, message: str, mend: str = "") -> None:
+        self.tree.problems.append(self._problem(kind, path, message, mend))
+
+    def warn(self, kind: str, path: KeyPath, message: str, mend: str) -> None:
+        self.warnings.append(self._problem(kind, path, message, mend))
+
+    def strings(self, *keys: str) -> Iterator[tuple[KeyPath, str]]:
+        """The text under some keys; by default, all in which placeholders work."""
+        for key in keys or [key for key in self.options if key not in _LITERAL]:
+            for path, text in self.tree.strings(*self.path, key):
+                yield path[len(self.path) :], text
+
+    def tested_columns(self) -> Iterator[tuple[KeyPath, str]]:
+        """Each column that a condition or a lookup goes by."""
+        for path, _ in [*self.strings(), *self.strings(*_CONDITIONS)]:
+            keys = tuple(step for step in path if isinstance(step, str))
+            if len(keys) > 1 and keys[-2] in _CONDITIONS and keys[-3:-2] != ("boxes",):
+                yield keys, column_name(keys[-1])
+        for path, lookup in self.lookups.values():
+            yield (*path, "column"), column_name(lookup.column)
+
+    def wanted_columns(self) -> set[str]:
+        results = [text for _, each in self.lookups.values() for text in each.values.values()]
+        results += [each.default or "" for _, each in self.lookups.values()]
+        texts = [*(text for _, text in self.strings()), *results]
+        return {
+            *(name for text in texts for name in names_in(text)),
+            *(column for _, column in self.tested_columns()),
+            *(() if "count" in self.options else ("count",)),
+        }
+
+    def check_names(self, columns: Collection[str], values: Collection[str]) -> None:
+        known = [*columns, *PIECE_VALUES, *values]
+        for path, text in self.strings():
+            if fill(text, dict.fromkeys(self.lookups, "")):
+                self._check_placeholders(path, text, values if path == ("name",) else known)
+        for path, text in [*self.strings(), *self.strings("replace")]:
+            if said := self.unknown_inline(text):
+                self.fault("icon", path, said)
+        for path, column in self.tested_columns():
+            if column not in known:
+                self.fault("value", path, f"There is no column '{column}'.", suggest(column, known))
+
+    def unknown_inline(self, text: str) -> str:
+        """What is wrong with an [[icon]] in the text, if anything."""
+        try:
+            for name in inline_names(text):
+                self.known["picture" if "." in name else "icon"](name)
+        except ValueError as error:
+            return str(error)
+        return ""
+
+    def _check_placeholders(self, path: KeyPath, text: str, known: Collection[str]) -> None:
+        place = self.tree.place(*self.path, *path)
+        self.tree.problems += [problem.at(place) for problem in unknown_placeholders(text, known)]
+        rest = fill(text, dict.fromkeys(names_in(text), " "))
+        if "{{" in rest or "}}" in rest:
+            message = f"The braces in {excerpt(text)} do not pair up."
+            self.fault("placeholder", path, message, "Write {{ name }}, with two on each side.")
+        for name in _SINGLE_BRACES.findall(rest):
+            if column_name(name) in known:
+                mend = f"To quote that value, write {{{{ {name.strip()} }}}}."
+                self.warn("placeholder", path, f"{{{name}}} will print as it is.", mend)
+
+    def _problem(self, kind: str, path: KeyPath, message: str, mend: str) -> Problem:
+        where = (*self.path, *path)
+        return Problem(kind, f"{dotted(where)}: {message}", mend, self.tree.place(*where))
+
+    def _gather_lookups(self, node: Any, path: KeyPath) -> None:
+        for step in list(node) if isinstance(node, dict) else range(len(node)):
+            child = node[step]
+            if step in _LITERAL or isinstance(child, str):
+                continue
+            if not (isinstance(child, dict) and isinstance(child.get("column"), str)):
+                self._gather_lookups(child, (*path, step))
+                continue
+            name = f"<lookup {len(self.lookups) + 1}>"
+            if lookup := validate(Lookup, self.tree, (*self.path, *path, step)):
+                self.lookups[name] = (*path, step), lookup
+            node[step] = f"{{{{ {name} }}}}" if lookup else "{{ number }}"
