@@ -235,3 +235,11 @@ def test_a_themes_faults_are_placed_in_its_own_file(studio):
     assert all(
         word in line for word, line in zip(("'rock'", "'blue'", "'glow'"), told, strict=True)
     )
+
+
+def test_a_cover_and_a_boards_spaces_take_pictures(studio):
+    studio.file("a.png", picture(size=(1200, 1200), colours=[RED]))
+    options = "kind: grid-board\nsquares: 3x3\nregions: {a: {squares: b2, image: a.png}}"
+    output = studio.part(options, "cover: a.png").build()
+    assert colour_at(output, output.pieces()[0], 0.5, 0.5) == RED
+    assert tuple(render(output.pdf(), 1, 1)[90, 105]) == RED

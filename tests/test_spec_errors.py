@@ -77,6 +77,9 @@ def test_every_fault_is_told_at_once_in_order_with_a_suggestion(studio, run):
         ("kind: card\ncolour: {column: type, values: {a: red}}", "Add 'data'"),
         ("kind: card\nicon: '{{ icon }}'", "no value called 'icon'"),
         ("knd: token", "Did you mean 'kind'"),
+        ("kind: card\nheading: '{{ number }'", "do not pair up"),
+        ("kind: card\nback: {text: Draw one, then discard}", "before the comma"),
+        ("kind: card\nicon: art/mill.svg", "Give it as 'image'"),
     ],
 )
 def test_a_slip_is_named_with_its_line_and_mend(studio, options, said):
@@ -177,3 +180,23 @@ def test_any_text_is_a_tree_or_a_placed_refusal(text):
         assert isinstance(parse_tree(text, "file").data, str | list | dict | None)
     except pnp.InputError as error:
         assert error.problems[0].place.line >= 1
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ("label: '{name}'", "write {{ name }}"),
+        ("count: 2", "No column of this table is printed"),
+        ("unless: {name: Mil}", "Did you mean 'mill'?"),
+    ],
+)
+def test_a_likely_slip_that_can_still_print_draws_a_warning(studio, options, said):
+    studio.part(f"kind: token\ndata: [{{name: Mill}}]\n{options}").build()
+    assert [warning for warning in studio.done.warnings if said in warning.text]
+
+
+def test_a_folder_stands_for_its_only_spec(studio):
+    assert pnp.load(studio.part("kind: token").folder).title == "Trial"
+    studio.file("other.yaml", "")
+    with pytest.raises(pnp.InputError, match=r"Name one of: .*game.yaml, .*other.yaml"):
+        pnp.load(studio.folder)

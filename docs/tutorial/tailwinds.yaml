@@ -1,6 +1,7 @@
 extends: boxed.yaml
 values: {goal: 12, hand: 3, hold: 3, market: 3}
 rules: rules.md
+cover: art/cover.svg
 
 seats:
   red: {team: Foxes, colour: vermilion, icon: fox}
@@ -14,9 +15,7 @@ parts:
 
   orders:
     image: "art/{{ town }}.svg"
-    text: "\u00a0"            # a blank that keeps the panel, for the larger symbols below
-    boxes:
-      goods: {text: "{{ goods }}", y: 45mm, height: 13mm, font-size: 24pt, colour: deep}
+    font-size: 24pt
 
   winds:
     kind: card

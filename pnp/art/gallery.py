@@ -3,10 +3,11 @@
 import binascii
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache, partial
 from math import ceil, log2
 from pathlib import Path
 from urllib.parse import unquote
+from zlib import crc32
 
 from pnp.art.fitting import Fit, fit_bitmap, shown_width
 from pnp.drawing.bitmap import Bitmap
@@ -20,10 +21,11 @@ from pnp.spec.folders import Folders
 MOST_PICTURE_BYTES = 50 * MEGABYTE
 MOST_SVG_BYTES = 10 * MEGABYTE
 LEAST_DPI = 150
-_VECTOR_DPI = 600
+_VECTOR_DPI = 400
 _PROBE_PIXELS = 128
 _MOST_VECTOR_PIXELS = 4096
 _WHOLE = Fit()
+_MOST_KEPT = 512
 _INCH = 25.4
 _TEXT_STARTS = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
 
@@ -65,7 +67,7 @@ class Gallery:
             probe = self._sources[path](_PROBE_PIXELS)
             inches = shown_width(probe, box, fit) / _INCH
             longest = inches * _VECTOR_DPI * max(1, probe.height / probe.width)
-            bitmap = self._sources[path](min(_MOST_VECTOR_PIXELS, 2 ** ceil(log2(max(longest, 2)))))
+            bitmap = self._sources[path](min(_MOST_VECTOR_PIXELS, _rounded_up(longest)))
         except ValueError as error:
             return Flaw(Problem("picture", f"{name} {error}", details={"text": name}))
         art, dpi = fit_bitmap(bitmap, box, fit), bitmap.width / inches
@@ -82,11 +84,11 @@ class Gallery:
         raw = _read(path)
         if raw[:200].lstrip(_TEXT_STARTS).startswith(b"<"):
             self._vectors.add(path)
-            source = cache(self._vector(path, raw))
+            source = self._vector(path, raw)
             source(_PROBE_PIXELS)
             return source
         raster.check_header(raw)
-        decoded = cache(lambda: raster.decode(_read(path)))
+        decoded = cache(partial(_decoded, path, crc32(raw)))
         return lambda _: decoded()
 
     def _vector(self, path: Path, raw: bytes) -> _Source:
@@ -96,16 +98,14 @@ class Gallery:
             raise ValueError(f"cannot be read. {error.problems[0].text}") from None
         links = _guarded("linked_pictures", text)
         assert isinstance(links, list)
-        pictures = {link: self._inlined(link, path) for link in links}
-        fonts = [str(font.path) for font in self._fonts()] if "text" in text else []
+        pictures = tuple((link, self._inlined(link, path)) for link in links)
+        fonts = tuple(str(font.path) for font in self._fonts()) if "text" in text else ()
+        made: dict[int, Bitmap] = {}
 
         def render(longest: int) -> Bitmap:
-            # A drawing that passed the small probe may take its time at full size.
-            limits = {"seconds": 30, "megabytes": 1500} if longest > _PROBE_PIXELS else {}
-            png = _guarded("render", text, pictures, longest, fonts, FALLBACK, **limits)
-            assert isinstance(png, bytes)
-            width, height = (int.from_bytes(png[at : at + 4]) for at in (16, 20))
-            return Bitmap(png, "png", width, height)
+            # One that is already large enough saves drawing and storing another.
+            size = min((size for size in made if size >= longest), default=longest)
+            return made.get(size) or made.setdefault(size, _rendered(text, pictures, size, fonts))
 
         return render
 
@@ -125,6 +125,31 @@ class Gallery:
             said = str(error).replace(", WebP or SVG", " or WebP")
             raise ValueError(f"holds a picture that {said}") from None
         return f"data:image/{bitmap.kind};base64,{b64encode(bitmap.data).decode()}"
+
+
+def _rounded_up(pixels: float) -> int:
+    """To one of a few sizes, so that boxes of about the same size share a bitmap."""
+    return ceil(2 ** (ceil(3 * log2(max(pixels, _PROBE_PIXELS))) / 3))
+
+
+# These two are kept by content, so that a preview redraws only the pictures that changed.
+@lru_cache(maxsize=_MOST_KEPT)
+def _decoded(path: Path, version: int) -> Bitmap:
+    from pnp.art import raster
+
+    return raster.decode(_read(path))
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _rendered(
+    text: str, pictures: tuple[tuple[str, str], ...], longest: int, fonts: tuple[str, ...]
+) -> Bitmap:
+    # A drawing that passed the small probe may take its time at full size.
+    limits = {"seconds": 30, "megabytes": 1500} if longest > _PROBE_PIXELS else {}
+    png = _guarded("render", text, dict(pictures), longest, list(fonts), FALLBACK, **limits)
+    assert isinstance(png, bytes)
+    width, height = (int.from_bytes(png[at : at + 4]) for at in (16, 20))
+    return Bitmap(png, "png", width, height)
 
 
 def _read(path: Path) -> bytes:

@@ -9,7 +9,9 @@ from pnp.drawing.scene import group
 from pnp.figures.contents import Contents
 from pnp.figures.figure import Figure, Strip
 from pnp.figures.pieces import distinct, finished
+from pnp.parts.part import CountedPart
 from pnp.problems import excerpt, suggest
+from pnp.spec.conditions import Condition, passes
 from pnp.spec.tables.table import MOST_ROWS
 from pnp.spec.values import whole
 
@@ -21,20 +23,29 @@ _TALLEST = 90.0
 
 class Samples(Figure):
     part: str
-    #: Counted from 1 among the part's rows. Without any, the first few pieces that differ.
+    where: Condition | None = None
+    #: Counted from 1 among the rows in use. Without any, the first few pieces that differ.
     rows: tuple[Annotated[int, whole(1, MOST_ROWS)], ...] = ()
 
     def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
         if not (pieces := contents.uncut(self.part)):
             mend = suggest(self.part, contents.by_part)
             raise ValueError(f"The kit prints no part {excerpt(self.part)}. {mend}")
+        if self.where:
+            part = contents.design.parts.get(self.part)
+            rows = part.rows if isinstance(part, CountedPart) else [{}]
+            if not (pieces := [p for p in pieces if passes(rows[p.row], self.where, None)]):
+                raise ValueError(
+                    f"No piece of {self.part} has those values. Go by a column that it prints."
+                )
         by_row = {piece.row + 1: piece for piece in reversed(pieces)}
         if len(self.rows) > _MOST_ACROSS or not by_row.keys() >= set(self.rows):
             raise ValueError(
                 f"Give up to {_MOST_ACROSS} of the rows that {self.part} prints, "
                 f"from 1 to {max(by_row)}."
             )
-        shown = [by_row[row] for row in self.rows] or distinct(pieces)[:_USUAL_COUNT]
+        most = _MOST_ACROSS if self.where else _USUAL_COUNT
+        shown = [by_row[row] for row in self.rows] or distinct(pieces)[:most]
         pictures = [finished(piece) for piece in shown]
         extents = [bounds(art) or piece.box for art, piece in zip(pictures, shown, strict=True)]
         widest, tallest = max(e.width for e in extents), max(e.height for e in extents)

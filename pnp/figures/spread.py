@@ -53,7 +53,7 @@ def _in_play(board: Piece, figures: Sequence[Piece]) -> Node:
         standing.append(
             (piece, (board.width * reach * cos(angle), board.height * reach * sin(angle)))
         )
-    standing.sort(key=lambda item: _CAMERA.nearness((*item[1], 0)))
+    standing.sort(key=lambda item: _CAMERA.nearness((item[1][0], item[1][1], 0)))
     return group(on_table(piece, at, _CAMERA) for piece, at in [(board, (0.0, 0.0)), *standing])
 
 

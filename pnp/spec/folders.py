@@ -61,6 +61,9 @@ class Folders:
                 nearby = {_folded(other.name): other.name for other in path.parent.iterdir()}
                 if near := closest(path.name, nearby):
                     return f"Did you mean '{nearby[near]}'?"
+                for below in sorted(path.parent.iterdir()):
+                    if self._permits(below / path.name) and (below / path.name).is_file():
+                        return f"Did you mean '{below.name}/{path.name}'?"
         return "Put it in the spec's folder, or in a folder below it."
 
 

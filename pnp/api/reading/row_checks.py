@@ -53,7 +53,7 @@ class RowChecks:
             return None
         if part:
             return part.with_table(table, ())
-        rows = [row.cells for row in table.rows] or [None]
+        rows = [row.cells for row in table.rows] or [{}]
         forms = [form for cells in rows if (form := self._form(by_row, cells))]
         if len(forms) < len(rows):
             message = "Its options do not make a valid part for every row."
@@ -69,7 +69,7 @@ class RowChecks:
         assert isinstance(part, CountedPart)
         return part, []
 
-    def _form(self, by_row: Templates, cells: Mapping[str, str] | None) -> CountedPart | None:
+    def _form(self, by_row: Templates, cells: Mapping[str, str]) -> CountedPart | None:
         changes = {
             path: fill_or_drop(text, cells) if cells else "" for path, text in by_row.items()
         }
