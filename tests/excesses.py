@@ -48,10 +48,14 @@ def swollen_svg():
     return f'<!DOCTYPE svg [<!ENTITY e0 "word">{words}]><svg><text>&e10;</text></svg>'
 
 
+WIDE_ROW = "{" + ", ".join(f"c{number}: 1" for number in range(900)) + "}"
 ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(30))
 #: A part's options, more top-level keys, and what makes the file that the part names.
 LIMITS = {
     "pieces by rows": ("kind: token\ndata: file.x", "", lambda: "count\n" + "2\n" * 20000),
+    "one long line": ("kind: token\ndata: file.x", "", lambda: "ab," * 3_000_000),
+    "cells": ("kind: token\ndata: file.x", "", lambda: ("ab," * 900 + "\n") * 3500),
+    "cells in the spec": (f"kind: token\ndata: [{WIDE_ROW}{', {}' * 9000}]", "", None),
     "blank lines": ("kind: token\ndata: file.x", "", lambda: "count" + "\n" * 9_000_000),
     "entities": ("kind: token\nimage: file.x", "", swollen_svg),
     "file size": ("kind: token", "#" * 2**20, None),

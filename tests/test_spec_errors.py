@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pnp
-from pnp.parts.boxes import _parse_measure
+from pnp.parts.content_box import _parse_measure
 from pnp.spec import values
 from pnp.spec.tree import parse_tree
 
@@ -92,6 +92,8 @@ def test_a_slip_is_named_with_its_line_and_mend(studio, options, said):
     ("content", "said"),
     [
         ("", "not a game spec"),
+        ("format:\u00a01\ntitle: x", "no-break space"),
+        ("```yaml\ntitle: x\n```", "backticks"),
         ("- a\n- b", "not a game spec"),
         ("title: x\nparts:\n\ta: b", "tab"),
         ("format: 2\ntitle: x\nparts: {a: {kind: token}}", "Install a newer"),

@@ -77,6 +77,8 @@ SAVED = {
     "padded title": "My deck;;\n;;\n" + delimited(separator=";"),
     "header case and spaces": delimited([[" NAME", "Count ", "Card  Text"], *ROWS[1:]]),
     "spaces after commas": 'name, count, card text\nCafé, 2, "Draw; then rest, €5"\nNo,1,010\n1.10',
+    "pasted with a fence": f"```csv\n{delimited()}```\n",
+    "full-width digits": delimited().replace(",2,", ",２,"),
     "empty rows": delimited().replace("\n", "\n,,\n\n"),
     "point zero": delimited().replace(",2,", ",2.0,"),
     "decimal comma": delimited(separator=";").replace(";2;", ";2,0;"),
@@ -170,6 +172,11 @@ def test_an_unused_quantity_column_warns_and_the_build_reports_its_rows(studio, 
     assert studio.done.warnings == ()
     assert studio.done.notes == ("things: 3 rows read from deck.csv, 4 pieces made.",)
     assert studio.words() == ["a b"] * 3 + ["e f"]
+
+
+def test_a_last_row_of_totals_draws_a_warning(studio):
+    studio.file("deck.csv", delimited([*ROWS, ["Total", "4", ""]]))
+    assert "Row 5 looks like a total" in studio.part(DECK).load()._design.warnings[0].text
 
 
 TYPED = "name,type\nZap,Spell\nAxe,ITEM\nOrc,Foe\nNil,\n"

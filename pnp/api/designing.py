@@ -48,6 +48,7 @@ def design_from(path: Path, tree: Tree, asked: int | None, folders: Folders) -> 
     listed = tree.get("parts") if isinstance(tree.get("parts"), dict) else {}
     parts: dict[str, Part] = {}
     warnings: list[Problem] = []
+    made = 0
     for key in islice(listed, MOST_PARTS):
         if len(tree.problems) < MOST_TOLD and (
             kind := _chosen(tree, ("parts", key), "kind", KINDS)
@@ -56,6 +57,10 @@ def design_from(path: Path, tree: Tree, asked: int | None, folders: Folders) -> 
             if part := read_part(written, folders, values):
                 parts[key] = part
             warnings += written.warnings
+            made += part.stated(players) if isinstance(part, CountedPart) else 0
+            if made > MOST_PIECES:  # before reading any more tables
+                tree.problems.append(_too_many(tree))
+                raise _in_order(tree)
     setup = None
     if isinstance(tree.get("setup"), dict) and (
         way := _chosen(tree, ("setup",), "mechanism", MECHANISMS)
@@ -73,7 +78,8 @@ def design_from(path: Path, tree: Tree, asked: int | None, folders: Folders) -> 
             design = replace(design, mechanism=setup.bind(table), setup_cards=setup.cards)
         except InputError as error:
             tree.problems += error.problems
-    _check_total(design)
+    if sum(p.total(design, key) for key, p in design.every(CountedPart).items()) > MOST_PIECES:
+        tree.problems.append(_too_many(tree))
     if tree.problems:
         raise _in_order(tree)
     return replace(design, warnings=tuple(warnings), notes=tuple(_table_notes(design)))
@@ -227,13 +233,9 @@ def _table_notes(design: Design) -> Iterator[str]:
             )
 
 
-def _check_total(design: Design) -> None:
-    total = sum(part.total(design, key) for key, part in design.every(CountedPart).items())
-    if total > MOST_PIECES:
-        message = f"The kit has {total:,} pieces, over the limit of {MOST_PIECES:,}."
-        design.tree.problems.append(
-            Problem("limit", message, "Lower the counts.", design.tree.place("parts"))
-        )
+def _too_many(tree: Tree) -> Problem:
+    message = f"The kit is over the limit of {MOST_PIECES:,} pieces."
+    return Problem("limit", message, "Lower the counts.", tree.place("parts"))
 
 
 def _in_order(tree: Tree) -> InputError:

@@ -12,7 +12,7 @@ from pnp.figures.pieces import distinct, finished
 from pnp.parts.part import CountedPart
 from pnp.problems import excerpt, suggest
 from pnp.spec.conditions import Condition, passes
-from pnp.spec.tables.table import MOST_ROWS
+from pnp.spec.tables.limits import MOST_ROWS
 from pnp.spec.values import whole
 
 _GAP = 2.5

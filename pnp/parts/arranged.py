@@ -7,7 +7,7 @@ from functools import cached_property
 from pnp.art.fitting import Fit
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Group, Node, group
-from pnp.parts.boxes import ContentBox, OwnBleed
+from pnp.parts.content_box import ContentBox, OwnBleed
 from pnp.parts.face import Face, FaceOptions, settle_face
 from pnp.parts.part import Copy, Design
 from pnp.parts.piece import ART_BLEED

@@ -10,7 +10,7 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Group, Node
 from pnp.parts import card_art
 from pnp.parts.arranged import ArrangedFace, Drawn
-from pnp.parts.boxes import TypeSize
+from pnp.parts.content_box import TypeSize
 from pnp.parts.face import Face
 from pnp.parts.part import Copy, CountedPart, Design
 from pnp.parts.piece import Piece

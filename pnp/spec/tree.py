@@ -199,6 +199,10 @@ def _syntax_problem(error: yaml.YAMLError, text: str, name: str, first_line: int
         said, mend = f"it is nested past the limit of {MOST_DEPTH} levels", "Flatten it."
     elif "\t" in written[: len(written) - len(written.lstrip())]:
         said, mend = "the line is indented with a tab", "Indent with spaces."
+    elif "\u00a0" in "".join(text.split("\n")[max(0, line - 1) : line + 1]):
+        said, mend = "this line or the last has a no-break space", "Type ordinary spaces instead."
+    elif written.startswith("```"):
+        said, mend = "this line is Markdown's", "Delete the lines of backticks."
     elif opened and ("flow" in context or "quoted" in context):
         mend = f"Close the bracket or quote that opens on line {opened.line + first_line}."
     elif opened and "simple key" in context:

@@ -12,6 +12,8 @@ MOST_PIECES = 20_000
 _MOST_REPLACEMENTS = 500
 LONGEST_MM = 2000.0
 
+# What a Chinese or Japanese keyboard types for digits and Latin letters.
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": 25.4 / 72}
 _MEASURE = re.compile(r"([0-9]{1,9}(?:[.,][0-9]*)?|[.,][0-9]+)\s*(mm|cm|in|pt)?")
 _BY = re.compile(r"\s*[x×]\s*")
@@ -67,7 +69,7 @@ def text_of(value: Any, example: str) -> str:
         raise ValueError(f"This takes one value, not a list or a group of keys. Write {example}.")
     if not value.strip():
         raise ValueError(f"This is empty. Write {example}; put anything with a '#' in quotes.")
-    return " ".join(value.lower().split())
+    return " ".join(value.translate(_FULL_WIDTH).lower().split())
 
 
 def parse_length(value: Any) -> float:

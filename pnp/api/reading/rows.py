@@ -21,6 +21,9 @@ _QUANTITY = re.compile(
 )
 
 
+_TOTAL = re.compile(r"(grand )?(totals?|sum):?", re.IGNORECASE)
+
+
 def read_rows(written: WrittenPart, folders: Folders) -> Table | None:
     options = written.options
     try:
@@ -44,7 +47,7 @@ def read_rows(written: WrittenPart, folders: Folders) -> Table | None:
     except InputError as error:
         written.tree.problems += error.problems
         return None
-    _doubt_unused(written, table, wanted)
+    _doubt(written, table, wanted)
     if "count" in table.columns:
         options.setdefault("count", "{{ count }}")
     return table
@@ -60,13 +63,16 @@ def chosen_rows(written: WrittenPart, table: Table, values: Mapping[str, str]) -
     return table
 
 
-def _doubt_unused(written: WrittenPart, table: Table, wanted: set[str]) -> None:
+def _doubt(written: WrittenPart, table: Table, wanted: set[str]) -> None:
     unused = {column: header for column, header in table.columns.items() if column not in wanted}
     for column, header in unused.items():
         if _QUANTITY.fullmatch(column):
             message = f"The column '{header}' looks like a quantity, and the spec does not use it."
             mend = f'To print that many of each row, add count: "{{{{ {header} }}}}".'
             written.warn("unused-column", ("data",), message, mend)
+    if len(table.rows) > 1 and any(map(_TOTAL.fullmatch, table.rows[-1].cells.values())):
+        message = f"Row {table.rows[-1].number} looks like a total, and is printed like any other."
+        written.warn("total-row", ("data",), message, "Delete it, or leave it out with 'unless'.")
     if unused and table.columns.keys() & wanted <= {"count"}:
         mend = f'Quote one, as in label: "{{{{ {next(iter(unused.values()))} }}}}".'
         written.warn("unused-column", ("data",), "No column of this table is printed.", mend)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import islice
 
 from pnp.problems import InputError, Place, Problem
+from pnp.spec.tables.limits import MOST_CELLS
 from pnp.spec.tables.table import HEADER_DEPTH, Record, find_header, matches
 
 _SEPARATORS = ",;\t|"
@@ -14,6 +15,8 @@ _DECLARED = re.compile(r'\s*"?sep=(.)"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
 _SAMPLE = HEADER_DEPTH + 200
 # Past this many lines a file is over the row limit even if most of them are blank.
 _MOST_LINES = 1_100_000
+_LONGEST_LINE = 100_000
+_FENCE = re.compile(r"```\w*")
 
 
 def read_records(text: str, name: str, wanted: Collection[str]) -> Iterator[Record]:
@@ -23,6 +26,9 @@ def read_records(text: str, name: str, wanted: Collection[str]) -> Iterator[Reco
         message = f"The table is over the limit of {_MOST_LINES:,} lines."
         raise InputError(Problem("limit", message, "Remove the empty ones.", Place(name)))
     lines = [line + "\n" for line in text.split("\n")]
+    if max(map(len, lines)) > _LONGEST_LINE:
+        message = f"A line of the table is over the limit of {_LONGEST_LINE:,} characters."
+        raise InputError(Problem("limit", message, "Give each row a line of its own.", Place(name)))
     if declared and declared[1] != '"':
         return _records(lines, declared[1], name, skip=max(1, declared[0].count("\n")))
     best = max(_SEPARATORS, key=lambda separator: _merit(lines, separator, wanted))
@@ -32,8 +38,12 @@ def read_records(text: str, name: str, wanted: Collection[str]) -> Iterator[Reco
 def _merit(lines: list[str], separator: str, wanted: Collection[str]) -> tuple[int, bool, int, int]:
     """The right separator finds the spec's columns, and leaves no row longer than the header."""
     sample: list[Record] = []
+    cells = 0
     with suppress(InputError):
-        sample.extend(islice(_records(lines, separator, ""), _SAMPLE))
+        for record in islice(_records(lines, separator, ""), _SAMPLE):
+            sample.append(record)
+            if (cells := cells + len(record.cells)) > MOST_CELLS // 10:
+                break
     if not sample:
         return -1, False, 0, 0
     header, *rows = sample[find_header(sample, wanted) :]
@@ -52,7 +62,7 @@ def _records(lines: list[str], separator: str, name: str, skip: int = 0) -> Iter
                 message = f"Row {number} opens a quote that is never closed."
                 mend = 'Close it, and write a quote inside quoted text as "".'
                 raise InputError(Problem("table", message, mend, Place(name, start + 1)))
-            if "".join(cells).strip():
+            if (whole := "".join(cells).strip()) and not _FENCE.fullmatch(whole):
                 yield Record([cell.strip() for cell in cells], number, start + 1)
             start = end
     except csv.Error as error:

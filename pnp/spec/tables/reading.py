@@ -6,8 +6,8 @@ from pathlib import Path
 from pnp.problems import InputError, Place, Problem, excerpt, suggest
 from pnp.spec.files import MEGABYTE, decode, read_bytes
 from pnp.spec.tables.delimited import read_records
+from pnp.spec.tables.limits import MOST_CELLS
 from pnp.spec.tables.table import Record, Table, find_header, from_records, matches
-from pnp.spec.tables.workbook import MOST_CELLS
 
 MOST_TABLE_BYTES = 10 * MEGABYTE
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")

@@ -10,10 +10,9 @@ from typing import NamedTuple
 
 from pnp.problems import InputError, Place, Problem, counted
 from pnp.spec.placeholders import MOST_TEXT, column_name
+from pnp.spec.tables.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS
 from pnp.spec.tree import KeyPath, Tree
 
-MOST_ROWS = 20_000
-MOST_COLUMNS = 1000
 #: How many rows of titles and notes may stand above the header.
 HEADER_DEPTH = 30
 MOST_ROW_FAULTS = 20
@@ -71,14 +70,17 @@ def find_header(records: Sequence[Record], wanted: Collection[str]) -> int:
 
 def from_records(found: Iterable[Record], name: str, wanted: Collection[str]) -> Table:
     """Only the wanted columns are kept, so nothing in the others can be at fault."""
-    records = list(islice(found, MOST_ROWS + HEADER_DEPTH + 1))
+    records: list[Record] = []
+    cells = 0
+    for record in islice(found, MOST_ROWS + HEADER_DEPTH + 1):
+        records.append(record)
+        if (cells := cells + len(record.cells)) > MOST_CELLS:
+            _check_size(cells, 1, Place(name))
     if not records:
         mend = "Give it a row of column names, and a row for each piece."
         raise InputError(Problem("table", "This table is empty.", mend, Place(name)))
     header, *body = records[find_header(records, wanted) :]
-    if len(body) > MOST_ROWS or len(header.cells) > MOST_COLUMNS:
-        message = f"The table is over the limit of {MOST_ROWS:,} rows or {MOST_COLUMNS:,} columns."
-        raise InputError(Problem("limit", message, "Split it up.", Place(name)))
+    _check_size(len(body), len(header.cells), Place(name))
     names = [column_name(cell) for cell in header.cells]
     positions = {column: at for at, column in enumerate(names) if column in wanted}
     # A long sheet may repeat its header to keep it in view.
@@ -104,9 +106,7 @@ def from_spec(tree: Tree, path: KeyPath) -> Table:
     """Rows written in the spec itself. A key that a row lacks is blank there."""
     written = tree.get(*path)
     columns = {column_name(name): name for row in written for name in row}
-    if len(columns) > MOST_COLUMNS:
-        message = f"These rows are over the limit of {MOST_COLUMNS:,} columns."
-        raise InputError(Problem("limit", message, "Use fewer.", tree.key_place(*path)))
+    _check_size(len(written), len(columns), tree.key_place(*path))
     blank = dict.fromkeys(columns, "")
     rows = [
         Row(
@@ -117,6 +117,15 @@ def from_spec(tree: Tree, path: KeyPath) -> Table:
         for index, row in enumerate(written)
     ]
     return Table("", columns, rows, len(rows))
+
+
+def _check_size(rows: int, columns: int, place: Place) -> None:
+    if rows > MOST_ROWS or columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
+        message = (
+            f"The table is over the limit of {MOST_ROWS:,} rows, {MOST_COLUMNS:,} columns "
+            f"or {MOST_CELLS:,} cells."
+        )
+        raise InputError(Problem("limit", message, "Split it up.", place))
 
 
 def _tidy(cell: str) -> str:

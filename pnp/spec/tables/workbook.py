@@ -3,7 +3,8 @@
 from datetime import datetime, time
 from io import BytesIO
 
-MOST_CELLS = 1_000_000
+from pnp.spec.tables.limits import MOST_CELLS
+
 _MOST_CHARACTERS = 20_000_000
 
 
