@@ -118,6 +118,7 @@ def masthead(contents: Contents, box: Rect, kind: str) -> Node:
         design.words("cover.by", designer=spec.designer) if spec.designer else "",
     ]
     on_foot = theme.figures(9, theme.on(palette.accent), bold=False)
+    named = min(text_width(kind, replace(on_foot, bold=True)) + 1, foot.width / 3)
     nodes = [
         Path(rectangle(stage), Fill(palette.parchment)),
         _picture(contents, stage),
@@ -127,11 +128,11 @@ def masthead(contents: Contents, box: Rect, kind: str) -> Node:
             spec.tagline, theme.body(13, tint(palette.glow, 0.75), italic=True), words.band(0.76, 1)
         ),
         Path(rectangle(foot), Fill(palette.accent)),
-        text_box(kind, replace(on_foot, bold=True), Rect(foot.x + 4, foot.y + 1, 42, 6), "left"),
+        text_box(kind, replace(on_foot, bold=True), Rect(foot.x + 4, foot.y + 1, named, 6), "left"),
         text_box(
             "  ·  ".join(filter(None, facts)),
             on_foot,
-            Rect(foot.x + 48, foot.y + 1, foot.width - 52, 6),
+            Rect(foot.x + named + 7, foot.y + 1, foot.width - named - 11, 6),
             "right",
         ),
     ]

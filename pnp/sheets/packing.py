@@ -7,7 +7,7 @@ rectangle, which is then divided by a cut right across it, so no cut ever has to
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from pnp.drawing.geometry import Rect
@@ -45,7 +45,10 @@ def pack(pieces: Sequence[Piece], printing: Printing) -> list[Sheet]:
     for piece in pieces:
         backed = piece.back is not None
         size = round(piece.width, 4), round(piece.height, 4)
+        likeness: tuple[object, ...]
         likeness = size, piece.outline is None, backed, bool(piece.sides), piece.kind == "card"
+        if piece.kind == "board" and piece.section:
+            likeness = (piece.id,)  # its seams are marked in its bleed
         pool = pools.setdefault((piece.stock, backed and printing.backs == "separate"), {})
         pool.setdefault(likeness, []).append(piece)
     packer = _Packer(printing)
@@ -79,7 +82,8 @@ class _Packer:
             for order in orders
             for cut_across in (True, False)
         )
-        return min(attempts, key=lambda sheets: (len(sheets), sum(len(s.blocks) for s in sheets)))
+        best = min(attempts, key=lambda sheets: (len(sheets), sum(len(s.blocks) for s in sheets)))
+        return sorted(best, key=_reading_order)
 
     def attempt(self, runs: list[Run], cut_across: bool) -> list[Sheet]:
         sheets: list[Sheet] = []
@@ -124,9 +128,9 @@ class _Packer:
         space, tall_area = self.area, self.printing.paper.tall_area
         # People expect nine poker cards a sheet, and for that bleed and marks give way.
         for room in (self.area, tall_area) if run[0].kind == "card" else ():
-            for tight in self.fills(room, run, done, tight=True):
-                if len(tight.pieces) > len(block.pieces):
-                    block, space = tight, room
+            for other in self.fills(room, run, done, tight=True):
+                if len(other.pieces) > len(block.pieces):
+                    block, space = other, room
         return block, _Scrap(Sheet(run[0].stock, tall=space is tall_area), space)
 
     def fills(self, space: Rect, run: Run, done: int, *, tight: bool = False) -> Iterator[Block]:
@@ -179,6 +183,11 @@ class _Packer:
 
 def _rank(piece: Piece, order: Callable[[Piece], float]) -> tuple[bool, float]:
     return piece.kind != "board", -order(piece)
+
+
+def _reading_order(sheet: Sheet) -> float:
+    first = sheet.blocks[0].pieces[0]
+    return first.number if first.kind == "board" else inf
 
 
 def _folds(block: Block) -> int:

@@ -47,6 +47,7 @@ kit:
   pieces-one: "{{ name }}"
   quarter: "{{ name }}, {{ corner }} quarter"
   section: "{{ name }}, row {{ row }}, column {{ column }}"
+  part: "{{ name }}, part {{ number }}"
   corners: {1: north-west, 2: north-east, 3: south-west, 4: south-east}
   back: "Back of sheet {{ number }}"
   backing: "Backs, to glue behind sheet {{ number }}"
