@@ -41,7 +41,7 @@ parts:
     style: scale
     from: 0
     to: "{{ values.ceiling }}"
-    space: 9mm
+    space: 8.5mm
     colour: accent
     marker: pointers
 

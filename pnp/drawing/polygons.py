@@ -23,6 +23,11 @@ def flattened(shape: Shape, within: float) -> Iterator[list[Point]]:
     yield from [points] if len(points) > 1 else []
 
 
+def first_outline(shape: Shape) -> Shape:
+    end = next((index for index, s in enumerate(shape) if index and s[0] == "M"), len(shape))
+    return shape[:end]
+
+
 def encloses(shape: Shape, point: Point) -> bool:
     """Whether filling the shape would paint the point, near enough."""
     (x, y), winding = point, 0

@@ -88,7 +88,7 @@ def _casing(block: Block, corners: bool) -> Shape:
     dark = [placed for placed in block.placements if luminance(placed.piece.ground) < _DARK]
     if dark and corners:
         return _cuts(block, corners)
-    return tuple(s for p in dark for s in transformed(p.piece.edge + p.piece.creases, p.matrix))
+    return tuple(s for p in dark for s in transformed(p.piece.edge + fold_lines(p.piece), p.matrix))
 
 
 def _ticks(block: Block, rule: Rule) -> Iterator[Shape]:

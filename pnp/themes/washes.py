@@ -1,0 +1,194 @@
+"""What each fill, line and picture becomes in low ink, given what it was drawn on."""
+
+from colorsys import rgb_to_hsv
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from pnp.drawing.bitmap import Bitmap
+from pnp.drawing.colour import WHITE, channels, luminance, mix, shade, tint
+from pnp.drawing.geometry import Rect
+from pnp.drawing.polygons import first_outline
+from pnp.drawing.scene import Fill, Path, Stroke
+from pnp.drawing.shapes import points_of
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Pixels
+
+#: Lightnesses, from black at 0 to white at 1: a pale ground, and the palest text and symbol.
+_PALE = 0.74
+_TEXT = 0.45
+_SYMBOL = 0.66
+#: The most ink, as a share of solid black, that each kind of mark may take.
+_INK_OF_TEXT = 0.64
+_INK_OF_SYMBOL = 0.48
+_INK_OF_LINE = 0.42
+_INK_OF_BLOT = 0.16
+_INK_OF_TEXTURE = 0.13
+_INK_OF_GROUND = 0.06
+_IMAGE_WASH = 0.15
+#: Differences between colours. A line within `_GRAIN` of its ground is only there as texture.
+_NOTICEABLE = 0.035
+_GRAIN = 0.07
+_COLOURFUL = 0.25
+#: A share of the colour wheel.
+_NEW_HUE = 0.09
+#: Millimetres. Only a small ground keeps a wash, and a broad line is narrowed.
+_SMALL = 50
+_BROAD = 0.5
+_BLOT = 3.5
+_OUTLINE = 0.28
+_HAIRLINE = 0.15
+_SEGMENTS_OF_A_DISC = 10
+
+
+class Under(NamedTuple):
+    """The colour that a mark was drawn on, and the colour that it will be printed on."""
+
+    was: str = WHITE
+    now: str = WHITE
+
+
+def thinned(path: Path, under: Under) -> Path:
+    shape, fill, stroke = path.shape, path.fill, path.stroke
+    if stroke and stroke.role != "art":
+        return path
+    if fill is None or fill.role in ("symbol", "text"):
+        fill, stroke = (
+            fill and fill._replace(colour=mark(fill, under)),
+            stroke and _line(stroke, under),
+        )
+        if fill and fill.role == "symbol" and _is_blot(path):
+            stroke = Stroke(fill.colour, 1.5 * _OUTLINE, rounded=True)
+            fill = fill._replace(colour=_within(fill.colour, _INK_OF_BLOT))
+        return Path(shape, fill, stroke)
+    if fill.role == "texture":
+        # Stonework is still drawn, in faint lines; specks on a pale floor just go.
+        hidden = fill._replace(colour=under.now) if stroke else None
+        if stroke or lightness(under.was) < _PALE:
+            stroke = Stroke(
+                _within(stroke.colour if stroke else under.was, _INK_OF_TEXTURE), _HAIRLINE
+            )
+        return Path(shape, hidden, stroke)
+    wash = _wash(fill.colour, under.was, max(Rect.around(points_of(shape))[2:]) <= _SMALL)
+    if stroke and stroke.colour == fill.colour:
+        stroke = stroke._replace(colour=wash)  # the ground's own bleed
+    elif stroke and lightness(stroke.colour) < lightness(fill.colour):
+        stroke = stroke._replace(colour=_within(stroke.colour, _INK_OF_LINE))
+    elif _difference(fill.colour, under.was) > _NOTICEABLE:
+        stroke = outline(fill.colour, under.was)
+    return Path(shape, fill._replace(colour=wash), stroke)
+
+
+@cache
+def mark(fill: Fill, under: Under) -> str:
+    """The colour of a symbol or of text."""
+    colour, is_text = fill.colour, fill.role == "text"
+    palest, ink = (_TEXT, _INK_OF_TEXT) if is_text else (_SYMBOL, _INK_OF_SYMBOL)
+    reversed_out = lightness(colour) > lightness(under.was) + _NOTICEABLE
+    own_colour = not is_text and _chroma(colour) >= _COLOURFUL
+    if lightness(under.now) <= _SYMBOL:
+        return WHITE if reversed_out or lightness(under.was) > _PALE else colour
+    if under.now != under.was and reversed_out:
+        colour = _no_lighter(colour if own_colour else under.was, palest)
+    elif not is_text and not own_colour and _chroma(under.was) >= _COLOURFUL:
+        colour = _no_lighter(under.was, palest)  # it carries the colour of the ground that has gone
+    elif is_text and lightness(colour) > _PALE:
+        colour = _no_lighter(colour, palest)
+    return _within(colour, ink)
+
+
+@cache
+def outline(colour: str, under: str) -> Stroke:
+    """Round a ground that has gone. It is never so dark as to pass for a cut line."""
+    if lightness(colour) > _PALE and _chroma(colour) < _COLOURFUL:
+        edge = _no_lighter(min(colour, under, key=lightness), _PALE)
+        return Stroke(_within(edge, _INK_OF_LINE), _HAIRLINE)
+    return Stroke(_within(_no_lighter(colour, _PALE), _INK_OF_LINE), _OUTLINE)
+
+
+def _is_blot(path: Path) -> bool:
+    """Whether it is only plain discs or blocks, which say as much in outline."""
+    first = first_outline(path.shape)
+    if len(first) > _SEGMENTS_OF_A_DISC or len(path.shape) % len(first):
+        return False
+    short, long = sorted(Rect.around(points_of(first))[2:])
+    return short >= _BLOT and long < 1.2 * short < _SMALL
+
+
+@cache
+def _wash(colour: str, under: str, small: bool) -> str:
+    if not small:
+        return WHITE
+    if lightness(colour) <= _PALE or _chroma(colour) >= _COLOURFUL:
+        return _within(tint(colour, 0.8), _INK_OF_GROUND)
+    # A pale patch of a new hue marks something out, such as a doorway.
+    turn = abs(rgb_to_hsv(*channels(colour))[0] - rgb_to_hsv(*channels(under))[0])
+    coloured = min(_chroma(colour), _chroma(under)) > _NOTICEABLE
+    stands_out = coloured and lightness(under) > _PALE and _NEW_HUE < turn < 1 - _NEW_HUE
+    return _within(colour, _INK_OF_GROUND) if stands_out else WHITE
+
+
+@cache
+def _line(stroke: Stroke, under: Under) -> Stroke:
+    """A line stands out from the paper about as much as it did from its ground."""
+    colour, lead = stroke.colour, lightness(stroke.colour) - lightness(under.was)
+    if lightness(under.now) <= _SYMBOL:
+        return stroke
+    if (
+        under.now != under.was
+        and abs(lead) < _GRAIN
+        and _difference(colour, under.was) < 2 * _GRAIN
+    ):
+        colour = mix(under.now, _no_lighter(under.was, _PALE), 0.1)
+    elif lead > 0 and lightness(under.was) <= _PALE:
+        source = colour if _chroma(colour) > _chroma(under.was) + 0.2 else under.was
+        colour = mix(under.now, _no_lighter(source, _SYMBOL), min(1, 0.08 + 30 * lead**3))
+    width = min(stroke.width, (stroke.width + _BROAD) / 2)
+    return stroke._replace(colour=_within(colour, _INK_OF_SYMBOL), width=width)
+
+
+def washed(bitmap: Bitmap) -> tuple[Bitmap, Under | None]:
+    """A pale picture with its edges drawn in; and its colours, if it can be a ground."""
+    from PIL import ImageChops, ImageFilter, ImageOps, ImageStat
+
+    def wash(pixels: "Pixels") -> "Pixels":
+        colours = pixels.convert("RGB")
+        pale = colours.point(lambda level: round(255 - (255 - level) * _IMAGE_WASH))
+        greys = ImageOps.grayscale(colours)
+        around = greys.filter(ImageFilter.BoxBlur(max(1, min(pixels.size) / 200)))
+        edges = ImageChops.subtract(around, greys, scale=0.5, offset=-8)
+        drawn = ImageChops.subtract(pale, edges.convert("RGB"))
+        if pixels.has_transparency_data:
+            drawn.putalpha(pixels.convert("RGBA").getchannel("A"))
+        return drawn
+
+    pixels, colours = bitmap.pixels(), None
+    if not pixels.has_transparency_data:
+        mean = "#" + "".join(f"{round(v):02x}" for v in ImageStat.Stat(pixels.convert("RGB")).mean)
+        colours = Under(mean, tint(mean, 1 - _IMAGE_WASH))
+    return bitmap.changed(wash), colours
+
+
+@cache
+def lightness(colour: str) -> float:
+    return float(luminance(colour) ** (1 / 2.2))
+
+
+@cache
+def _chroma(colour: str) -> float:
+    return max(channels(colour)) - min(channels(colour))
+
+
+def _difference(one: str, other: str) -> float:
+    return max(abs(a - b) for a, b in zip(channels(one), channels(other), strict=True))
+
+
+def _no_lighter(colour: str, most: float) -> str:
+    return colour if lightness(colour) <= most else shade(colour, 1 - most / lightness(colour))
+
+
+@cache
+def _within(colour: str, most: float) -> str:
+    """The colour, thinned if it takes more than that share of solid black's ink."""
+    ink = 1 - sum(channels(colour)) / 3
+    return colour if ink <= most else tint(colour, 1 - most / ink)
