@@ -12,6 +12,7 @@ from pnp.problems import Problem
 #: The cost, in square millimetres of empty column, of breaking where one would rather not.
 RELUCTANT = 250.0
 _MOST_STRETCH = 0.7
+_LEAST_UNDER_HEADING = 13.0
 # The last page may end early, but not so early that it looks left over.
 _LAST_PAGE_WEIGHT = 0.06
 
@@ -39,9 +40,14 @@ def column_height(blocks: Column) -> float:
     return sum(block.height + block.space for block in blocks) - (blocks[0].space if blocks else 0)
 
 
-def paginate(blocks: Column, first: float, later: float, columns: int) -> list[list[Column]]:
-    """Pages of columns: as few as will do, the first `first` tall and the others `later`."""
-    breaker = _Breaker(blocks, first, later, columns)
+def paginate(
+    blocks: Column, first: float, later: float, columns: int, *, even: bool = False
+) -> list[list[Column]]:
+    """Pages of columns: as few as will do, the first `first` tall and the others `later`.
+
+    With `even`, the last page takes its full share rather than end early.
+    """
+    breaker = _Breaker(blocks, first, later, columns, 1 if even else _LAST_PAGE_WEIGHT)
     ends = breaker.best_ends()
     filled = [blocks[start:end] for start, end in zip([0, *ends], ends, strict=False)]
     return [filled[start : start + columns] for start in range(0, len(filled), columns)]
@@ -70,6 +76,7 @@ class _Breaker:
     first: float
     later: float
     columns: int
+    last_weight: float
 
     @cached_property
     def tops(self) -> list[float]:
@@ -82,7 +89,13 @@ class _Breaker:
         return self.tops[end] - self.tops[start] - self.blocks[start].space if end > start else 0
 
     def penalty(self, end: int) -> float:
-        return (self.blocks[end - 1].break_cost or 0) + self.blocks[end].start_cost
+        # A heading with only a line or two under it is as good as stranded.
+        stranded = any(
+            self.blocks[index].bookmark and self.used(index + 1, end) < _LEAST_UNDER_HEADING
+            for index in range(max(0, end - 3), end)
+        )
+        own = (self.blocks[end - 1].break_cost or 0) + self.blocks[end].start_cost
+        return own + stranded * RELUCTANT * 12
 
     def ends(self, start: int, column: int) -> list[int]:
         """Where a column that starts at a block may end. One too tall to fit is taken anyway."""
@@ -104,7 +117,7 @@ class _Breaker:
             count += 1
         best: dict[int, tuple[float, tuple[int, ...]]] = {0: (0, ())}
         for column in range(count):
-            weight = _LAST_PAGE_WEIGHT if column >= count - self.columns else 1
+            weight = self.last_weight if column >= count - self.columns else 1
             still_to_come = sum(self.room(later) + 20 for later in range(column + 1, count))
             following: dict[int, tuple[float, tuple[int, ...]]] = {}
             for start, (cost, chosen) in best.items():

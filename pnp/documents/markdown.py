@@ -167,7 +167,7 @@ class Reader:
                 for key, value in tree.data.items()
             }
             figure = require(FIGURES[show], tree)
-            strips = figure.draw(self.contents, setter.width)
+            strips = figure.draw(self.contents, setter.figure_width)
         except InputError as error:
             self.errors += error.problems
             return []
@@ -175,7 +175,13 @@ class Reader:
             self.errors.append(Problem("figure", str(error), "", place))
             return []
         blocks = [
-            Block(s.art, s.height, 0 if index else 3, RELUCTANT * 4, start_cost=RELUCTANT * 7)
+            Block(
+                setter.centred(s.art),
+                s.height,
+                0 if index else 3,
+                RELUCTANT * 4,
+                start_cost=RELUCTANT * 7,
+            )
             for index, s in enumerate(strips)
         ]
         last = [replace(block, break_cost=0) for block in blocks[-1:]]

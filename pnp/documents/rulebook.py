@@ -1,9 +1,8 @@
 """The rulebook: its Markdown poured into columns under the game's masthead."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,23 +24,34 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Document, Node, Page, group, place
 from pnp.figures.contents import Contents
 from pnp.problems import Problem, RefusedError
-from pnp.sheets.booklet import booklet_flip, half_of, impose
+from pnp.sheets.booklet import PAGES_PER_SHEET, booklet_flip, half_of, impose
 from pnp.sheets.paper import Paper
 from pnp.sheets.printing import Printing
 from pnp.spec.files import read_text
 
-#: Type size in points, and the cover picture's height as a share of the usual. They are tried
-#: in turn until a last page is well filled.
-_FITS = ((11.5, 1.0), (11.0, 0.87), (12.0, 1.3), (11.0, 0.7), (11.5, 1.45), (12.0, 1.0))
+
+class _Setting(NamedTuple):
+    size: float
+    #: The cover picture's height, as a share of the usual.
+    picture: float = 1
+    widest_figure: float = 96
+
+
+#: Tried in turn, for each chapter, until its last page is well filled.
+_SETTINGS = (_Setting(11.5), _Setting(11, 0.87), _Setting(12, 1.3), _Setting(11, 0.7))
 #: A small page has one wide column, and is held closer.
-_SMALL_FITS = ((11.0, 1.0), (11.0, 0.8), (11.0, 1.7), (10.5, 1.0), (11.5, 1.0), (10.5, 0.8))
+_SMALL_SETTINGS = (_Setting(11, 1, 88), _Setting(10.5, 0.9, 88), _Setting(11, 1.5, 88))
+#: From close to loose, for making a booklet come out at a whole number of sheets.
+_BOOKLET_SETTINGS = tuple(
+    _Setting(size, picture, figure)
+    for size, figure in ((10.5, 88), (11, 88), (11.5, 100), (11.5, 112), (12, 124))
+    for picture in (0.8, 1.5)
+)
 _WELL_FILLED = 0.55
 _PICTURE = 92.0
 _TALLEST_PICTURE = 134.0
 _CHAPTER_TITLE = 16.0
 _BELOW_TITLE = 5.0
-#: The last chapter stays on the back of a booklet if it is no longer than this.
-_MOST_BACK_PAGES = 2
 
 
 class _Fit(NamedTuple):
@@ -57,67 +67,85 @@ def rulebook(
     contents: Contents, printing: Printing, source: Path
 ) -> tuple[Document, list[Problem]]:
     """The book, and whatever in its text cannot be printed."""
-    chapters, flaws = _set(contents, printing.paper, source)
-    pages = (page for chapter in chapters for page in chapter)
-    return document(contents.design, "rulebook", pages), flaws
+    book = _Book(contents, printing.paper, source)
+    return document(contents.design, "rulebook", book.pages(book.best_fits())), book.flaws
 
 
 def booklet(contents: Contents, printing: Printing, source: Path) -> tuple[Document, list[Problem]]:
     """The book set afresh for half a sheet, and arranged to be folded and stapled."""
     try:
-        chapters, flaws = _set(contents, half_of(printing.paper), source)
+        book = _Book(contents, half_of(printing.paper), source)
     except RefusedError as error:
         mend = "Use larger paper or a smaller --margin, or leave out --booklet."
         raise RefusedError(*(replace(problem, mend=mend) for problem in error.problems)) from None
-    at_back = len(chapters[-1]) if len(chapters) > 1 else 1
-    pages = [page for chapter in chapters for page in chapter]
-    sides = impose(pages, at_back if at_back <= _MOST_BACK_PAGES else 1, printing)
-    return document(contents.design, "rulebook-booklet", sides, booklet_flip(printing)), flaws
+    opening, *rest = book.best_fits()
+    others = sum(len(fit.pages) for fit in rest)
+    # Slightly larger or smaller type is better than blank pages.
+    if (len(opening.pages) + others) % PAGES_PER_SHEET:
+        fits = (book.fit(0, setting, even=True) for setting in _BOOKLET_SETTINGS)
+        whole = (fit for fit in fits if (len(fit.pages) + others) % PAGES_PER_SHEET == 0)
+        opening = next((fit for fit in whole if fit.filled >= _WELL_FILLED), opening)
+    sides = impose(book.pages([opening, *rest]), printing)
+    return document(contents.design, "rulebook-booklet", sides, booklet_flip(printing)), book.flaws
 
 
-def _set(contents: Contents, sheet: Paper, source: Path) -> tuple[list[list[Page]], list[Problem]]:
-    """The pages of each chapter."""
-    design, (paper, zoom) = contents.design, reading_size(sheet)
-    frame = text_frame(paper)
-    columns = text_columns(frame)
-    text, reader = read_text(source), Reader(contents, str(source))
-    choices = _FITS if len(columns) > 1 else _SMALL_FITS
+class _Book:
+    def __init__(self, contents: Contents, sheet: Paper, source: Path) -> None:
+        self.contents, self.sheet = contents, sheet
+        self.paper, self.zoom = reading_size(sheet)
+        self.frame = text_frame(self.paper)
+        self.columns = text_columns(self.frame)
+        self.text, self.reader = read_text(source), Reader(contents, str(source))
+        self.chapters = cache(self._chapters)
 
-    @cache
-    def chapters(size: float) -> list[Chapter]:
-        opening, *rest = reader.read(text, Typesetter(design.theme, columns[0].width, size))
+    @property
+    def flaws(self) -> list[Problem]:
+        return list(dict.fromkeys(self.reader.flaws))
+
+    def _chapters(self, size: float, widest_figure: float) -> list[Chapter]:
+        theme, width = self.contents.design.theme, self.columns[0].width
+        opening, *rest = self.reader.read(self.text, Typesetter(theme, width, size, widest_figure))
         # A file that opens with a '#' title means the book's own, which the masthead gives.
         return [opening, *rest] if opening.blocks or not rest else rest
 
-    drawn = []
-    for index in range(len(chapters(choices[0][0]))):
-        fits = []
-        for size, share in choices:
-            picture = share * min(_PICTURE, frame.height * 0.37)
-            head = _CHAPTER_TITLE if index else TITLE_BAND + picture
-            fits.append(_fit(chapters(size)[index], frame, head))
-            if fits[-1].filled >= _WELL_FILLED:
-                break
-        best = max(fits, key=lambda fit: fit.filled)
-        drawn.append(list(_draw(contents, best, frame, opening=not index)))
-    name = design.words("rulebook.title", game=design.spec.title)
-    foot = paper.caption._replace(x=frame.x, width=frame.width)
-    numbers, total = count(1), sum(map(len, drawn))
+    def fit(self, index: int, setting: _Setting, *, even: bool = False) -> _Fit:
+        chapter, tall = self.chapters(setting.size, setting.widest_figure)[index], self.frame.height
+        head = (
+            _CHAPTER_TITLE if index else TITLE_BAND + setting.picture * min(_PICTURE, tall * 0.37)
+        )
+        first = max(0, tall - head - _BELOW_TITLE)
+        pages = paginate(chapter.blocks, first, tall, len(self.columns), even=even)
+        last = max(map(column_height, pages[-1])) / tall
+        return _Fit(chapter.title, head, pages, 1 if len(pages) == 1 else last)
 
-    def finished(nodes: list[Node], marks: list[str]) -> Page:
-        folio = design.words("rulebook.page", number=next(numbers), total=total)
-        art = group([*nodes, footer(design, foot, name, folio)])
-        return page(sheet, [place(art, scale=zoom)], marks)
+    def best_fits(self) -> list[_Fit]:
+        settings = _SETTINGS if len(self.columns) > 1 else _SMALL_SETTINGS
 
-    pages = [[finished(*leaf) for leaf in chapter] for chapter in drawn]
-    return pages, list(dict.fromkeys(reader.flaws))
+        def best(index: int) -> _Fit:
+            for setting in settings:
+                if (fit := self.fit(index, setting)).filled >= _WELL_FILLED:
+                    return fit
+            fits = (self.fit(index, setting, even=True) for setting in settings)
+            return min(fits, key=lambda fit: (len(fit.pages), -fit.filled))
 
+        count = len(self.chapters(settings[0].size, settings[0].widest_figure))
+        return [best(index) for index in range(count)]
 
-def _fit(chapter: Chapter, frame: Rect, head: float) -> _Fit:
-    first = max(0, frame.height - head - _BELOW_TITLE)
-    pages = paginate(chapter.blocks, first, frame.height, len(text_columns(frame)))
-    last = max(map(column_height, pages[-1])) / frame.height
-    return _Fit(chapter.title, head, pages, 1 if len(pages) == 1 else last)
+    def pages(self, fits: Sequence[_Fit]) -> list[Page]:
+        design, frame = self.contents.design, self.frame
+        leaves = [
+            leaf
+            for index, fit in enumerate(fits)
+            for leaf in _draw(self.contents, fit, frame, opening=not index)
+        ]
+        name = design.words("rulebook.title", game=design.spec.title)
+        foot = self.paper.caption._replace(x=frame.x, width=frame.width)
+        pages = []
+        for number, (nodes, marks) in enumerate(leaves, 1):
+            folio = design.words("rulebook.page", number=number, total=len(leaves))
+            art = group([*nodes, footer(design, foot, name, folio)])
+            pages.append(page(self.sheet, [place(art, scale=self.zoom)], marks))
+        return pages
 
 
 def _draw(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import inf
 
 from pnp.documents.flow import RELUCTANT, Block, column_height, draw_column
 from pnp.drawing.colour import tint
@@ -23,13 +24,22 @@ class Typesetter:
     theme: Theme
     width: float
     size: float = 11.5
+    #: In a wide column, figures keep to this width and are centred.
+    widest_figure: float = inf
 
     @property
     def style(self) -> Style:
         return replace(self.theme.body(self.size), leading=1.2)
 
+    @property
+    def figure_width(self) -> float:
+        return min(self.width, self.widest_figure)
+
+    def centred(self, figure: Node) -> Node:
+        return place(figure, (self.width - self.figure_width) / 2)
+
     def narrowed(self, by: float, size: float | None = None) -> "Typesetter":
-        return Typesetter(self.theme, self.width - by, size or self.size)
+        return replace(self, width=self.width - by, size=size or self.size)
 
     def heading(self, text: str, size: float = 17) -> Block:
         art, height = paragraph(

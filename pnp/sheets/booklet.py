@@ -7,6 +7,8 @@ from pnp.drawing.scene import Page, group, place
 from pnp.sheets.paper import Paper
 from pnp.sheets.printing import Printing
 
+PAGES_PER_SHEET = 4
+
 
 def half_of(paper: Paper) -> Paper:
     short, long = sorted((paper.width, paper.height))
@@ -21,11 +23,11 @@ def booklet_flip(printing: Printing) -> str | None:
     return None if printing.backs == "separate" else printing.flip or "short"
 
 
-def impose(pages: Sequence[Page], at_back: int, printing: Printing) -> list[Page]:
-    """The sides of the sheets, outermost first. Blanks go before the last `at_back` pages."""
+def impose(pages: Sequence[Page], printing: Printing) -> list[Page]:
+    """The sides of the sheets, outermost first. Blanks go before the back cover."""
     blank = replace(pages[0], art=group([]), bookmarks=())
-    body = max(1, len(pages) - at_back)
-    padded = [*pages[:body], *[blank] * (-len(pages) % 4), *pages[body:]]
+    body = max(1, len(pages) - 1)
+    padded = [*pages[:body], *[blank] * (-len(pages) % PAGES_PER_SHEET), *pages[body:]]
     flip = booklet_flip(printing)
     fronts, backs = [], []
     for index in range(0, len(padded) // 2, 2):

@@ -15,7 +15,7 @@ CUT = Stroke("#000000", 0.18, "cut")
 FOLD = Stroke("#000000", 0.18, "fold", dash=(1.4, 1.0))
 # A black line is lost on a dark piece without this behind it.
 _CASING = Stroke("#b5b5b5", 0.5)
-_DARK = 0.08
+_DARK = 0.12
 _CORNER_ARM = 1.5
 
 
@@ -85,10 +85,23 @@ def _cuts(block: Block, corners: bool) -> Shape:
 
 
 def _casing(block: Block, corners: bool) -> Shape:
-    dark = [placed for placed in block.placements if luminance(placed.piece.ground) < _DARK]
+    dark = [placed for placed in block.placements if _is_dark(placed.piece)]
     if dark and corners:
         return _cuts(block, corners)
     return tuple(s for p in dark for s in transformed(p.piece.edge + fold_lines(p.piece), p.matrix))
+
+
+def _is_dark(piece: Piece) -> bool:
+    sides = (piece.art,) if not piece.sides else piece.art.children
+    grounds = (piece.ground, *(_first_fill(side) for side in sides if not piece.net))
+    return any(ground and luminance(ground) < _DARK for ground in grounds)
+
+
+def _first_fill(node: Node) -> str | None:
+    """Art starts with the ground that reaches its edges."""
+    while isinstance(node, Group) and node.children:
+        node = node.children[0]
+    return node.fill.colour if isinstance(node, Path) and node.fill else None
 
 
 def _ticks(block: Block, rule: Rule) -> Iterator[Shape]:

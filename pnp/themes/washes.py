@@ -19,7 +19,7 @@ _PALE = 0.74
 _TEXT = 0.45
 _SYMBOL = 0.66
 #: The most ink, as a share of solid black, that each kind of mark may take.
-_INK_OF_TEXT = 0.64
+_INK_OF_TEXT = 0.6
 _INK_OF_SYMBOL = 0.48
 _INK_OF_LINE = 0.42
 _INK_OF_BLOT = 0.16
@@ -119,8 +119,11 @@ def _is_blot(path: Path) -> bool:
 def _wash(colour: str, under: str, small: bool) -> str:
     if not small:
         return WHITE
-    if lightness(colour) <= _PALE or _chroma(colour) >= _COLOURFUL:
-        return _within(tint(colour, 0.8), _INK_OF_GROUND)
+    if lightness(colour) <= _PALE:
+        return _within(colour, _INK_OF_GROUND)
+    if _chroma(colour) >= _COLOURFUL:
+        # The stronger of two pale tints must still look it.
+        return _within(colour, min(_INK_OF_GROUND, _chroma(colour) - _COLOURFUL + 0.02))
     # A pale patch of a new hue marks something out, such as a doorway.
     turn = abs(rgb_to_hsv(*channels(colour))[0] - rgb_to_hsv(*channels(under))[0])
     coloured = min(_chroma(colour), _chroma(under)) > _NOTICEABLE
