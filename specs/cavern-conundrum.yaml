@@ -66,7 +66,7 @@ parts:
   sun-markers:
     kind: token
     name: Sun markers
-    count: 2
+    count: {2 players: 0, 3 players: 0, 4 players: 2}     # for team play
     shape: circle
     size: 25mm
     colour: glow
@@ -76,7 +76,7 @@ parts:
   moon-markers:
     kind: token
     name: Moon markers
-    count: 2
+    count: {2 players: 0, 3 players: 0, 4 players: 2}     # for team play
     shape: circle
     size: 25mm
     colour: deep
@@ -95,3 +95,27 @@ setup:
   cards: 12
 
 rules: cavern-conundrum.md
+
+# Build one with --edition. Each says only what differs; null takes something out.
+editions:
+  quick:                    # flat pieces and your own die, with nothing to glue
+    supply: [An ordinary six-sided die]
+    parts:
+      board: {join: tape}
+      walls: {style: flat}
+      pawns: {style: flat, size: 22x28mm}
+      die: {print: no}
+      sun-markers: {shape: square}
+      moon-markers: {shape: square}
+
+  pocket:                   # the whole board on one sheet
+    supply: [An ordinary six-sided die]
+    parts:
+      board:
+        space: {2 players: 26mm, 3 players: 19mm, 4 players: 15mm}
+        gutter: {2 players: 5mm, 3 players: 4.5mm, 4 players: 4mm}
+      walls: {style: flat}
+      pawns: {style: flat, size: 15x20mm, label: null}
+      die: {print: no}
+      sun-markers: {shape: square, size: 20mm}
+      moon-markers: {shape: square, size: 20mm}

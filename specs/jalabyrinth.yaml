@@ -99,3 +99,12 @@ setup:
   cards: 12
 
 rules: jalabyrinth.md
+
+# Build one with --edition. Each says only what differs; null takes something out.
+editions:
+  quick:                    # flat pieces, with nothing to glue
+    parts:
+      cubes: {kind: token, name: cube counters, count: 1 per player, size: 18mm}
+      round-marker: {shape: square}
+      bonus-token: {shape: square}
+      chits: {sides: 1}

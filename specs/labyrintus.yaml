@@ -93,3 +93,21 @@ setup:
   cards: 12
 
 rules: labyrintus.md
+
+# Build one with --edition. Each says only what differs; null takes something out.
+editions:
+  quick:                    # flat pieces and your own dice, with nothing to glue
+    supply: [Four ordinary six-sided dice, A few more for combat]
+    parts:
+      board: {join: tape}
+      walls: {style: flat}
+      monsters: {style: flat, size: 20x30mm}
+      dice: {print: no}
+
+  pocket:                   # the whole board on one sheet
+    supply: [Four ordinary six-sided dice, A few more for combat]
+    parts:
+      board: {space: 11.5mm, gutter: 4mm}
+      walls: {style: flat}
+      monsters: {style: flat, size: 11.5x20mm}
+      dice: {print: no}

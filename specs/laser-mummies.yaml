@@ -113,3 +113,20 @@ setup:
   cards: 12
 
 rules: laser-mummies.md
+
+# Build one with --edition. Each says only what differs; null takes something out.
+editions:
+  quick:                    # flat pieces and your own dice, with nothing to glue
+    supply:
+      - One or more ordinary six-sided dice
+      - A bag or a cup, for the tags
+      - A pencil and a paper clip, for the spinner
+    parts:
+      board: {join: tape}
+      dice: {print: no}
+      shields: {shape: square, back: null}
+      tags: {back: null}
+      bag: {print: no}
+      ruler: {join: tape}
+      beams: {join: tape}
+      marker: {shape: square}

@@ -86,3 +86,21 @@ setup:
   cards: 12
 
 rules: lvn-de-novo.md
+
+# Build one with --edition. Each says only what differs; null takes something out.
+editions:
+  quick:                    # flat pieces, with nothing to glue
+    parts:
+      board: {join: tape}
+      avatars: {style: flat, size: 22x30mm, base: null}
+      stones: {shape: square}
+      domination-markers: {name: domination markers (host), shape: square, back: null}
+      guest-markers:
+        name: domination markers (guests)
+        kind: token
+        count: 9
+        size: 16mm
+        colour: glow
+        icon: mdi:account-group
+        label: Guests
+      freeze-markers: {shape: square}

@@ -1,7 +1,7 @@
 """From a game to finished pages, checked but not yet written."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pnp.api.game import Game
 from pnp.api.preflight import check_pages, check_pieces, check_sizes, piece_warnings
@@ -108,10 +108,13 @@ def _pieces(design: Design, paper: Paper) -> tuple[list[Piece], dict[str, Piece]
     pieces: list[Piece] = []
     wholes = {}
     for key in design.parts:
+        taped = design.parts[key].join == "tape"
         for piece in design.pieces(key):
+            if taped and piece.seams:
+                piece = replace(piece, seams=piece.seams._replace(tab=None, lap=0))
             sections = split(piece, paper)
             pieces += sections
             if len(sections) > 1:
                 wholes[key] = piece
-                pieces += joining_strips(design, sections)
+                pieces += () if taped else joining_strips(design, sections)
     return pieces, wholes

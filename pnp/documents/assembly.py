@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.documents.crafts import pictures_of
-from pnp.documents.flow import Block, Column, draw_column, paginate
+from pnp.documents.flow import Block, Column, column_height, draw_column, paginate
 from pnp.documents.furniture import page_title, text_frame
 from pnp.documents.typeset import INDENT, Typesetter, kept_together
 from pnp.drawing.geometry import Rect
@@ -13,7 +13,7 @@ from pnp.drawing.passes import fitted
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import rectangle
 from pnp.drawing.text import text_box
-from pnp.figures.contents import Contents
+from pnp.figures.contents import Contents, part_name
 from pnp.figures.tables import die_face
 from pnp.parts.die import NUMBERS, Die, pips
 from pnp.parts.part import Design
@@ -37,40 +37,78 @@ class _Craft(NamedTuple):
     pictures: Sequence[Node]
 
 
-def assembly_pages(contents: Contents, paper: Paper) -> list[list[Node]]:
-    """None for a kit that is only cut out."""
-    design, frame = contents.design, text_frame(paper)
-    setter = Typesetter(design.theme, frame.width, 10.5)
-    crafts, loose = _crafts(contents)
-    if not crafts:
-        return []
-    below = Rect(frame.x, frame.y + _TITLE + 3, frame.width, frame.height - _TITLE - 3)
-    fits = (
-        _pages(list(_blocks(contents, crafts, loose, setter, height)), below, frame)
-        for height in _PICTURES
-    )
-    pages = [
-        draw_column(column, frame if index else below, stretch=True)
-        for index, column in enumerate(min(fits, key=lambda pages: len(pages)))
-    ]
-    pages[0].append(
-        page_title(design, design.words("assembly.title"), frame._replace(height=_TITLE))
-    )
-    return pages
+class Assembly:
+    """Empty, and false, for a kit that is only cut out."""
+
+    def __init__(self, contents: Contents, backs: str) -> None:
+        self.contents, self.backs = contents, backs
+        self.crafts, self.loose = _crafts(contents, backs)
+        self.own_dice = {k: die for k, die in contents.design.every(Die).items() if not die.print_}
+
+    def __bool__(self) -> bool:
+        return bool(self.crafts) or any(die.faces for die in self.own_dice.values())
+
+    def pages(self, paper: Paper) -> list[list[Node]]:
+        design, frame = self.contents.design, text_frame(paper)
+        below = Rect(frame.x, frame.y + _TITLE + 3, frame.width, frame.height - _TITLE - 3)
+        fits = (
+            paginate(
+                list(self._blocks(frame.width, height)), below.height, frame.height, 1, even=True
+            )
+            for height in _PICTURES
+        )
+        pages = [
+            draw_column(column, frame if index else below, stretch=True)
+            for index, [column] in enumerate(min(fits, key=lambda pages: len(pages)))
+        ]
+        title = page_title(design, design.words("assembly.title"), frame._replace(height=_TITLE))
+        return [[*pages[0], title], *pages[1:]]
+
+    def within(self, width: float, height: float) -> Column:
+        """All the steps in that much of another page, or none if they need more."""
+        fits = (list(self._blocks(width, picture, titled=False)) for picture in _PICTURES[1:])
+        return next((blocks for blocks in fits if column_height(blocks) <= height), [])
+
+    def _blocks(self, width: float, picture: float, *, titled: bool = True) -> Iterator[Block]:
+        contents, design = self.contents, self.contents.design
+        words, setter = design.words, Typesetter(design.theme, width, 10.5 if titled else 10)
+        folds = any(
+            piece.net or piece.creases or (piece.back and self.backs == "fold")
+            for piece in contents.pieces
+        )
+        intro = setter.paragraph(words("assembly.intro" if folds else "assembly.intro-no-folds"))
+        yield from intro if titled else ()
+        for key, parts, pictures in self.crafts:
+            blocks = [setter.heading(_names(contents, parts), 14)]
+            texts = [words(f"assembly.{key}.{step}") for step in range(1, len(pictures) + 1)]
+            blocks += _steps(pictures, texts, setter, picture)
+            if f"assembly.{key}.note" in words:
+                blocks += setter.paragraph(words(f"assembly.{key}.note"))
+            for part in parts:
+                if isinstance(die := design.parts.get(part), Die):
+                    blocks += _ordinary_dice(design, die, len(contents.by_part[part]), setter)
+            yield from kept_together(blocks)
+        for key, die in self.own_dice.items():
+            if die.faces:
+                heading = setter.heading(part_name(design, key), 14)
+                said = setter.paragraph(words("assembly.own-dice"))
+                yield from kept_together([heading, *said, _stand_ins(design, die, setter)])
+        if not titled:
+            yield from intro if folds else ()
+        elif self.loose:
+            names = ", ".join(map(contents.name, self.loose)).lower()
+            yield setter.heading(words("assembly.flat-heading"), 14)
+            yield from setter.paragraph(words("assembly.flat", names=names))
 
 
-def _pages(blocks: Column, first: Rect, later: Rect) -> list[Column]:
-    return [column for [column] in paginate(blocks, first.height, later.height, 1)]
-
-
-def _crafts(contents: Contents) -> tuple[list[_Craft], list[str]]:
+def _crafts(contents: Contents, backs: str) -> tuple[list[_Craft], list[str]]:
     """One craft for each kind, however many parts are of it; and the parts that need none."""
     words, crafts, loose = contents.design.words, dict[str, _Craft](), []
     for part, pieces in contents.by_part.items():
-        key = _craft_key(pieces, contents)
+        key = _craft_key(pieces, contents, backs)
         if key in crafts:
             crafts[key].parts.append(part)
-        elif f"assembly.{key}.1" in words and (pictures := pictures_of(contents, part)):
+        elif f"assembly.{key}.1" in words and (pictures := pictures_of(contents, part, backs)):
             crafts[key] = _Craft(key, [part], pictures)
         elif f"assembly.{key}.note" in words:
             crafts[key] = _Craft(key, [part], [])
@@ -79,38 +117,17 @@ def _crafts(contents: Contents) -> tuple[list[_Craft], list[str]]:
     return sorted(crafts.values(), key=lambda craft: not craft.pictures), loose
 
 
-def _craft_key(pieces: Sequence[Piece], contents: Contents) -> str:
+def _craft_key(pieces: Sequence[Piece], contents: Contents, backs: str) -> str:
     piece = pieces[0]
     if piece.back:
-        return "two-sided"
+        return "two-sided" if backs == "fold" else backs.removesuffix("-short")
     if piece.section:
-        return "lapped" if is_lapped(pieces) else "board"
-    if piece.net and f"assembly.{piece.kind}.1" not in contents.design.words:
-        return "folded"
+        return (
+            "taped" if contents.is_taped(piece.part) else "lapped" if is_lapped(pieces) else "board"
+        )
+    if piece.net:
+        return piece.kind if f"assembly.{piece.kind}.1" in contents.design.words else "folded"
     return piece.kind
-
-
-def _blocks(
-    contents: Contents, crafts: list[_Craft], loose: list[str], setter: Typesetter, picture: float
-) -> Iterator[Block]:
-    design = contents.design
-    words = design.words
-    folds = any(piece.net or piece.back or piece.creases for piece in contents.pieces)
-    yield from setter.paragraph(words("assembly.intro" if folds else "assembly.intro-no-folds"))
-    for key, parts, pictures in crafts:
-        blocks = [setter.heading(_names(contents, parts), 14)]
-        texts = [words(f"assembly.{key}.{step}") for step in range(1, len(pictures) + 1)]
-        blocks += _steps(pictures, texts, setter, picture)
-        if f"assembly.{key}.note" in words:
-            blocks += setter.paragraph(words(f"assembly.{key}.note"))
-        for part in parts:
-            if isinstance(die := design.parts.get(part), Die):
-                blocks += _ordinary_dice(design, die, len(contents.by_part[part]), setter)
-        yield from kept_together(blocks)
-    if loose:
-        names = ", ".join(map(contents.name, loose)).lower()
-        yield setter.heading(words("assembly.flat-heading"), 14)
-        yield from setter.paragraph(words("assembly.flat", names=names))
 
 
 def _names(contents: Contents, parts: Sequence[str]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from pnp.documents.assembly import Assembly
 from pnp.documents.flow import Block, Column, column_height, draw_column, paginate
 from pnp.documents.furniture import (
     COLUMN_GAP,
@@ -30,6 +31,7 @@ _SHORTEST_MASTHEAD = TITLE_BAND + 62
 _TALLEST_MASTHEAD = TITLE_BAND + 116
 #: How far the upright ruler steps out of the text frame to pass the masthead.
 _ASIDE = 7.4
+_ABOVE_STEPS = 4.0
 
 
 class Batch(NamedTuple):
@@ -40,29 +42,35 @@ class Batch(NamedTuple):
     last: int
 
 
+class Cover(NamedTuple):
+    pages: list[list[Node]]
+    #: Whether the assembly steps found room on it.
+    has_steps: bool
+
+
 def cover_pages(
-    game: Contents, contents: Contents, printing: Printing, batches: Sequence[Batch]
-) -> list[list[Node]]:
+    game: Contents,
+    contents: Contents,
+    printing: Printing,
+    batches: Sequence[Batch],
+    assembly: Assembly | None,
+) -> Cover:
     """One page, unless it runs on. The picture shows the `game`; the rest tells of `contents`."""
     (paper, zoom), design = reading_size(printing.paper), contents.design
     frame = text_frame(paper)
     body = Rect(frame.x + _RULER, frame.y, frame.width - _RULER, frame.height - _RULER)
-    columns = text_columns(body)[:2]
-    columns = body.columns(len(columns), COLUMN_GAP)
-    setter = Typesetter(design.theme, columns[0].width, 10)
-    checklist = list(_checklist(contents, setter))
-    supply = _bullets(setter, design.words("cover.supply"), _supplies(contents, printing))
-    advice = _bullets(setter, design.words("cover.printing"), _advice(contents, printing, batches))
-    credit = _credit(design, setter)
-    shortest = min(_SHORTEST_MASTHEAD, body.height / 2)
-    room = body.height - shortest - 5
-    first: list[Column] = [checklist, [*supply, *advice, *credit]]
-    later: list[list[Column]] = []
-    if len(columns) == 1 or max(map(column_height, first)) > room:
-        # The print settings stay with the rulers, on the page that is printed first.
-        blocks = [*advice, *supply, *checklist, *credit]
-        first, *later = paginate(blocks, room, frame.height, len(columns))
-    tall = min(_TALLEST_MASTHEAD, body.height - 5 - max(map(column_height, first)))
+    columns = len(text_columns(body))
+    setter = Typesetter(design.theme, body.columns(columns, COLUMN_GAP)[0].width, 10)
+    room = body.height - min(_SHORTEST_MASTHEAD, body.height / 2) - 5
+    first, *later = _arranged(contents, printing, batches, setter, (room, frame.height), columns)
+    used, further = max(map(column_height, first)), frame.inset(_RULER / 2, 0)
+    # A small kit's steps go below the last of the text, which saves a sheet.
+    last = max(map(column_height, later[-1])) if later else used
+    spare = (frame.height if later else room) - last - _ABOVE_STEPS
+    steps = assembly.within(body.width, spare) if assembly else []
+    if steps and not later:
+        used += _ABOVE_STEPS + column_height(steps)
+    tall = min(_TALLEST_MASTHEAD, body.height - 5 - used)
     top, foot = frame.y + tall + 5, frame.bottom - 5.5
     head, upright = frame._replace(height=tall), frame.x
     if foot - CHECK_LENGTH / zoom < top - 3:
@@ -72,7 +80,7 @@ def cover_pages(
             head = body._replace(height=tall)
 
     def poured(page: list[Column], box: Rect) -> list[Node]:
-        frames = box.columns(len(columns), COLUMN_GAP)
+        frames = box.columns(columns, COLUMN_GAP)
         return [
             node
             for blocks, each in zip(page, frames, strict=True)
@@ -85,7 +93,38 @@ def cover_pages(
         place(ruler(design.theme, design.words("cover.across")), body.x, foot, 0, 1 / zoom),
         place(ruler(design.theme, design.words("cover.down")), upright, foot, -90, 1 / zoom),
     ]
-    return [opening, *(poured(page, frame.inset(_RULER / 2, 0)) for page in later)]
+    pages = [opening, *(poured(page, further) for page in later)]
+    below = further if later else body._replace(y=top)
+    pages[-1] += draw_column(steps, below._replace(y=below.y + last + _ABOVE_STEPS))
+    return Cover(pages, bool(steps))
+
+
+def _arranged(
+    contents: Contents,
+    printing: Printing,
+    batches: Sequence[Batch],
+    setter: Typesetter,
+    heights: tuple[float, float],
+    columns: int,
+) -> list[list[Column]]:
+    """The text in pages of columns, given the height of the first page's and of the others'."""
+    words = contents.design.words
+    checklist = list(_checklist(contents, setter))
+    supply = _bullets(setter, words("cover.supply"), _supplies(contents, printing))
+    advice = _bullets(setter, words("cover.printing"), _advice(contents, printing, batches))
+    credit = _credit(contents.design, setter)
+    pairs: list[list[Column]] = [
+        [checklist, [*supply, *advice, *credit]],
+        [[*checklist, *supply], [*advice, *credit]],
+        [[*checklist, *supply, *credit], advice],
+    ]
+    best = min(pairs, key=lambda pair: max(map(column_height, pair)))
+    if columns == 2 and max(map(column_height, best)) <= heights[0]:
+        return [best]
+    if columns == 1 and column_height(checklist) <= heights[1]:
+        checklist = kept_together(checklist)
+    # The print settings stay with the rulers, on the page that is printed first.
+    return paginate([*advice, *supply, *checklist, *credit], *heights, columns)
 
 
 def _checklist(contents: Contents, setter: Typesetter) -> Iterator[Block]:
@@ -132,11 +171,17 @@ def _bullets(setter: Typesetter, heading: str, items: Iterable[str]) -> list[Blo
 
 def _supplies(contents: Contents, printing: Printing) -> list[str]:
     design = contents.design
+    taped = any(map(contents.is_taped, contents.by_part))
     glued = any(
-        piece.net or piece.section or (piece.back and not printing.flip)
+        piece.net
+        or (piece.section and not contents.is_taped(piece.part))
+        or (piece.back and not printing.flip)
         for piece in contents.pieces
     )
-    return [*design.spec.supply, design.words("cover.tools-and-glue" if glued else "cover.tools")]
+    tools = ["cover.tools-and-tape" if taped else "cover.tools"]
+    if glued:
+        tools = ["cover.tools-and-glue", *["cover.tape"] * taped]
+    return [*design.spec.supply, *map(design.words, tools)]
 
 
 def _advice(contents: Contents, printing: Printing, batches: Sequence[Batch]) -> Iterator[str]:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pnp.drawing.colour import shade
 from pnp.drawing.geometry import PT, Rect
+from pnp.drawing.icons import icon
 from pnp.drawing.passes import as_picture
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import arrow, between, circle, line, rectangle
@@ -20,17 +22,21 @@ from pnp.sheets.marks import fold_lines
 from pnp.themes.theme import Theme
 
 _UNPRINTED = "#ffffff"
+_TAPE = "#c9e0ee"
 
 
-def pictures_of(contents: Contents, part: str) -> list[Node]:
+def pictures_of(contents: Contents, part: str, backs: str) -> list[Node]:
     """None for a part that is only cut out."""
     pieces, theme = contents.by_part[part], contents.design.theme
     piece = pieces[0]
     if piece.back:
-        return _doubling(piece)
+        return _doubling(piece) if backs == "fold" else _backing(piece, theme, backs == "separate")
     if piece.section:
         whole = contents.wholes[part]
-        return _lapping(pieces, theme) if is_lapped(pieces) else _joining(pieces, whole, theme)
+        if is_lapped(pieces):
+            return _lapping(pieces, theme)
+        own = pieces[: piece.section.columns * piece.section.rows]
+        return _joining(own, whole, theme, taped=contents.is_taped(part))
     if piece.kind == "envelope":
         return _enveloping(piece)
     if piece.kind == "spinner":
@@ -90,12 +96,49 @@ def _doubling(piece: Piece) -> list[Node]:
         draw_solid(net, spread.art, resting_on(fold(net, amount), 0, Pose()), Camera(-28, 42))
         for amount in (0.3, 0.8)
     )
-    reverse = place(flat(replace(piece, art=piece.back or piece.art)), piece.width * 1.15)
-    return [group([flat(spread), crease]), *leaves, group([flat(piece), reverse])]
+    return [group([flat(spread), crease]), *leaves, _both_sides(piece)]
 
 
-def _joining(sections: Sequence[Piece], whole: Piece, theme: Theme) -> list[Node]:
-    """Apart with their letters, face down, with strips, and done."""
+def _reverse(piece: Piece) -> Piece:
+    return replace(piece, art=piece.back or piece.art)
+
+
+def _both_sides(piece: Piece) -> Node:
+    return group([flat(piece), place(flat(_reverse(piece)), piece.width * 1.15)])
+
+
+def _backing(piece: Piece, theme: Theme, glued: bool) -> list[Node]:
+    """A sheet and its backs, the two together, the cuts, and both sides of the result."""
+    ink, box = theme.palette.ink, Rect(0, 0, 42, 58)
+    scale = min(11 / piece.width, 16 / piece.height)
+    width, height = piece.width * scale, piece.height * scale
+    block = Rect.centred(box.centre, 3 * width, 3 * height)
+    xs, ys = [block.x + i * width for i in range(4)], [block.y + i * height for i in range(4)]
+    paper = Path(rectangle(box), Fill(_UNPRINTED), Stroke(ink, 0.5))
+
+    def sheet(shown: Piece) -> Node:
+        return group([paper, *(place(flat(shown), x, y, 0, scale) for x in xs[:3] for y in ys[:3])])
+
+    front, back, accent = sheet(piece), sheet(_reverse(piece)), theme.palette.accent
+    turn = Path(arrow((44.5, 29), (57.5, 29), 7, both_ways=not glued), Fill(accent, "symbol"))
+    if glued:
+        glue = Path(rectangle(box.inset(2.5), 2), Fill(theme.palette.glow))
+        together = group([place(group([paper, glue]), 20, -5), front])
+    else:
+        lamp = icon("mdi:lightbulb-on", Rect(44, 6, 28, 28), shade(theme.palette.glow, 0.15))
+        together = group([front, lamp])
+    cuts = tuple(s for x in xs for s in line((x, -4), (x, box.bottom + 4)))
+    cuts += tuple(s for y in ys for s in line((-4, y), (box.right + 4, y)))
+    return [
+        group([front, turn, place(back, 60)]),
+        together,
+        group([front, Path(cuts, stroke=Stroke(accent, 0.8))]),
+        _both_sides(piece),
+    ]
+
+
+def _joining(sections: Sequence[Piece], whole: Piece, theme: Theme, *, taped: bool) -> list[Node]:
+    """Apart with their letters, face down, with strips or tape, and done."""
     palette = theme.palette
     placed = [(piece, piece.section) for piece in sections if piece.section]
     spread = min(min(section.window.width, section.window.height) for _, section in placed) / 2.2
@@ -112,7 +155,8 @@ def _joining(sections: Sequence[Piece], whole: Piece, theme: Theme) -> list[Node
             across, down = between(start, end)
             gap = (across + spread / 2, down) if start[0] == end[0] else (across, down + spread / 2)
             letters.setdefault(name, as_picture(label(name, style, x + gap[0], y + gap[1])))
-    strips = [Path(rectangle(box), Fill(palette.glow), pen) for box in strip_boxes(sections)]
+    joint = Fill(_TAPE if taped else palette.glow)
+    strips = [Path(rectangle(box), joint, pen) for box in strip_boxes(sections)]
     return [group([*apart, *letters.values()]), group(backs), group([*backs, *strips]), flat(whole)]
 
 

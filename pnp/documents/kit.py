@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import count
 from typing import NamedTuple
 
-from pnp.documents.assembly import assembly_pages
+from pnp.documents.assembly import Assembly
 from pnp.documents.cover import Batch, cover_pages
 from pnp.documents.furniture import document, footer, page, reading_size
 from pnp.drawing.geometry import Matrix, Rect
@@ -68,17 +70,16 @@ def kit(
 
     parts = {piece.part for piece in pieces}
     chosen = replace(contents, pieces=[piece for piece in contents.pieces if piece.part in parts])
-    assembly: list[_Leaf] = []
-    if "assembly" in front_matter:
-        assembly = to_read(assembly_pages(chosen, paper), "assembly.title")
-    cover: list[_Leaf] = []
+    assembly = Assembly(chosen, printing.backs) if "assembly" in front_matter else None
+    steps = cache(lambda: to_read(assembly.pages(paper), "assembly.title") if assembly else [])
+    front = [] if "cover" in front_matter else steps()
     # The cover says which sheets are card, and its own length moves those numbers.
-    length = 0
-    while "cover" in front_matter and length < max(1, len(cover)):
-        length = max(1, len(cover))
-        batches = _batches(cut, length + len(assembly) + 1)
-        cover = to_read(cover_pages(contents, chosen, printing, batches), "kit.cover")
-    return _Binder(design, printing, [*cover, *assembly, *cut]).bind(key)
+    for length in count(1) if "cover" in front_matter else ():
+        cover = cover_pages(contents, chosen, printing, _batches(cut, length + 1), assembly)
+        front = to_read(cover.pages, "kit.cover") + ([] if cover.has_steps else steps())
+        if len(front) <= length:
+            break
+    return _Binder(design, printing, [*front, *cut]).bind(key)
 
 
 def card_sheets(design: Design, key: str, cards: Sequence[Piece], printing: Printing) -> Kit:
@@ -175,7 +176,9 @@ def _batches(leaves: Sequence[_Leaf], first: int) -> list[Batch]:
 def _describe(sheet: Sheet, contents: Contents) -> str:
     counts = Counter(_piece_name(placement.piece, contents) for placement in sheet.placements())
     words = contents.design.words
-    return ", ".join(words("kit.pieces", name=name, count=count) for name, count in counts.items())
+    return ", ".join(
+        words("kit.pieces", name=name, count=number) for name, number in counts.items()
+    )
 
 
 def _piece_name(piece: Piece, contents: Contents) -> str:

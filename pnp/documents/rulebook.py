@@ -41,10 +41,10 @@ class _Setting(NamedTuple):
 _SETTINGS = (_Setting(11.5), _Setting(11, 0.87), _Setting(12, 1.3), _Setting(11, 0.7))
 #: A small page has one wide column, and is held closer.
 _SMALL_SETTINGS = (_Setting(11, 1, 88), _Setting(10.5, 0.9, 88), _Setting(11, 1.5, 88))
-#: From close to loose, for making a booklet come out at a whole number of sheets.
+#: Tried in turn, to make a booklet come out at a whole number of sheets.
 _BOOKLET_SETTINGS = tuple(
     _Setting(size, picture, figure)
-    for size, figure in ((10.5, 88), (11, 88), (11.5, 100), (11.5, 112), (12, 124))
+    for size, figure in ((10.5, 88), (11, 88), (11.5, 100), (11.5, 112), (12, 124), (10, 88))
     for picture in (0.8, 1.5)
 )
 _WELL_FILLED = 0.55

@@ -29,11 +29,14 @@ class Contents:
     def uncut(self, part: str) -> list[Piece]:
         return [self.wholes[part]] if part in self.wholes else self.by_part.get(part, [])
 
+    def is_taped(self, part: str) -> bool:
+        return part in self.wholes and self.design.parts[part].join == "tape"
+
     def name(self, part: str) -> str:
         """What the pieces of a part are called in print."""
         words = self.design.words
         if part not in self.design.parts:
-            return words("pieces.strips")
+            return words("pieces.strips", count=len(self.by_part[part]))
         name = part_name(self.design, part)
         if part not in self.wholes:
             return name

@@ -134,6 +134,8 @@ class Part(Options):
     """What its pieces are called in print, if not by the part's key."""
     stock: Literal["card", "paper"] = "card"
     """What to print it on."""
+    join: Literal["glue", "tape"] = "glue"
+    """How its sections join if it is too large for the paper: glued strips or tabs, or tape."""
     print_: Switch = True
     """With no, the players supply it: nothing is printed, but the rulebook can still quote it."""
 

@@ -31,6 +31,7 @@ pieces:
   quarters: "{{ name }} quarters"
   sections: "{{ name }} sections"
   strips: Joining strips
+  strips-one: Joining strip
   strip: Glue to the back of the board, with both points on a seam
 
 stock:
@@ -68,6 +69,8 @@ cover:
   supply: You supply
   tools: Scissors, or a craft knife and a steel ruler
   tools-and-glue: Scissors or a craft knife, a ruler and glue
+  tools-and-tape: Scissors or a craft knife, a ruler and sticky tape
+  tape: Sticky tape
   printing: Printing
   scale: Print on **{{ paper }}**, {{ sides }}, at **100%** (actual size). Never choose “fit to page”.
   sides:
@@ -120,6 +123,22 @@ assembly:
     2: Score the dashed line and fold on it, with the print outside.
     3: Glue the blank insides together, and press them flat to dry.
     4: Cut the pieces out through both layers, following the front.
+  duplex:
+    1: Each sheet has fronts on one side and their backs on the other.
+    2: Hold one up to a light. If the backs miss, run **pnp calibrate** and print again.
+    3: Cut with the front up, following its marks.
+    4: Both sides are done, with nothing to glue.
+  separate:
+    1: Pair each sheet of fronts with the sheet of backs that follows it.
+    2: Glue their blank sides together, top to top, with the edges flush. Press flat to dry.
+    3: Cut through both layers, following the front.
+    4: Both sides are done, and the pieces are twice as stiff.
+  taped:
+    1: Cut out each section on its solid line. Edges that meet have the same letter.
+    2: Match the letters, turn the sections face down, and push them tight together.
+    3: Lay a length of sticky tape along each seam.
+    4: Press the tape down well, and turn it over.
+  own-dice: "Use ordinary dice, and read the numbers like this:"
   flat-heading: Flat pieces
   flat: "Just cut these out: {{ names }}."
 
