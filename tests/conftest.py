@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from click.testing import CliRunner
 from filelock import FileLock
@@ -22,21 +24,14 @@ def built(tmp_path_factory, worker_id):
     base = tmp_path_factory.getbasetemp()
     shared = base if worker_id == "master" else base.parent
 
-    def get(game, paper="a4"):
-        out = shared / f"built-{game}-{paper}"
+    def get(game, paper="a4", flags=""):
+        """`flags` are more options for the command line, in one string."""
+        out = shared / "-".join(["built", game, paper, *re.findall(r"\w+", flags)])
         with FileLock(f"{out}.lock"):
             if not out.exists():
-                formats = "pdf,svg" if paper == "a4" else "pdf"
-                arguments = [
-                    "build",
-                    game,
-                    "--out",
-                    str(out),
-                    "--paper",
-                    paper,
-                    "--format",
-                    formats,
-                ]
+                formats = "pdf,svg" if paper == "a4" and not flags else "pdf"
+                arguments = ["build", game, "--out", str(out), "--paper", paper]
+                arguments += ["--format", formats, *flags.split()]
                 result = CliRunner().invoke(main, arguments, catch_exceptions=False)
                 assert result.exit_code == 0, result.stderr
         return Built(out / game)

@@ -66,6 +66,8 @@ class Assembly:
 
     def within(self, width: float, height: float) -> Column:
         """All the steps in that much of another page, or none if they need more."""
+        if height < len(self.crafts) * 2 * _PICTURES[-1]:
+            return []
         fits = (list(self._blocks(width, picture, titled=False)) for picture in _PICTURES[1:])
         return next((blocks for blocks in fits if column_height(blocks) <= height), [])
 

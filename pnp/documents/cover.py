@@ -1,6 +1,6 @@
 """The kit's first page: the game, a checklist, print settings, a scale check and credits."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -43,12 +43,13 @@ class Batch(NamedTuple):
 
 
 class Cover(NamedTuple):
-    pages: list[list[Node]]
+    length: int
     #: Whether the assembly steps found room on it.
     has_steps: bool
+    draw: Callable[[], list[list[Node]]]
 
 
-def cover_pages(
+def plan_cover(
     game: Contents,
     contents: Contents,
     printing: Printing,
@@ -70,33 +71,37 @@ def cover_pages(
     steps = assembly.within(body.width, spare) if assembly else []
     if steps and not later:
         used += _ABOVE_STEPS + column_height(steps)
-    tall = min(_TALLEST_MASTHEAD, body.height - 5 - used)
-    top, foot = frame.y + tall + 5, frame.bottom - 5.5
-    head, upright = frame._replace(height=tall), frame.x
-    if foot - CHECK_LENGTH / zoom < top - 3:
-        if frame.x - _ASIDE > paper.printable.x + 0.2:
-            upright -= _ASIDE
-        else:
-            head = body._replace(height=tall)
 
-    def poured(page: list[Column], box: Rect) -> list[Node]:
-        frames = box.columns(columns, COLUMN_GAP)
-        return [
-            node
-            for blocks, each in zip(page, frames, strict=True)
-            for node in draw_column(blocks, each)
+    def draw() -> list[list[Node]]:
+        tall = min(_TALLEST_MASTHEAD, body.height - 5 - used)
+        top, foot = frame.y + tall + 5, frame.bottom - 5.5
+        head, upright = frame._replace(height=tall), frame.x
+        if foot - CHECK_LENGTH / zoom < top - 3:
+            if frame.x - _ASIDE > paper.printable.x + 0.2:
+                upright -= _ASIDE
+            else:
+                head = body._replace(height=tall)
+
+        def poured(page: list[Column], box: Rect) -> list[Node]:
+            frames = box.columns(columns, COLUMN_GAP)
+            return [
+                node
+                for blocks, each in zip(page, frames, strict=True)
+                for node in draw_column(blocks, each)
+            ]
+
+        opening = [
+            masthead(game, head, design.words("cover.kind")),
+            *poured(first, body._replace(y=top, height=body.bottom - top)),
+            place(ruler(design.theme, design.words("cover.across")), body.x, foot, 0, 1 / zoom),
+            place(ruler(design.theme, design.words("cover.down")), upright, foot, -90, 1 / zoom),
         ]
+        pages = [opening, *(poured(page, further) for page in later)]
+        below = further if later else body._replace(y=top)
+        pages[-1] += draw_column(steps, below._replace(y=below.y + last + _ABOVE_STEPS))
+        return pages
 
-    opening = [
-        masthead(game, head, design.words("cover.kind")),
-        *poured(first, body._replace(y=top, height=body.bottom - top)),
-        place(ruler(design.theme, design.words("cover.across")), body.x, foot, 0, 1 / zoom),
-        place(ruler(design.theme, design.words("cover.down")), upright, foot, -90, 1 / zoom),
-    ]
-    pages = [opening, *(poured(page, further) for page in later)]
-    below = further if later else body._replace(y=top)
-    pages[-1] += draw_column(steps, below._replace(y=below.y + last + _ABOVE_STEPS))
-    return Cover(pages, bool(steps))
+    return Cover(1 + len(later), bool(steps), draw)
 
 
 def _arranged(

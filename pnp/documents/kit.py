@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import count
 from typing import NamedTuple
 
 from pnp.documents.assembly import Assembly
-from pnp.documents.cover import Batch, cover_pages
+from pnp.documents.cover import Batch, plan_cover
 from pnp.documents.furniture import document, footer, page, reading_size
 from pnp.drawing.geometry import Matrix, Rect
 from pnp.drawing.scene import Document, Group, Node, Page, group, place
@@ -72,13 +71,18 @@ def kit(
     chosen = replace(contents, pieces=[piece for piece in contents.pieces if piece.part in parts])
     assembly = Assembly(chosen, printing.backs) if "assembly" in front_matter else None
     steps = cache(lambda: to_read(assembly.pages(paper), "assembly.title") if assembly else [])
-    front = [] if "cover" in front_matter else steps()
-    # The cover says which sheets are card, and its own length moves those numbers.
-    for length in count(1) if "cover" in front_matter else ():
-        cover = cover_pages(contents, chosen, printing, _batches(cut, length + 1), assembly)
-        front = to_read(cover.pages, "kit.cover") + ([] if cover.has_steps else steps())
-        if len(front) <= length:
-            break
+    front: list[_Leaf] = []
+    if "cover" in front_matter:
+        # The cover says which sheets are card, and its own length moves those numbers.
+        length, needed = 0, 1
+        while length < needed:
+            length = needed
+            cover = plan_cover(contents, chosen, printing, _batches(cut, length + 1), assembly)
+            front = [] if cover.has_steps else steps()
+            needed = cover.length + len(front)
+        front = to_read(cover.draw(), "kit.cover") + front
+    else:
+        front = steps()
     return _Binder(design, printing, [*front, *cut]).bind(key)
 
 

@@ -8,6 +8,8 @@ from pnp.layouts.layout import Layout
 from pnp.parts.part import Copy, CountedPart, Design
 from pnp.parts.piece import Piece
 
+_ABOUT_HALF = 0.06
+
 
 @dataclass(frozen=True)
 class Contents:
@@ -42,7 +44,11 @@ class Contents:
             return name
         section = self.by_part[part][0].section
         grid = sorted((section.columns, section.rows)) if section else []
-        share = "quarters" if grid == [2, 2] else "halves" if grid == [1, 2] else "sections"
+        share = "quarters" if grid == [2, 2] else "sections"
+        if section and grid == [1, 2]:
+            whole, window = self.wholes[part], section.window
+            first = window.width * window.height / (whole.width * whole.height)
+            share = "halves" if abs(first - 0.5) <= _ABOUT_HALF else share
         return words(f"pieces.{share}", name=name)
 
     @cached_property
