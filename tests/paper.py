@@ -114,6 +114,14 @@ def box(piece):
     return piece["x"], piece["y"], piece["x"] + piece["width"], piece["y"] + piece["height"]
 
 
+def turned_over(corners, width, height, sideways):
+    """A box on the back of a sheet, as seen through from the front."""
+    (left, right), (top, bottom) = sorted(corners[::2]), sorted(corners[1::2])
+    if sideways:
+        return width - right, top, width - left, bottom
+    return left, height - bottom, right, height - top
+
+
 def overlap(one, other, by=0.01):
     return all(min(one[i + 2], other[i + 2]) - max(one[i], other[i]) > by for i in (0, 1))
 

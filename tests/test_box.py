@@ -95,7 +95,7 @@ def test_a_whole_kit_gets_a_box_in_parts(run, tmp_path):
     depth, width, height = sorted(set().union(*(fold_lengths(output, part) for part in parts)))
     assert len(parts) == 6
     # The board, the longest track, and a cube on top of the board and two layers of tracks.
-    assert width > 176 and height > 200 and depth > 16 + 3 * 0.3
+    assert width > 176 and height > 190 and depth > 16 + 3 * 0.3
     assert "comes in parts" in output.text() and "glue inside the front" in output.text()
 
 

@@ -183,7 +183,9 @@ def test_a_cavern_kit_fits_its_players_and_its_board(tmp_path, players, rooms, w
     settings = {"parts.board.rooms": rooms} if rooms else {}
     output = build(tmp_path, "cavern-conundrum", players, settings, paper=paper)
     wanted = {"walls": walls, "exit-walls": 4, "pawns": players, "die": 1, "pad": 1}
-    assert (wanted | {"sun-markers": 2, "moon-markers": 2}).items() <= counts(output).items()
+    assert wanted.items() <= counts(output).items()
+    teams = [counts(output).get(f"{side}-markers", 0) for side in ("sun", "moon")]
+    assert teams == ([2, 2] if players == 4 else [0, 0])
     columns, rows = map(int, rooms.split("x")) if rooms else [2 + 2 * players] * 2
     area = sum(short * long for short, long in sizes(output, "board"))
     assert area == pytest.approx((columns * 36 + 8) * (rows * 36 + 8))

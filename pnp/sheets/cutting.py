@@ -48,5 +48,6 @@ def _lines(piece: Piece) -> tuple[Shape, Shape]:
         else:
             front.append(("L", *there) if segment[0] == "Z" and hinges else segment)
         start, here = (there if segment[0] == "M" else start), there
+    front = front[:-1] if front[-1][0] == "M" else front
     back = transformed(tuple(front), Matrix(-1, 0, 0, 1, piece.width, 0))
     return (*front, *back), tuple(hinges)

@@ -1,0 +1,421 @@
+"""Paper, margins, marks, ink, booklets, reprints and editions, found by reading the files back."""
+
+import itertools
+import json
+import os
+import re
+import subprocess
+import sys
+from collections import Counter
+from math import ceil
+
+import numpy as np
+import pypdf
+import pypdfium2
+import pytest
+from designs import Studio, colour_at, picture
+from paper import DOCUMENTS, GAMES, MM, blurred, box, marks, overlap, page_count, render
+from PIL import Image
+
+import pnp
+
+every_game = pytest.mark.parametrize("game", GAMES)
+RED_SQUARES = 'kind: token\nsize: 30mm\ncount: 7\ncolour: "#ff0000"'
+
+
+@pytest.fixture
+def studio(tmp_path):
+    return Studio(tmp_path / "game")
+
+
+def pages(path, per_mm):
+    for page in pypdfium2.PdfDocument(path):
+        yield np.asarray(page.render(scale=per_mm / MM).to_pil().convert("RGB"))
+
+
+def straight_cuts_part(boxes):
+    """Whether cuts right across the sheet, and then across each part of it, free every piece."""
+    for axis in (0, 1) if len(boxes) > 1 else ():
+        ordered = sorted(boxes, key=lambda each: each[axis])
+        reach = itertools.accumulate((each[axis + 2] for each in ordered), max)
+        for index, end in enumerate(reach, 1):
+            if index < len(ordered) and ordered[index][axis] >= end - 0.01:
+                return straight_cuts_part(ordered[:index]) and straight_cuts_part(ordered[index:])
+    return len(boxes) == 1
+
+
+@every_game
+@pytest.mark.parametrize(
+    ("paper", "size", "margin"), [("a5", (148, 210), 6), ("tabloid", (279.4, 431.8), 20)]
+)
+def test_other_papers_hold_the_whole_kit_inside_their_margins(built, game, paper, size, margin):
+    output = built(game, paper, f"--margin {margin}mm --ink mono")
+    for name in DOCUMENTS:
+        for page in pypdf.PdfReader(output.pdf(name)).pages:
+            assert [float(side) / MM for side in page.mediabox[2:]] == pytest.approx(size, abs=0.01)
+        for number, pixels in enumerate(pages(output.pdf(name), 2), 1):
+            assert np.ptp(pixels, axis=2).max() == 0, f"{name} page {number} has colour"
+            rows, columns = (np.flatnonzero(pixels.min(axis=(other, 2)) < 255) for other in (1, 0))
+            assert min(rows[0], columns[0]) >= 2 * margin - 1
+            assert rows[-1] <= 2 * (size[1] - margin) and columns[-1] <= 2 * (size[0] - margin)
+            if name == "rulebook":
+                assert rows[rows < rows[-1] - 12][-1] > 0.4 * len(pixels), f"page {number} is bare"
+
+    def undivided(kit):
+        parts = (p for p in kit.pieces() if p["kind"] not in ("board", "strip", "ruler"))
+        return {(p["id"], p["side"], *sorted((p["width"], p["height"]))) for p in parts}
+
+    def surface(kit):
+        return sum(piece["width"] * piece["height"] for piece in kit.pieces(kind="board"))
+
+    assert undivided(output) == undivided(built(game))
+    assert surface(output) == pytest.approx(surface(built(game)))
+
+
+@every_game
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_sheets_are_few_and_straight_cuts_part_them(built, game, paper):
+    output = built(game, paper)
+    width, height = output.manifest["paper"].values()
+    sheets = {piece["page"] for piece in output.pieces()}
+    for page in sheets:
+        assert straight_cuts_part([box(piece) for piece in output.pieces(page=page)]), page
+    area = sum(piece["width"] * piece["height"] for piece in output.pieces())
+    # Under each of these quarters Letter leaves a strip too low for two rows of anything.
+    over = 2 if (game, paper) == ("labyrintus", "letter") else 1
+    assert len(sheets) <= ceil(area / (width - 12) / (height - 16.4)) + over
+    assert len(sheets) == output.manifest["sheets"]["card"]
+
+
+def test_stocks_are_kept_apart_and_counted(run, studio, tmp_path):
+    studio.spec("""
+        title: Trial
+        parts:
+          coins: {kind: token, count: 120}
+          notes: {kind: token, count: 3, stock: paper}
+          gems: {kind: token, count: 3, size: 15mm}
+    """)
+    result = run("build", studio.path, "--out", tmp_path, "--format", "pdf")
+    assert "2 sheets of paper, 2 sheets of card" in result.stderr
+    manifest = json.loads((tmp_path / "game" / "manifest.json").read_text())
+    found = {(piece["part"], piece["page"]) for piece in manifest["pieces"]}
+    assert found == {("coins", 2), ("coins", 3), ("gems", 3), ("notes", 4)}
+
+
+@pytest.mark.parametrize("paper", ["a3", "a5", "legal", "11x8.5in"])
+def test_the_covers_rulers_are_100_mm_on_any_paper(studio, paper):
+    output = studio.part(RED_SQUARES).build(paper=paper)
+    dark = render(output.pdf(), 1, 10).max(axis=2) < 150
+    for lines in (dark, dark.T):
+        edges = (np.flatnonzero(np.diff(line, prepend=False, append=False)) for line in lines)
+        lengths = {length for each in edges for length in each[1::2] - each[::2]}
+        assert lengths & set(range(999, 1004))
+
+
+@pytest.mark.parametrize("bleed", [0, 1, 3])
+def test_bleed_is_as_asked_and_never_changes_the_trim(studio, bleed):
+    output = studio.part(RED_SQUARES).build(bleed=bleed)
+    first = output.pieces()[0]
+    assert (first["width"], first["height"]) == (30, 30)
+    assert colour_at(output, first, (0.5 - bleed) / 30, 0.2) == (255, 0, 0)
+    assert colour_at(output, first, (-0.5 - bleed) / 30, 0.2) == (255, 255, 255)
+
+
+def test_a_gap_gives_each_rectangle_its_own_bleed(studio):
+    output = studio.part(RED_SQUARES).build(gap="6mm")
+    first, second, *_ = output.pieces()
+    assert second["x"] - first["x"] == pytest.approx(36)
+    assert colour_at(output, first, 31.5 / 30, 0.2) == (255, 0, 0)
+    assert colour_at(output, first, 33 / 30, 0.2) == (255, 255, 255)
+
+
+@pytest.mark.parametrize("style", ["lines", "corners"])
+@pytest.mark.parametrize("gap", [0, 4])
+def test_guides_survive_the_first_cut_and_enter_no_piece(studio, style, gap):
+    output = studio.part(RED_SQUARES).build(marks=style, gap=gap)
+    solid = [(*a, *b) for a, b in marks(output.pdf(), 2)[0]]
+
+    def marked(x, y):
+        return any(
+            s[0] - 0.02 <= x <= s[2] + 0.02 and s[1] - 0.02 <= y <= s[3] + 0.02 for s in solid
+        )
+
+    for left, top, right, bottom in map(box, output.pieces()):
+        # Whichever way a strip is cut off, each of its pieces keeps marks on its own edges.
+        assert all(marked(x, y) for x in (left, right) for y in (top + 1, bottom - 1))
+        assert all(marked(x, y) for x in (left + 1, right - 1) for y in (top, bottom))
+        assert marked(left, top + 15) == (style == "lines")
+        inner = left + 0.1, top + 0.1, right - 0.1, bottom - 0.1
+        assert not any(overlap(mark, inner, by=-0.001) for mark in solid)
+
+
+def test_marks_can_be_left_off(studio):
+    assert marks(studio.part(RED_SQUARES).build(marks="none").pdf(), 2) == ([], [])
+
+
+def test_a_fold_shows_on_a_dark_back(studio):
+    output = studio.part("kind: token\nsize: 30mm\ncolour: white\nback: {colour: black}").build()
+    back = output.cut_out(output.pieces(side="back")[0], 20)
+    assert back[100:-100, -4:].max() > 150 > back[100:-100, -30:-10].max()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "told"),
+    [
+        (["--paper", "leter"], 2, "Did you mean 'letter'?"),
+        (["--paper", "200x280"], 2, "has no unit"),
+        (["--paper", "20x28mm"], 2, "Give sides of 90 to 1200 mm."),
+        (["--margin", "-1"], 2, "--margin: '-1' is out of range"),
+        (["--margin", "nan"], 2, "--margin: 'nan' is out of range"),
+        (["--bleed", "1in"], 2, "Give 0 to 3mm."),
+        (["--ink", "lo"], 2, "Did you mean 'low'?"),
+        (["--backs", "dupex"], 2, "Did you mean 'duplex'?"),
+        (["--format", "pices"], 2, "Did you mean 'pieces'?"),
+        (["--only", "thing"], 2, "Did you mean 'things'?"),
+        (["--only", "things:0"], 2, "Give a whole number, 1 to"),
+        (["--only", "things:20000", "--only", "things"], 2, "over the limit"),
+        (["--only", "things", "--format", "pieces"], 2, "cannot be written as 'pieces'"),
+        (["--skip", "covr"], 2, "Did you mean 'cover'?"),
+        (["--skip", "things"], 2, "nothing to print"),
+        (["--paper", "90x90mm", "--margin", "25"], 2, "too little"),
+        (["--paper", "4x6in"], 1, "--skip cover,assembly,rulebook"),
+    ],
+)
+def test_an_option_that_will_not_do_is_explained(run, studio, tmp_path, arguments, code, told):
+    result = run("build", studio.part(RED_SQUARES).path, "--out", tmp_path / "out", *arguments)
+    assert (result.exit_code, (tmp_path / "out").exists()) == (code, False)
+    assert told in result.stderr
+
+
+def test_small_card_takes_the_pieces_alone(studio):
+    output = studio.part(RED_SQUARES).build(paper="4x6in", skip=["cover,assembly,rulebook"])
+    assert output.manifest["paper"] == {"width": 101.6, "height": 152.4}
+    assert {piece["page"] for piece in output.pieces()} == {1}
+
+
+@every_game
+def test_low_ink_takes_a_third_or_covers_under_four_per_cent(built, game):
+    def coverage(path, per_mm):
+        return np.mean([1 - pixels.mean() / 255 for pixels in pages(path, per_mm)])
+
+    full, low = built(game), built(game, "a4", "--ink low")
+    assert low.manifest == full.manifest
+    for name in DOCUMENTS:
+        assert low.texts(name) == full.texts(name)
+        used = coverage(low.pdf(name), 200 / 25.4)
+        assert used < 0.04 or used <= coverage(full.pdf(name), 2) / 3, name
+
+
+@every_game
+def test_in_low_ink_every_word_is_dark_on_a_pale_ground(built, game):
+    for name in DOCUMENTS:
+        for page in pypdfium2.PdfDocument(built(game, "a4", "--ink low").pdf(name)):
+            greys = np.asarray(page.render(scale=2).to_pil().convert("L"))
+            text, height = page.get_textpage(), page.get_height()
+            for index in range(text.count_rects()):
+                left, bottom, right, top = text.get_rect(index)
+                rows = slice(int(2 * (height - top)), ceil(2 * (height - bottom)))
+                patch = greys[rows, int(2 * left) : ceil(2 * right)]
+                if min(patch.shape) > 6:
+                    said = name, text.get_text_bounded(left, bottom, right, top)
+                    assert int(patch.max()) - int(patch.min()) > 60, said
+
+
+def test_low_ink_moves_a_grounds_colour_into_its_symbol(studio):
+    output = studio.part("kind: token\nsize: 30mm\ncolour: blue\nicon: mdi:circle").build(ink="low")
+    pixels = output.cut_out(output.pieces()[0], 4)
+    red, _, blue = pixels[60, 60]
+    assert blue > red + 80
+    assert pixels[6, 6].min() > 220
+
+
+@pytest.mark.parametrize(("name", "mode"), [("a.png", "RGB"), ("a.png", "RGBA"), ("a.jpg", "RGB")])
+def test_ink_modes_reach_into_images(studio, name, mode):
+    studio.file(name, picture("PNG" if "png" in name else "JPEG", (800, 800), mode=mode))
+    studio.part(f"kind: token\nsize: 60mm\nimage: {name}")
+    seen = {}
+    for ink in ("full", "mono", "low"):
+        output = studio.build("pdf,pieces", ink=ink)
+        seen[ink] = output.cut_out(output.pieces()[0], 2)[30:-30, 30:-30]
+        alone = np.asarray(Image.open(output.folder / "pieces" / "things-01.png").convert("RGB"))
+        assert np.ptp(alone, axis=2).any() == (ink != "mono")
+    assert np.ptp(seen["mono"], axis=2).max() == 0 < np.ptp(seen["mono"])
+    assert 0 < 255 - seen["low"].mean() < (255 - seen["full"].mean()) / 3
+
+
+@pytest.mark.parametrize(
+    ("game", "part"),
+    [
+        ("labyrintus", "monsters"),
+        ("cavern-conundrum", "pawns"),
+        ("jalabyrinth", "cubes"),
+        ("lvn-de-novo", "avatars"),
+        ("laser-mummies", "footmen"),
+    ],
+)
+def test_seats_differ_in_mono_by_more_than_their_shade(built, game, part):
+    output = built(game, "a5", "--margin 6mm --ink mono")
+    pieces = sorted(output.pieces(part=part), key=lambda p: int(p["id"].rpartition("-")[2]))
+    firsts = pieces[:: len(pieces) // pnp.load(game).players]
+    edges = [np.abs(np.diff(output.cut_out(piece, 8), axis=1)) > 25 for piece in firsts]
+    for one, other in itertools.combinations((blurred(each * 1.0, 4) for each in edges), 2):
+        assert np.abs(one - other).sum() > 0.1 * max(one.sum(), other.sum())
+
+
+def booklet_order(path, backs):
+    """The folio on each half page, as a reader meets them once the sheets are folded."""
+    sides = []
+    for page in pypdfium2.PdfDocument(path):
+        (width, height), text = page.get_size(), page.get_textpage()
+        halves = (text.get_text_bounded(x, 0, x + width / 2, height) for x in (0, width / 2))
+        folios = (re.search(r"Page (\d+) of", half) for half in halves)
+        sides.append([folio and int(folio[1]) for folio in folios])
+    half = len(sides) // 2
+    fronts, rears = (
+        (sides[:half], sides[half:]) if backs == "separate" else (sides[::2], sides[1::2])
+    )
+    # A sheet that turns on its long edge keeps its left half on the left.
+    sheets = [(f, r[::-1] if backs == "duplex" else r) for f, r in zip(fronts, rears, strict=True)]
+    inwards = [folio for front, rear in sheets for folio in (front[1], rear[0])]
+    return inwards + [folio for front, rear in sheets[::-1] for folio in (rear[1], front[0])]
+
+
+@pytest.mark.parametrize(
+    ("game", "backs"), list(zip(GAMES, itertools.cycle(["fold", "duplex", "separate"])))
+)
+def test_a_booklet_reads_in_order_in_type_of_a_good_size(run, tmp_path, game, backs):
+    arguments = ["--booklet", "--backs", backs, "--format", "pdf", "--out", tmp_path]
+    assert run("rules", game, *arguments).exit_code == 0
+    [path] = (tmp_path / game).iterdir()
+    assert path.name == "rulebook-booklet.pdf"
+    order = booklet_order(path, backs)
+    length = max(filter(None, order))
+    assert order == [*range(1, length), *[None] * (-length % 4), length]
+    sizes = Counter()
+    for number, page in enumerate(pypdfium2.PdfDocument(path)):
+        assert [side / MM for side in page.get_size()] == pytest.approx((297, 210), abs=0.01)
+        text, matrix = page.get_textpage(), pypdfium2.raw.FS_MATRIX()
+        for index in range(0, text.count_chars(), 5):
+            pypdfium2.raw.FPDFText_GetMatrix(text, index, matrix)
+            size = pypdfium2.raw.FPDFText_GetFontSize(text, index) * matrix.a
+            sizes[round(-size if backs == "duplex" and number % 2 else size, 1)] += 1
+    assert sizes.most_common(1)[0][0] >= 10
+    assert sum(n for size, n in sizes.items() if size > 0) > 0.95 * sizes.total(), "upside down"
+    assert "Player aid" in [entry.title for entry in pypdf.PdfReader(path).outline]
+
+
+def test_a_short_booklets_blanks_come_before_its_back_cover(studio):
+    studio.file("rules.md", "Throw things.\n\n# Aid\n\nThrow.\n")
+    output = studio.part(RED_SQUARES, "rules: rules.md").build(documents=["rulebook-booklet"])
+    assert booklet_order(output.pdf("rulebook-booklet"), "fold") == [1, None, None, 2]
+
+
+@every_game
+def test_documents_have_bookmarks_and_no_heading_ends_a_page(built, game):
+    output = built(game)
+    assert len(pypdf.PdfReader(output.pdf()).outline) == page_count(output.pdf())
+    reader, texts = pypdf.PdfReader(output.pdf("rulebook")), output.texts("rulebook")
+    assert len(reader.outline) > 8
+    for entry in reader.outline:
+        body = texts[reader.get_destination_page_number(entry)].rpartition(": rulebook")[0]
+        assert len(body.partition(entry.title)[2]) > 60, entry.title
+
+
+def test_a_reprint_is_just_those_pieces_and_leaves_the_kit_alone(run, built, tmp_path):
+    folder = tmp_path / "labyrintus"
+    (folder / "svg").mkdir(parents=True)
+    kept = [folder / name for name in ("kit.pdf", "manifest.json", "svg/kit-01.svg")]
+    for path in [*kept, folder / "svg" / "reprint-02.svg"]:
+        path.write_text("old")
+    asked = ["--only", "walls:6", "--only", "Monsters-3,dice:5"]
+    assert run("build", "labyrintus", *asked, "--out", tmp_path).exit_code == 0
+    assert [path.read_text() for path in kept] == ["old"] * 3
+    new = {path.name for path in folder.rglob("*.*")} - {path.name for path in kept}
+    assert new == {"reprint.pdf", "reprint.json", "reprint-01.svg"}
+    pieces = json.loads((folder / "reprint.json").read_text())["pieces"]
+    ids = [*(f"walls-{n}" for n in range(1, 7)), *(f"dice-{n}" for n in range(1, 6)), "monsters-3"]
+    assert sorted(piece["id"] for piece in pieces) == sorted(ids)
+    sizes = {p["part"]: sorted((p["width"], p["height"])) for p in built("labyrintus").pieces()}
+    assert all(sorted((p["width"], p["height"])) == sizes[p["part"]] for p in pieces)
+
+
+def test_skip_leaves_parts_and_pages_out(built):
+    output = built("cavern-conundrum", "a4", "--skip board --skip die --skip rulebook,setups")
+    parts = {piece["part"] for piece in output.pieces()}
+    assert parts == {"walls", "exit-walls", "pawns", "pad", "sun-markers", "moon-markers"}
+    assert "Board" not in output.text() and "Joining" not in output.text()
+    assert {path.name for path in output.folder.iterdir()} == {"kit.pdf", "manifest.json"}
+    bare = built("cavern-conundrum", "a4", "--skip cover,assembly,rulebook,setups")
+    assert min(piece["page"] for piece in bare.pieces()) == 1
+
+
+def test_a_small_kits_steps_share_its_cover(studio):
+    output = studio.part("kind: card\ncount: 4\nback: {label: Back}").build()
+    assert page_count(output.pdf()) == 2
+    assert "Glue the blank insides" in output.texts()[0]
+    assert "Sheet 2 goes on card" in output.texts()[0]
+
+
+@every_game
+def test_the_quick_edition_is_flat_and_needs_no_glue(built, game):
+    output = built(game, "a4", "--edition quick --skip setups")
+    assert not re.search(r"glue|crease", output.text() + output.text("rulebook"), re.IGNORECASE)
+    assert not output.pieces(side="back")
+    kinds = {piece["kind"] for piece in output.pieces()}
+    assert not kinds & {"die", "cube", "strip", "envelope"}
+    for page in {piece["page"] for piece in output.pieces()}:
+        assert len(marks(output.pdf(), page)[1]) == 1, "only the key has a dashed line"
+    if "die" in {piece["kind"] for piece in built(game).pieces()}:
+        assert "ordinary six-sided" in output.texts()[0]
+
+
+@pytest.mark.parametrize("game", ["labyrintus", "cavern-conundrum"])
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_pocket_edition_fits_one_sheet_and_takes_the_same_codes(tmp_path, game, players):
+    pocket = pnp.load(game, players=players, edition="pocket")
+    for paper in ("a4", "letter"):
+        done = pnp.build(pocket, tmp_path, formats="pdf", paper=paper, only=["board"])
+        assert len(json.loads((done.folder / "reprint.json").read_text())["pieces"]) == 1
+    [layout] = pnp.generate(pnp.load(game, players=players), seed=3)
+    again = pnp.check(pocket, layout.code)
+    assert (again.solvable, again.fields["walls"]) == (True, layout.fields["walls"])
+
+
+def test_cards_for_layouts_take_the_print_options(run, tmp_path):
+    path = tmp_path / "cards.pdf"
+    run(
+        "layout",
+        "jalabyrinth",
+        "-n",
+        3,
+        "--seed",
+        1,
+        "--out",
+        path,
+        "--paper",
+        "a5",
+        "--ink",
+        "mono",
+    )
+    assert [(p.shape[:2], np.ptp(p, axis=2).max()) for p in pages(path, 1)] == [((210, 148), 0)] * 2
+
+
+@pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pseudo-terminal")
+def test_progress_shows_on_a_terminal_and_not_in_a_pipe(studio, tmp_path):
+    impatient = "import pnp.cli, pnp.cli.progress as p; p.PATIENCE = 0; pnp.cli.main()"
+    command = [sys.executable, "-c", impatient, "build", studio.part(RED_SQUARES).path]
+    command += ["--out", tmp_path / "out"]
+    piped = subprocess.run(command, capture_output=True, check=True).stderr
+    assert b"\r" not in piped and b"Writing" not in piped
+    screen, terminal = os.openpty()
+    subprocess.run(command, stderr=terminal, check=True)
+    shown = os.read(screen, 10_000)
+    os.close(screen), os.close(terminal)
+    assert re.search(rb"\rWriting the kit \[#+-*\] 1/4.*\r +\rTrial: written", shown, re.DOTALL)
+
+
+def test_european_scripts_print(studio):
+    names = ["Příliš žluťoučký", "Zażółć gęślą", "Λαβύρινθος", "Лабиринт"]
+    rows = ", ".join(f"{{name: {name}}}" for name in names)
+    output = studio.part(f'kind: card\ndata: [{rows}]\ntext: "{{{{ name }}}}"').build()
+    assert all(name in output.texts()[-1] for name in names)
