@@ -149,7 +149,8 @@ def test_each_distinct_piece_has_a_picture_and_boards_are_whole(built, game):
     output = built(game, "a4", EXPORTS)
     folder = output.folder / "pieces"
     entries = json.loads((folder / "index.json").read_text())["pieces"]
-    named = {entry[side] for entry in entries for side in ("front", "back")} - {None}
+    sides = "front", "back", "upright", "upright-back"
+    named = {entry.get(side) for entry in entries for side in sides} - {None}
     assert named == {path.name for path in folder.glob("*.png")}
     counts = Counter()
     for entry in entries:
@@ -180,6 +181,16 @@ def test_a_picture_is_the_printed_piece_and_is_clear_outside_its_cut(studio):
     printed = output.cut_out(output.pieces()[0], 300 / 25.4)
     one, other = (blurred(each[50:250, 50:250, :3], 10) for each in (pixels, printed))
     assert np.abs(one - other).mean() < 4
+
+
+def test_a_standee_comes_upright_too(studio):
+    band = 'boxes: {top: {fill: "#ff0000", x: 0%, y: 0%, width: 100%, height: 25%}}'
+    folder = studio.part(f"kind: standee\ncolour: white\n{band}").build("pieces").folder / "pieces"
+    for name in ("things_upright-01.png", "things_upright-back-01.png"):
+        image = Image.open(folder / name)
+        assert 1.5 < image.height / image.width < 2
+        assert image.getpixel((100, 30)) == (255, 0, 0, 255)
+        assert image.getpixel((100, 250)) == (255, 255, 255, 255)
 
 
 @pytest.mark.parametrize("back", ['"#0000ff"', '"{{ shade }}"'])

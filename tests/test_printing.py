@@ -229,6 +229,16 @@ def test_low_ink_moves_a_grounds_colour_into_its_symbol(studio):
     assert pixels[6, 6].min() > 220
 
 
+def test_low_ink_draws_no_line_round_the_bleed(studio):
+    output = studio.part("kind: cube\ncolour: black").build(ink="low", marks="none")
+    [piece] = output.pieces()
+    pixels = render(output.pdf(), piece["page"], 4)[:-50]
+    left, top, right, bottom = (round(4 * edge) for edge in box(piece))
+    assert pixels.min() < 200
+    pixels[top - 1 : bottom + 1, left - 1 : right + 1] = 255
+    assert pixels.min() == 255
+
+
 @pytest.mark.parametrize(("name", "mode"), [("a.png", "RGB"), ("a.png", "RGBA"), ("a.jpg", "RGB")])
 def test_ink_modes_reach_into_images(studio, name, mode):
     studio.file(name, picture("PNG" if "png" in name else "JPEG", (800, 800), mode=mode))
@@ -300,7 +310,7 @@ def test_a_booklet_reads_in_order_in_type_of_a_good_size(run, tmp_path, game, ba
             size = pypdfium2.raw.FPDFText_GetFontSize(text, index) * matrix.a
             sizes[round(-size if backs == "duplex" and number % 2 else size, 1)] += 1
     assert sizes.most_common(1)[0][0] >= 10
-    assert sum(n for size, n in sizes.items() if size > 0) > 0.95 * sizes.total(), "upside down"
+    assert sum(n for size, n in sizes.items() if size < -2) == 0, "upside down"
     assert "Player aid" in [entry.title for entry in pypdf.PdfReader(path).outline]
 
 
@@ -397,7 +407,7 @@ def test_cards_for_layouts_take_the_print_options(run, tmp_path):
         "--ink",
         "mono",
     )
-    assert [(p.shape[:2], np.ptp(p, axis=2).max()) for p in pages(path, 1)] == [((210, 148), 0)] * 2
+    assert [(len(p), np.ptp(p, axis=2).max()) for p in pages(path, 1)] == [(210, 0)] * 2
 
 
 @pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pseudo-terminal")

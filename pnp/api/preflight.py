@@ -98,7 +98,7 @@ def check_sizes(design: Design, pieces: Sequence[Piece], printing: Printing) -> 
             f"{'' if flat is piece else ', with its back beside it,'} is larger than the paper: "
             f"{paper.name} takes {int(paper.area.width)} x {int(paper.area.height)} mm."
         )
-        mend = "Make it smaller, or use larger --paper: nothing is shrunk to fit."
+        mend = "Make it smaller, or change --paper or --margin: nothing is shrunk to fit."
         if paper.takes(piece.width, piece.height):
             mend = "Use --backs duplex or --backs separate, or make it smaller."
         option = "space" if piece.seams else "size"

@@ -149,24 +149,26 @@ def check(
         return
     unreadable: list[Problem] = []
     total = failed = 0
-    for source in sources:
-        try:
-            for entry in _entries(game, source):
-                total += 1
-                try:
-                    judged = judge(game, entry, fair=fair, tolerance=tolerance)
-                except InputError as error:
-                    unreadable += error.problems
-                    failed += 1
-                    continue
-                failed += bool(judged.problems) or not judged.solvable
-                sys.stdout.writelines(
-                    json_lines([judged])
-                    if as_json
-                    else verdict(game, judged, entry.place or source)
-                )
-        except InputError as error:
-            unreadable += error.problems
+    with watching(beside_output=True) as progress:
+        for source in sources:
+            try:
+                for entry in _entries(game, source):
+                    total += 1
+                    progress("Checking layouts", total, 0)
+                    try:
+                        judged = judge(game, entry, fair=fair, tolerance=tolerance)
+                    except InputError as error:
+                        unreadable += error.problems
+                        failed += 1
+                        continue
+                    failed += bool(judged.problems) or not judged.solvable
+                    sys.stdout.writelines(
+                        json_lines([judged])
+                        if as_json
+                        else verdict(game, judged, entry.place or source)
+                    )
+            except InputError as error:
+                unreadable += error.problems
     if total > 1:
         sys.stdout.flush()
         say(f"{total - failed:,} of {counted(total, 'layout')} passed.")

@@ -13,6 +13,7 @@ from pnp.problems import Problem
 RELUCTANT = 250.0
 _MOST_STRETCH = 0.7
 _LEAST_UNDER_HEADING = 13.0
+_SHORT_SECTION = 30.0
 # The last page may end early, but not so early that it looks left over.
 _LAST_PAGE_WEIGHT = 0.06
 
@@ -31,6 +32,11 @@ class Block:
     break_cost: float | None = 0
     bookmark: str = ""
     start_cost: float = RELUCTANT * 3
+    is_figure: bool = False
+
+    @property
+    def is_heading(self) -> bool:
+        return self.break_cost is None and not self.start_cost
 
 
 Column = Sequence[Block]
@@ -38,6 +44,16 @@ Column = Sequence[Block]
 
 def column_height(blocks: Column) -> float:
     return sum(block.height + block.space for block in blocks) - (blocks[0].space if blocks else 0)
+
+
+def strands(column: Column, following: Block) -> bool:
+    """Whether a column ends a line or two after a heading, or parts a short section's figure."""
+    room = _SHORT_SECTION if following.is_figure else _LEAST_UNDER_HEADING
+    for block in reversed(column):
+        if block.is_heading or room < 0:
+            return room >= 0
+        room -= block.height + block.space
+    return False
 
 
 def paginate(
@@ -89,13 +105,9 @@ class _Breaker:
         return self.tops[end] - self.tops[start] - self.blocks[start].space if end > start else 0
 
     def penalty(self, end: int) -> float:
-        # A heading with only a line or two under it is as good as stranded.
-        stranded = any(
-            self.blocks[index].bookmark and self.used(index + 1, end) < _LEAST_UNDER_HEADING
-            for index in range(max(0, end - 3), end)
-        )
         own = (self.blocks[end - 1].break_cost or 0) + self.blocks[end].start_cost
-        return own + stranded * RELUCTANT * 12
+        stranded = strands(self.blocks[max(0, end - 8) : end], self.blocks[end])
+        return own + stranded * RELUCTANT * 40
 
     def ends(self, start: int, column: int) -> list[int]:
         """Where a column that starts at a block may end. One too tall to fit is taken anyway."""

@@ -9,10 +9,11 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from pnp.drawing.colour import WHITE
-from pnp.drawing.geometry import Matrix, Rect
+from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Group, Page, Path, Shape, group, place
-from pnp.drawing.shapes import rectangle, transformed
+from pnp.drawing.shapes import rectangle
 from pnp.parts.piece import Piece
+from pnp.sheets.backs import reversed_edge
 
 DPI = 300
 #: Tabletop Simulator's limits: pixels along a side, and a deck sheet's columns and rows.
@@ -22,6 +23,8 @@ DECK = (10, 7)
 PICTURE_NAME = re.compile(r'"([a-z0-9_-]+)-[0-9]{2,}\.png"')
 
 _LONGEST_STEM = 48
+#: A standee's faces: each one's panel in the net, and how far it is turned there.
+_FACES = (("upright", 2, 0), ("upright-back", 1, 180))
 _HIDDEN = "#5f6368"
 
 
@@ -52,20 +55,24 @@ class Gallery:
         names: dict[object, str] = {}
         entries: dict[object, dict[str, Any]] = {}
 
-        def picture(stem: str, piece: Piece, art: Group, edge: Shape) -> str:
+        def picture(stem: str, art: Group, edge: Shape, box: Rect, turn: int = 0) -> str:
             key = stem, self.look(art), edge
             if key not in names:
-                page = Page(piece.width, piece.height, _cut_out(art, edge))
-                names[key] = self.add(stem, page, _pixels(piece.box), see_through=True)
+                x, y = (box.right, box.bottom) if turn else (-box.x, -box.y)
+                page = Page(box.width, box.height, place(_cut_out(art, edge), x, y, turn))
+                names[key] = self.add(stem, page, _pixels(box), see_through=True)
             return names[key]
 
         for piece in pieces:
-            front, back = picture(stem, piece, piece.art, piece.edge), None
+            front, back = picture(stem, piece.art, piece.edge, piece.box), None
             if piece.back:
-                turned_over = transformed(piece.edge, Matrix(-1, 0, 0, 1, piece.width, 0))
-                back = picture(f"{stem}_back", piece, piece.back, turned_over)
+                back = picture(f"{stem}_back", piece.back, reversed_edge(piece), piece.box)
             size = {"width": round(piece.width, 3), "height": round(piece.height, 3)}
             entry = {"part": piece.part, "kind": piece.kind, "front": front, "back": back, **size}
+            # On a screen a figure is not folded, so its two faces come upright as well.
+            for name, panel, turn in _FACES if piece.kind == "standee" and piece.net else ():
+                box = Rect.around(piece.net[panel].corners)
+                entry[name] = picture(f"{stem}_{name}", piece.art, rectangle(box), box, turn)
             entries.setdefault((front, back), {**entry, "count": 0})["count"] += 1
         self.index["pieces"] += entries.values()
 

@@ -181,6 +181,7 @@ class Reader:
                 0 if index else 3,
                 RELUCTANT * 4,
                 start_cost=RELUCTANT * 7,
+                is_figure=True,
             )
             for index, s in enumerate(strips)
         ]

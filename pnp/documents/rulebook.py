@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.documents.flow import Column, column_height, draw_column, paginate
+from pnp.documents.flow import Column, column_height, draw_column, paginate, strands
 from pnp.documents.furniture import (
     TITLE_BAND,
     document,
@@ -61,6 +62,11 @@ class _Fit(NamedTuple):
     head: float
     pages: list[list[Column]]
     filled: float
+
+    @property
+    def stranded(self) -> int:
+        columns = [column for page in self.pages for column in page if column]
+        return sum(strands(column, following[0]) for column, following in pairwise(columns))
 
 
 def rulebook(
@@ -122,9 +128,14 @@ class _Book:
         settings = _SETTINGS if len(self.columns) > 1 else _SMALL_SETTINGS
 
         def best(index: int) -> _Fit:
+            filled = []
             for setting in settings:
                 if (fit := self.fit(index, setting)).filled >= _WELL_FILLED:
-                    return fit
+                    if not fit.stranded:
+                        return fit
+                    filled.append(fit)
+            if filled:
+                return min(filled, key=lambda fit: fit.stranded)
             fits = (self.fit(index, setting, even=True) for setting in settings)
             return min(fits, key=lambda fit: (len(fit.pages), -fit.filled))
 

@@ -41,7 +41,9 @@ class Contents:
             return words("pieces.strips", count=len(self.by_part[part]))
         name = part_name(self.design, part)
         if part not in self.wholes:
-            return name
+            options, made = self.design.parts[part], len(self.by_part.get(part, ()))
+            in_parts = isinstance(options, CountedPart) and made > options.total(self.design, part)
+            return words("pieces.parts", name=name) if in_parts else name
         section = self.by_part[part][0].section
         grid = sorted((section.columns, section.rows)) if section else []
         share = "quarters" if grid == [2, 2] else "sections"

@@ -6,8 +6,8 @@ from math import atan2, degrees
 from typing import NamedTuple
 
 from pnp.drawing.geometry import Matrix, Rect
-from pnp.drawing.scene import group, place
-from pnp.drawing.shapes import line, rectangle
+from pnp.drawing.scene import Shape, group, place
+from pnp.drawing.shapes import line, rectangle, transformed
 from pnp.parts.piece import ART_BLEED, Piece
 from pnp.sheets.blocks import Placement, Sheet
 from pnp.sheets.printer import turns_sideways
@@ -39,6 +39,11 @@ def mirror_for(printing: Printing) -> Matrix:
 def behind(placed: Placement, mirror: Matrix) -> Matrix:
     """Where a back's art goes: upright when the piece is turned over like a book's page."""
     return Matrix(-1, 0, 0, 1, placed.piece.width, 0).then(placed.matrix).then(mirror)
+
+
+def reversed_edge(piece: Piece) -> Shape:
+    """A piece's outline, as seen from the back."""
+    return transformed(piece.edge, Matrix(-1, 0, 0, 1, piece.width, 0))
 
 
 def front_sides(sheet: Sheet, correction: Matrix) -> Iterator[Side]:

@@ -7,7 +7,7 @@ from pnp.drawing.geometry import Matrix
 from pnp.drawing.scene import Group, Node, Path, Shape, Stroke, group
 from pnp.drawing.shapes import line, rectangle, transformed
 from pnp.parts.piece import Piece
-from pnp.sheets.backs import behind
+from pnp.sheets.backs import behind, reversed_edge
 from pnp.sheets.blocks import Block, Rule, Sheet
 from pnp.sheets.printing import Printing
 
@@ -21,7 +21,7 @@ _CORNER_ARM = 1.5
 
 def draw_sheet(sheet: Sheet, printing: Printing) -> Group:
     art = [
-        group([Group((placed.piece.art,), placed.matrix)], rectangle(window))
+        group([Group((_inked(placed.piece, printing),), placed.matrix)], rectangle(window))
         for block in sheet.blocks
         for placed, window in block.windows(printing.bleed)
     ]
@@ -47,7 +47,9 @@ def draw_backs(sheet: Sheet, printing: Printing, mirror: Matrix) -> Group:
     for block in sheet.blocks:
         for placed, window in block.windows(printing.bleed):
             if placed.piece.back:
-                art = Group((placed.piece.back,), behind(placed, mirror))
+                art = Group(
+                    (_inked(placed.piece, printing, placed.piece.back),), behind(placed, mirror)
+                )
                 nodes.append(group([art], transformed(rectangle(window), mirror)))
         if block.pieces[0].back and not block.shaped and printing.marks != "none":
             ticks += (tick for rule in block.rules() for tick in _ticks(block, rule))
@@ -64,6 +66,15 @@ def along(rule: Rule, start: float, end: float) -> Shape:
     if rule.upright:
         return line((rule.at, start), (rule.at, end))
     return line((start, rule.at), (end, rule.at))
+
+
+def _inked(piece: Piece, printing: Printing, back: Group | None = None) -> Group:
+    """Low ink has no bleed: the outline of a ground that ran on would pass for a cut."""
+    art = back or piece.art
+    if printing.ink != "low" or piece.section:  # a section's seams are marked in its bleed
+        return art
+    both = reversed_edge(piece) if piece.sides and piece.outline else ()
+    return group([art], reversed_edge(piece) if back else piece.edge + both)
 
 
 def _cuts(block: Block, corners: bool) -> Shape:

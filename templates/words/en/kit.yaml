@@ -30,6 +30,7 @@ pieces:
   halves: "{{ name }} halves"
   quarters: "{{ name }} quarters"
   sections: "{{ name }} sections"
+  parts: "{{ name }} parts"
   strips: Joining strips
   strips-one: Joining strip
   strip: Glue to the back of the board, with both points on a seam
