@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from pnp.documents.assembly import Assembly
@@ -28,6 +29,7 @@ from pnp.sheets.printing import Printing
 _RULER = 10.0
 _CHECKLIST = 90.0
 _SHORTEST_MASTHEAD = TITLE_BAND + 62
+_SQUEEZED_MASTHEAD = TITLE_BAND + 40
 _TALLEST_MASTHEAD = TITLE_BAND + 116
 #: How far the upright ruler steps out of the text frame to pass the masthead.
 _ASIDE = 7.4
@@ -63,7 +65,11 @@ def plan_cover(
     columns = len(text_columns(body))
     setter = Typesetter(design.theme, body.columns(columns, COLUMN_GAP)[0].width, 10)
     room = body.height - min(_SHORTEST_MASTHEAD, body.height / 2) - 5
-    first, *later = _arranged(contents, printing, batches, setter, (room, frame.height), columns)
+    arranged = partial(_arranged, contents, printing, batches, setter, columns)
+    first, *later = arranged((room, frame.height))
+    # A smaller picture is better than a second page for a few lines.
+    if later and len(closer := arranged((body.height - _SQUEEZED_MASTHEAD - 5, frame.height))) == 1:
+        first, *later = closer
     used, further = max(map(column_height, first)), frame.inset(_RULER / 2, 0)
     # A small kit's steps go below the last of the text, which saves a sheet.
     last = max(map(column_height, later[-1])) if later else used
@@ -109,8 +115,8 @@ def _arranged(
     printing: Printing,
     batches: Sequence[Batch],
     setter: Typesetter,
-    heights: tuple[float, float],
     columns: int,
+    heights: tuple[float, float],
 ) -> list[list[Column]]:
     """The text in pages of columns, given the height of the first page's and of the others'."""
     words = contents.design.words

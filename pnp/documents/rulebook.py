@@ -41,7 +41,12 @@ class _Setting(NamedTuple):
 #: Tried in turn, for each chapter, until its last page is well filled.
 _SETTINGS = (_Setting(11.5), _Setting(11, 0.87), _Setting(12, 1.3), _Setting(11, 0.7))
 #: A small page has one wide column, and is held closer.
-_SMALL_SETTINGS = (_Setting(11, 1, 88), _Setting(10.5, 0.9, 88), _Setting(11, 1.5, 88))
+_SMALL_SETTINGS = (
+    _Setting(11, 1, 88),
+    _Setting(10.5, 0.9, 88),
+    _Setting(11, 1.5, 88),
+    _Setting(10, 1, 88),
+)
 #: Tried in turn, to make a booklet come out at a whole number of sheets.
 _BOOKLET_SETTINGS = tuple(
     _Setting(size, picture, figure)
@@ -131,11 +136,12 @@ class _Book:
             filled = []
             for setting in settings:
                 if (fit := self.fit(index, setting)).filled >= _WELL_FILLED:
-                    if not fit.stranded:
+                    # A later chapter is an aid, which is better the fewer pages it takes.
+                    if not fit.stranded and (index == 0 or len(fit.pages) <= 2):
                         return fit
                     filled.append(fit)
             if filled:
-                return min(filled, key=lambda fit: fit.stranded)
+                return min(filled, key=lambda fit: (index and len(fit.pages), fit.stranded))
             fits = (self.fit(index, setting, even=True) for setting in settings)
             return min(fits, key=lambda fit: (len(fit.pages), -fit.filled))
 
