@@ -111,7 +111,8 @@ def test_a_search_that_runs_out_is_unproven(run):
     assert result.exit_code == 1
     assert "legal, but unproven" in result.stdout
     layout = pnp.check(with_setup(effort=5), SMALL)
-    assert (layout.legal, layout.solvable, layout.fair, layout.proof) == (True, None, None, {})
+    assert (layout.legal, layout.solvable, layout.fair) == (True, None, None)
+    assert layout.proof == {"witness": {"host": None, "guests": None}}
     assert {problem.kind for problem in layout.problems} == {"unproven"}
 
 
@@ -129,7 +130,9 @@ def test_a_search_of_every_position_shows_that_a_side_cannot_win():
     layout = {"role": "defence", "host": "e4", "stones": "d9", "guests": "a1"}
     judged = pnp.check(with_setup(stones_per_guest=1, turn_limit=2), layout)
     assert judged.solvable is False
-    assert [(p.kind, p.details["side"]) for p in judged.problems] == [("no-win", "guests")]
+    assert [(p.kind, p.details["side"]) for p in judged.problems] == [("unsolvable", "guests")]
+    assert judged.proof["witness"]["guests"] is None
+    assert replay(judged.record(), "host").result[0] == "host"
     assert_both_win(pnp.check(with_setup(stones_per_guest=1, turn_limit=3), layout).record(), 3)
 
 

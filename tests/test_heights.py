@@ -35,8 +35,8 @@ def changed(**heights):
 
 
 def assert_proved(record, turns=16, ceiling=19):
-    assert [each["seat"] for each in record["witness"]] == ["sun", "moon"]
-    for player, each in enumerate(record["witness"]):
+    assert list(record["witness"]) == ["sun", "moon"]
+    for player, each in enumerate(record["witness"].values()):
         assert replay(record["heights"], each["moves"], ceiling) == (player, each["turns"])
         assert each["turns"] <= turns
 
@@ -115,7 +115,7 @@ def test_other_boards(squares):
 def test_the_flat_start_gets_witnesses_as_short_as_any():
     [flat] = pnp.generate(GAME, style="flat")
     assert flat.fields["heights"] == FLAT
-    assert [each["turns"] for each in flat.proof["witness"]] == [9, 8]
+    assert [each["turns"] for each in flat.proof["witness"].values()] == [9, 8]
     assert_proved(flat.record())
 
 
@@ -125,7 +125,7 @@ def test_verdicts_agree_with_trying_everything(turns, ceiling, met):
     for b, c, d, e in product(range(3), repeat=4):
         heights = [[1, b, c], [d, e, d], [c, b, 1]]
         layout = pnp.check(loaded, {"heights": heights})
-        arrivals = {p for p, each in enumerate(layout.proof["witness"]) if each["moves"]}
+        arrivals = {p for p, each in enumerate(layout.proof["witness"].values()) if each}
         assert arrivals == possible_winners(heights, turns, ceiling), heights
         assert layout.solvable is (len(arrivals) == 2)
         verdicts.add(layout.solvable)
@@ -215,7 +215,7 @@ def test_the_command_line_reads_its_own_sketches_and_files(run, tmp_path):
     arguments = "layout", GAME, "-n", 3, "--seed", 5
     drawn, records = run(*arguments, "--routes").stdout, run(*arguments, "--json").stdout
     wanted = [json.loads(line) for line in records.splitlines()]
-    assert all(each["moves"] in drawn for record in wanted for each in record["witness"])
+    assert all(each["moves"] in drawn for record in wanted for each in record["witness"].values())
     assert run(*arguments, "--out", tmp_path / "saved.yaml").exit_code == 0
     for source in ("-", tmp_path / "saved.yaml"):
         result = run("check", GAME, source, "--fair", "--json", input=drawn)

@@ -148,7 +148,7 @@ def test_cards_with_routes_print_the_witness(run, tmp_path):
     file = tmp_path / "cards.pdf"
     result = run("layout", GAME, "--seed", 4, "--routes", "--json", "--out", file)
     [text] = page_texts(file)
-    for witness in json.loads(result.stdout)["witness"]:
+    for witness in json.loads(result.stdout)["witness"].values():
         assert witness["moves"] in text
 
 

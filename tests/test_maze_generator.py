@@ -192,7 +192,7 @@ def test_the_documented_grades_are_the_measured_ones():
     rows = re.findall(r"\| `([a-z-]+)` \| `(\w+)` \| (\d)[^|]*\| up to (\d+) .* (\d+) and up", page)
     assert len(rows) == 10
     for name, style, players, easy, hard in rows:
-        grades = mechanism(pnp.load(name, players=int(players))).grades(style)
+        grades = mechanism(pnp.load(name, players=int(players))).generator.grades(style)
         assert (grades.longest_easy, grades.longest_medium + 1) == (int(easy), int(hard))
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from pnp.api.game import Game, GameLike, loaded, mechanism_of
 from pnp.layouts.codes import looks_like_code
-from pnp.layouts.files import MOST_LAYOUT_BYTES, complete, read_entries
+from pnp.layouts.files import MOST_LAYOUT_BYTES, complete, entry_from, read_entries
 from pnp.layouts.layout import Layout
 from pnp.layouts.mechanism import GRADES, Entry, Mechanism, Request
 from pnp.layouts.search import search
@@ -47,11 +47,7 @@ def generate(
     if difficulty is not None and difficulty not in GRADES:
         message = f"There is no difficulty {excerpt(difficulty)}."
         raise InputError(Problem("usage", message, suggest(difficulty, GRADES)))
-    for name, number, least in (
-        ("count", count, 0),
-        ("tolerance", tolerance, 0),
-        ("tries", tries, 1),
-    ):
+    for name, number, least in (("count", count, 0), ("seed", seed, 0), ("tries", tries, 1)):
         if number is not None and number < least:
             raise InputError(Problem("usage", f"The {name} is {number}.", f"Give {least} or more."))
     request = Request(style, tolerance, _span(steps), difficulty)
@@ -68,12 +64,13 @@ def check(
 ) -> Layout:
     """Judge one layout: a record, a Layout, a code, the text of a layout file, or a Path to one.
 
-    A faulty layout is not an error: it comes back with its `problems`. With `fair`, uneven
-    routes count as one of them.
+    A faulty layout is not an error: it comes back with its `problems`. With `fair`, favouring
+    a seat counts as one of them.
     """
     ready = loaded(game)
     if isinstance(layout, Layout | Mapping):
-        entries = [Entry(layout.record() if isinstance(layout, Layout) else layout)]
+        record = layout.record() if isinstance(layout, Layout) else layout
+        entries = [entry_from(record, mechanism_of(ready._design))]
     elif isinstance(layout, str) and not _is_file(layout):
         entries = list(entries_in_text(ready, layout, "the layout"))
     else:
@@ -109,6 +106,7 @@ def entries_named(game: Game, name: str) -> Iterator[Entry]:
 def judge(game: Game, entry: Entry, *, fair: bool = False, tolerance: int | None = None) -> Layout:
     try:
         mechanism = mechanism_for(game, _players(game, entry))
+        tolerance = mechanism.tolerance(tolerance)
         layout = mechanism.judge(complete(entry, mechanism), tolerance)
     except InputError as error:
         raise InputError(

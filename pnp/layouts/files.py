@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from typing import Any
 
 from pnp.layouts.codes import looks_like_code
@@ -17,6 +17,7 @@ MOST_LAYOUT_BYTES = 256 * MEGABYTE
 # What comes along when a layout is pasted from a forum or a chat.
 _WRAPPING = re.compile(r"^[ \t]*(```|~~~|//).*", re.MULTILINE)
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_TOO_LONG = 10**1000
 _RECORD_KEYS = {
     *("format", "game", "board", "players", "code", "style", "grade"),
     *("legal", "solvable", "fair", "problems", "routes", "remove", "witness"),
@@ -31,6 +32,11 @@ def read_entries(text: str, name: str, mechanism: Mechanism) -> Iterator[Entry]:
         yield entry
     if not found:
         raise InputError(_not_a_layout(mechanism, {}).at(Place(name)))
+
+
+def entry_from(record: Mapping[str, Any], mechanism: Mechanism) -> Entry:
+    """A record that a program hands over, held to the limits of one in a file."""
+    return _entry(_tamed(record), None, mechanism)
 
 
 def complete(entry: Entry, mechanism: Mechanism) -> Entry:
@@ -113,12 +119,24 @@ def _records(data: Any) -> list[Any]:
     return data if many else [data]
 
 
-def _entry(data: Any, place: Place, mechanism: Mechanism) -> Entry:
+def _entry(data: Any, place: Place | None, mechanism: Mechanism) -> Entry:
     if isinstance(data, dict):
         return Entry({key.strip().lower(): value for key, value in data.items()}, place)
     if isinstance(data, list) and len(mechanism.own_fields) == 1:
         return Entry({mechanism.own_fields[0]: data}, place)
     raise InputError(_not_a_layout(mechanism, {}).at(place))
+
+
+def _tamed(value: Any, depth: int = 0) -> Any:
+    if depth > MOST_DEPTH:
+        message = f"This layout is nested more than {MOST_DEPTH} deep."
+        raise InputError(Problem("limit", message, "Give it in the form of a record."))
+    if isinstance(value, Mapping):
+        return {str(_tamed(key, depth)): _tamed(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, list | tuple | Set):
+        return [_tamed(item, depth + 1) for item in value]
+    # Python refuses to print a number of thousands of digits.
+    return "..." if isinstance(value, int) and abs(value) >= _TOO_LONG else value
 
 
 def _json_or_none(text: str) -> Any:

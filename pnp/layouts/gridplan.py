@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import ValidationInfo, field_validator
 
-from pnp.layouts.squares import Square, parse_square, square_name
+from pnp.layouts.squares import Square, first_to_last, square_on
 from pnp.problems import excerpt
 from pnp.spec.options import Options
 from pnp.spec.values import Grid, GridSize, text_of
@@ -15,11 +15,11 @@ def squares_in(value: Any, size: GridSize) -> list[Square]:
     text = " ".join(map(str, value)) if isinstance(value, list | tuple) else value
     squares: list[Square] = []
     for area in text_of(text, "squares such as e5 or a1:c3").replace(",", " ").split():
-        corners = [parse_square(name) for name in area.split(":", 1)]
-        on_board = [c for c in corners if c and c[0] < size.columns and 0 <= c[1] < size.rows]
+        corners = [square_on(name, size) for name in area.split(":", 1)]
+        on_board = [corner for corner in corners if corner]
         if len(on_board) < len(corners):
-            last = square_name((size.columns - 1, size.rows - 1))
-            raise ValueError(f"{excerpt(area)} is not on the board. Squares run from a1 to {last}.")
+            mend = f"Squares run from {first_to_last(size)}."
+            raise ValueError(f"{excerpt(area)} is not on the board. {mend}")
         (left, right), (top, bottom) = (sorted((on_board[0][i], on_board[-1][i])) for i in (0, 1))
         squares += [(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
     return list(dict.fromkeys(squares))

@@ -1,13 +1,13 @@
 """What every way of setting a game up must be able to do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pnp.layouts.layout import Layout
-from pnp.problems import Place, Problem
+from pnp.problems import InputError, Place, Problem, excerpt, suggest
 from pnp.spec.options import Options
 from pnp.spec.tree import Tree
 from pnp.spec.values import Span, whole
@@ -16,6 +16,8 @@ GRADES = ("easy", "medium", "hard")
 
 # One try at a layout. None means that this try missed the request.
 Sampler = Callable[[Random], Layout | None]
+
+Plan = TypeVar("Plan", bound=Options)
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,18 @@ class Table:
     parts: Mapping[str, Options]
     tree: Tree
 
+    def board(self, plan: type[Plan], kind: str) -> tuple[str, Plan]:
+        """The key and the plan of the one board that layouts are set out on."""
+        plans = [(key, part) for key, part in self.parts.items() if isinstance(part, plan)]
+        if len(plans) != 1:
+            message = f"This setup needs one {kind.replace('-', ' ')}, and there are {len(plans)}."
+            raise InputError(self.fault(message, f"Give exactly one part 'kind: {kind}'.", "setup"))
+        return plans[0]
+
+    def fault(self, message: str, mend: str, *path: str) -> Problem:
+        """Something at this path in the spec that does not suit the setup."""
+        return Problem("setup", message, mend, self.tree.place(*path))
+
 
 class Mechanism(ABC):
     """A setup bound to one board and one player count."""
@@ -57,11 +71,16 @@ class Mechanism(ABC):
     patience: int
     #: Whether its layouts are graded by route length, and so take `steps` and `difficulty`.
     has_grades = False
+    #: How unequal the spec lets the seats be; None if every solvable layout is fair.
+    usual_tolerance: int | None = None
     #: The mend for a search that found nothing.
     when_exhausted = "Loosen the setup, or allow more --tries."
 
+    def __init__(self, table: Table, size: tuple[int, int]) -> None:
+        self.table, self._size = table, size
+
     @abstractmethod
-    def judge(self, entry: Entry, tolerance: int | None = None) -> Layout: ...
+    def judge(self, entry: Entry, tolerance: int = 0) -> Layout: ...
 
     @abstractmethod
     def decode(self, code: str) -> Entry: ...
@@ -69,10 +88,6 @@ class Mechanism(ABC):
     @abstractmethod
     def sampler(self, request: Request) -> Sampler:
         """Raises at once if no layout can meet the request."""
-
-    @abstractmethod
-    def unfairness(self, layout: Layout, tolerance: int | None = None) -> Problem:
-        """Why a solvable layout is not fair."""
 
     @abstractmethod
     def sketch(self, layout: Layout) -> str:
@@ -90,9 +105,25 @@ class Mechanism(ABC):
     def facts(self) -> Mapping[str, object]:
         """What a rulebook may quote as `{{ setup.… }}`."""
 
+    @abstractmethod
     def graded(self, layout: Layout, style: str | None) -> Layout:
         """A judged layout with the style and grade that its card shows."""
-        return layout
+
+    def tolerance(self, asked: int | None) -> int:
+        """The one asked for, or else the spec's. Raises InputError if it makes no sense."""
+        if asked is None:
+            return self.usual_tolerance or 0
+        if self.usual_tolerance is None:
+            message, mend = "Every solvable layout of this game is fair.", "Leave out --tolerance."
+        elif asked < 0:
+            message, mend = f"The tolerance is {asked}.", "Give 0 or more."
+        else:
+            return asked
+        raise InputError(Problem("usage", message, mend, Place("--tolerance")))
+
+    def unfairness(self, layout: Layout, tolerance: int) -> Problem:
+        """Why a solvable layout is not fair. Only a mechanism with a tolerance is asked."""
+        raise NotImplementedError
 
     def seated(self, entry: Entry) -> int | None:
         """How many players a complete entry shows by itself, if it does."""
@@ -109,6 +140,19 @@ class Mechanism(ABC):
     def read_freehand(self, text: str, name: str) -> list[Entry]:
         """Layouts in a form of this mechanism's own, such as an edited sketch; else none."""
         return []
+
+    def _layout(self, fields: Mapping[str, Any], **verdict: Any) -> Layout:
+        table = self.table
+        return Layout(
+            game=table.game, board=self._size, players=table.players, fields=fields, **verdict
+        )
+
+
+def style_named(asked: str, styles: Collection[str]) -> str:
+    if (style := asked.strip().lower()) not in styles:
+        mend = suggest(style, styles) or "This game's layouts have none: leave out --style."
+        raise InputError(Problem("usage", f"There is no style {excerpt(asked)}.", mend))
+    return style
 
 
 class Setup(Options):

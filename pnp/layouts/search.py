@@ -20,6 +20,7 @@ def search(
     if not mechanism.has_grades and (request.steps or request.difficulty):
         message = "This game's layouts have no route length to ask for."
         raise InputError(Problem("usage", message, "Leave out --steps and --difficulty."))
+    mechanism.tolerance(request.tolerance)  # refuses one that does not apply
     try:
         sampler = mechanism.sampler(request)
     except RefusedError as error:

@@ -99,7 +99,7 @@ class HeightsExample(Figure):
         if max(self.squares) > LONGEST_SIDE:
             raise ValueError(f"This board is too large to show. Keep to {LONGEST_SIDE} a side.")
         rows = read_rows(self.heights or flat_terrain(self.squares), self.squares)
-        if problems := inspect(rows, None, self.squares, HIGHEST_BASE):
+        if problems := inspect(rows, self.squares, HIGHEST_BASE):
             raise ValueError(problems[0].text)
         return Arena(tuple(tuple(map(int, row)) for row in rows), _NO_CEILING)
 

@@ -44,10 +44,10 @@ class HeightsView(LayoutView):
         return group(nodes)
 
     def scores(self, layout: Layout) -> list[Score]:
-        words = self.design.words
+        words, witnesses = self.design.words, layout.proof["witness"].values()
         return [
             Score(seat, words("heights.arrives"), words("heights.turn", number=witness["turns"]))
-            for seat, witness in zip(self.design.seats, layout.proof["witness"], strict=True)
+            for seat, witness in zip(self.design.seats, witnesses, strict=True)
         ]
 
     def summary(self, layout: Layout) -> str:
@@ -66,7 +66,7 @@ class HeightsView(LayoutView):
     def _routes(self, relief: Relief, layout: Layout, box: Rect) -> Iterator[Node]:
         """Each cube's own steps on the plan, and both players' turns in writing below it."""
         theme, arena, width = self.design.theme, relief.arena, relief.cell * 0.07
-        for player, witness in enumerate(layout.proof["witness"]):
+        for player, witness in enumerate(layout.proof["witness"].values()):
             seat, turns = self.design.seats[player], arena.read(witness["moves"])
             squares = [arena.start.cubes[player], *(s for t in turns[player::2] for s in t.steps)]
             lane = (player - 0.5) * width * 2.4

@@ -19,7 +19,7 @@ from pnp.figures.maze.scene import Actor, Names, Referee, Scene, Sides
 from pnp.figures.pieces import seat_disc
 from pnp.figures.tables import stacked
 from pnp.layouts.squares import SIDES, Square, beside
-from pnp.layouts.wallmaze.options import MazePlan
+from pnp.layouts.wallmaze.plan import MazePlan
 from pnp.parts.maze_art import ground, masonry
 from pnp.parts.maze_board import MazeBoard
 from pnp.parts.part import Design, Seat

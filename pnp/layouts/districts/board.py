@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from pnp.layouts.squares import SIDES, Square, parse_square, square_name
+from pnp.layouts.squares import SIDES, Square, every_square, on_grid, square_name, square_on
 from pnp.spec.values import GridSize
 
 #: A district's width and height, in squares.
@@ -46,7 +46,7 @@ class DistrictBoard:
 
     def __init__(self, size: GridSize, origin: Iterable[Square] = ()) -> None:
         self.size, self.stride = size, size.columns + 1
-        self.squares = [(x, y) for y in range(size.rows) for x in range(size.columns)]
+        self.squares = every_square(size)
         self.whole = self.area(self.squares)
         #: Where no stone may land.
         self.origin = self.area(origin)
@@ -65,9 +65,6 @@ class DistrictBoard:
         }
         self.nearby = [list(self._nearby(self.spot(corner))) for corner in self.corners]
 
-    def holds(self, square: Square) -> bool:
-        return 0 <= square[0] < self.size.columns and 0 <= square[1] < self.size.rows
-
     def spot(self, square: Square) -> Spot:
         return square[1] * self.stride + square[0]
 
@@ -81,8 +78,8 @@ class DistrictBoard:
         return square_name(self.square(spot))
 
     def named(self, name: str) -> Spot | None:
-        square = parse_square(name)
-        return self.spot(square) if square and self.holds(square) else None
+        square = square_on(name, self.size)
+        return self.spot(square) if square else None
 
     def enclosed(self, pieces: int, enemies: int) -> int:
         """The pieces that have an enemy on every neighbouring square."""
@@ -91,7 +88,7 @@ class DistrictBoard:
 
     def _ray(self, start: Square, step: Square) -> tuple[Spot, ...]:
         line = ((start[0] + step[0] * n, start[1] + step[1] * n) for n in range(1, max(self.size)))
-        return tuple(self.spot(square) for square in line if self.holds(square))
+        return tuple(self.spot(square) for square in line if on_grid(square, self.size))
 
     def _nearby(self, corner: Spot) -> Iterator[Neighbour]:
         for ray in self.rays[corner]:

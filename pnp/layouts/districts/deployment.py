@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
+from pnp.layouts.boardsize import wrong_board
 from pnp.layouts.districts.board import DistrictBoard, bits_of, members
+from pnp.layouts.districts.codes import DeploymentCodes
 from pnp.layouts.districts.legality import ROLES, Deployment, Inspector, names_in, role_named
 from pnp.layouts.districts.notation import spot_named, written_game
-from pnp.layouts.districts.numbering import DeploymentCodes
 from pnp.layouts.districts.options import AVATARS, INNER, ORIGIN, OUTER, STONES, DistrictsSetup
 from pnp.layouts.districts.position import GUESTS, HOST, SIDE_NAMES, Position
 from pnp.layouts.districts.rules import OPENING, Rules
@@ -15,8 +16,8 @@ from pnp.layouts.districts.solver import find_win
 from pnp.layouts.districts.textmap import draw_map, read_maps
 from pnp.layouts.gridplan import GridPlan
 from pnp.layouts.layout import Layout
-from pnp.layouts.mechanism import Entry, Mechanism, Request, Sampler, Table
-from pnp.problems import InputError, Problem, RefusedError, counted, excerpt, suggest
+from pnp.layouts.mechanism import Entry, Mechanism, Request, Sampler, Table, style_named
+from pnp.problems import InputError, Problem, RefusedError, counted
 
 _STYLES = (*ROLES, "either")
 # Tries shrink as each gets dearer, which keeps a hopeless search short.
@@ -30,7 +31,8 @@ class Districts(Mechanism):
     when_exhausted = "Raise setup.turn-limit or setup.effort, or allow more --tries."
 
     def __init__(self, setup: DistrictsSetup, plan: GridPlan, table: Table) -> None:
-        self.setup, self.table, self.guests = setup, table, table.players - 1
+        super().__init__(table, plan.squares)
+        self.setup, self.guests = setup, table.players - 1
         self.stones = setup.stones_per_guest * self.guests
         self.board = DistrictBoard(plan.squares, plan.region(ORIGIN))
         self.zones = {name: self.board.area(plan.region(name)) for name in (INNER, OUTER)}
@@ -40,13 +42,14 @@ class Districts(Mechanism):
         self.patience = max(3, min(_MOST_TRIES, _WORK_PER_SEARCH // setup.effort))
         self._refuse_a_crowd(self._roles(None))
 
-    def judge(self, entry: Entry, tolerance: int | None = None) -> Layout:
-        _refuse_tolerance(tolerance)
+    def judge(self, entry: Entry, tolerance: int = 0) -> Layout:
         typed: dict[str, Any] = {name: names_in(entry.fields[name]) for name in self.own_fields[1:]}
         typed = {"role": role_named(entry.fields["role"]), **typed}
-        if problems := tuple(self.inspector.problems(typed, entry.fields.get("board"))):
+        problems = wrong_board(entry.fields.get("board"), self.board.size, "squares")
+        problems += self.inspector.problems(typed)
+        if problems:
             fields = typed | {"host": " ".join(typed["host"])}
-            return self._layout(fields, legal=False, problems=problems)
+            return self._layout(fields, legal=False, problems=tuple(problems))
         return self._proved(self._deployment(typed))
 
     def seated(self, entry: Entry) -> int | None:
@@ -57,7 +60,6 @@ class Districts(Mechanism):
         return Entry(self._fields(self.codes.decode(code)))
 
     def sampler(self, request: Request) -> Sampler:
-        _refuse_tolerance(request.tolerance)
         roles = self._roles(request.style)
         self._refuse_a_crowd(roles)
         if self.setup.turn_limit <= OPENING:
@@ -76,13 +78,11 @@ class Districts(Mechanism):
         return sample
 
     def graded(self, layout: Layout, style: str | None) -> Layout:
-        if style and layout.legal and layout.fields["role"] not in self._roles(style):
+        roles = ROLES if style is None else self._roles(style)
+        if layout.legal and layout.fields["role"] not in roles:
             message = f"The host's role in this layout is {layout.fields['role']}, not {style}."
             raise InputError(Problem("usage", message, "Leave out --style."))
         return layout
-
-    def unfairness(self, layout: Layout, tolerance: int | None = None) -> Problem:
-        raise ValueError("every solvable deployment is fair: each side has its win")
 
     def start(self, layout: Layout) -> Position:
         """The position that a legal layout's game begins from."""
@@ -99,7 +99,9 @@ class Districts(Mechanism):
             return []
         opener = self.start(layout).side
         lines = ["The host attacks." if opener == HOST else "The host defends."]
-        for side, game in layout.proof.get("witness", {}).items():
+        for side, game in layout.proof["witness"].items():
+            if game is None:
+                continue
             lines.append(f"The {side} can win on turn {len(game['turns'])}, by {game['by']}.")
             for index, actions in enumerate(game["turns"] if in_full else ()):
                 acting = SIDE_NAMES[(opener + index) % 2]
@@ -123,7 +125,8 @@ class Districts(Mechanism):
 
     def _proved(self, deployment: Deployment) -> Layout:
         start, limit = self._start(deployment), self.setup.turn_limit
-        witness, problems = {}, []
+        witness: dict[str, Any] = dict.fromkeys(SIDE_NAMES)
+        problems = []
         for side, name in enumerate(SIDE_NAMES):
             finding = find_win(self.rules, start, side, limit, self.setup.effort)
             if finding.steps:
@@ -139,14 +142,14 @@ class Districts(Mechanism):
             solvable=solvable,
             fair=solvable,
             problems=tuple(problems),
-            proof={"witness": witness} if solvable else {},
+            proof={"witness": witness},
         )
 
     def _no_win(self, side: str, *, proven: bool) -> Problem:
         within = f"within {counted(self.setup.turn_limit, 'turn')}"
         if proven:
             message, mend = f"The {side} cannot win {within}.", "Raise setup.turn-limit."
-            return Problem("no-win", message, mend, details={"side": side})
+            return Problem("unsolvable", message, mend, details={"side": side})
         tried = counted(self.setup.effort, "action")
         message = f"It is unproven that the {side} can win {within}: no way turned up in {tried}."
         mend = "Raise setup.effort or setup.turn-limit."
@@ -172,17 +175,8 @@ class Districts(Mechanism):
         opener = HOST if deployment.role == "attack" else GUESTS
         return self.rules.start(deployment.avatars, bits_of(deployment.stones), opener)
 
-    def _layout(self, fields: Mapping[str, Any], **verdict: Any) -> Layout:
-        table = self.table
-        return Layout(
-            game=table.game, board=self.board.size, players=table.players, fields=fields, **verdict
-        )
-
     def _roles(self, asked: str | None) -> tuple[str, ...]:
-        style = self.setup.style if asked is None else role_named(asked)
-        if style not in _STYLES:
-            message = f"There is no style {excerpt(style)}."
-            raise InputError(Problem("usage", message, suggest(style, _STYLES)))
+        style = self.setup.style if asked is None else style_named(role_named(asked), _STYLES)
         return (style,) if style in ROLES else ROLES
 
     def _refuse_a_crowd(self, roles: tuple[str, ...]) -> None:
@@ -192,15 +186,7 @@ class Districts(Mechanism):
             if self.stones > room:
                 message = f"{self.stones} stones do not fit: the {home} region has room for {room}."
                 mend = f"Give {room // self.guests} stones a guest or fewer, or a larger region."
-                place = self.table.tree.place("setup", "stones-per-guest")
-                raise InputError(Problem("setup", message, mend, place))
+                raise InputError(self.table.fault(message, mend, "setup", "stones-per-guest"))
             if self.guests > self.zones[away].bit_count():
                 message = f"{self.guests} guests do not fit in the {away} region."
-                place = self.table.tree.place("setup")
-                raise InputError(Problem("setup", message, "Give it more squares.", place))
-
-
-def _refuse_tolerance(tolerance: int | None) -> None:
-    if tolerance is not None:
-        message = "This game's layouts have no routes to even out."
-        raise InputError(Problem("usage", message, "Leave out --tolerance."))
+                raise InputError(self.table.fault(message, "Give it more squares.", "setup"))

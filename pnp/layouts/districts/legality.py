@@ -8,6 +8,7 @@ from typing import Any
 
 from pnp.layouts.districts.board import DistrictBoard, Spot
 from pnp.layouts.districts.options import INNER, OUTER
+from pnp.layouts.squares import first_to_last
 from pnp.problems import Problem, counted, excerpt
 
 #: The host's roles.
@@ -56,21 +57,15 @@ class Inspector:
         """Where the host starts, and where the guests do."""
         return (OUTER, INNER) if role == "attack" else (INNER, OUTER)
 
-    def problems(self, fields: Mapping[str, Any], board: Any = None) -> Iterator[Problem]:
+    def problems(self, fields: Mapping[str, Any]) -> Iterator[Problem]:
         """`fields` has the role, and a list of names for each of the other three."""
-        size = list(map(str, self.board.size))
-        if isinstance(board, list | tuple) and list(map(str, board)) != size:
-            theirs = excerpt("x".join(map(str, board)))
-            message = f"This layout is for a board of {theirs} squares, not {'x'.join(size)}."
-            yield Problem("board", message, "Use the board that it was made for.")
         if fields["role"] not in ROLES:
             message = f"{excerpt(fields['role'])} is not a role for the host."
             yield Problem("role", message, f"Write {' or '.join(ROLES)}.")
         yield from self._counts(fields)
         everyone = [*fields["host"], *fields["stones"], *fields["guests"]]
         if strays := [name for name in everyone if self.board.named(name) is None]:
-            last = self.board.name(self.board.whole.bit_length() - 1)
-            mend = f"Squares run from a1 to {last}."
+            mend = f"Squares run from {first_to_last(self.board.size)}."
             yield _about("off-board", "Not on the board", strays, mend, quoted=True)
         times = Counter(spot for spot in map(self.board.named, everyone) if spot is not None)
         if shared := [self.board.name(spot) for spot, count in times.items() if count > 1]:
@@ -90,7 +85,8 @@ class Inspector:
             if extra := len(fields[field]) - wanted:
                 message = f"{game} has {counted(wanted, noun)}, not {len(fields[field]):,}."
                 mend = f"{'Remove' if extra > 0 else 'Add'} {abs(extra):,}{also}."
-                yield Problem("count", message, mend, details={"pieces": fields[field]})
+                details = {"pieces": fields[field], "count": wanted + extra, "expected": wanted}
+                yield Problem("count", message, mend, details=details)
 
     def _strays(self, fields: Mapping[str, Any]) -> Iterator[Problem]:
         home, away = self.regions(fields["role"])

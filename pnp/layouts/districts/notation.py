@@ -7,6 +7,7 @@ from pnp.layouts.districts.board import DistrictBoard, Spot
 from pnp.layouts.districts.position import Action, Kind, Position
 from pnp.layouts.districts.rules import Option, Rules
 from pnp.layouts.districts.solver import Step
+from pnp.layouts.squares import first_to_last
 from pnp.problems import excerpt, suggest
 
 KINDS: tuple[str, ...] = get_args(Kind)
@@ -59,8 +60,8 @@ def replay(
 
 def spot_named(board: DistrictBoard, name: str) -> Spot:
     if (spot := board.named(name)) is None:
-        last = board.name(board.whole.bit_length() - 1)
-        raise ValueError(f"{excerpt(name)} is not a square. Give one of a1 to {last}.")
+        mend = f"Give one of {first_to_last(board.size)}."
+        raise ValueError(f"{excerpt(name)} is not a square. {mend}")
     return spot
 
 

@@ -33,12 +33,7 @@ class DistrictsSetup(Setup):
     def bind(self, table: Table) -> Mechanism:
         from pnp.layouts.districts.deployment import Districts
 
-        plans = {key: part for key, part in table.parts.items() if isinstance(part, GridPlan)}
-        if len(plans) != 1:
-            message = f"A districts setup needs one grid board, and there are {len(plans)}."
-            mend = "Give exactly one part 'kind: grid-board'."
-            raise InputError(Problem("setup", message, mend, table.tree.place("setup")))
-        [(key, plan)] = plans.items()
+        key, plan = table.board(GridPlan, "grid-board")
         if problems := [*_board_faults(plan, key, table), *self._table_faults(table)]:
             raise InputError(*problems)
         return Districts(self, plan, table)
@@ -46,16 +41,16 @@ class DistrictsSetup(Setup):
     def _table_faults(self, table: Table) -> Iterator[Problem]:
         if table.players < 2:
             message = "A districts setup needs a host and at least one guest."
-            yield Problem("setup", message, "Give 2 players or more.", table.tree.place("players"))
+            yield table.fault(message, "Give 2 players or more.", "players")
         for name in (STONES, AVATARS):
             if name not in table.parts:
                 message = f"A districts setup needs a part called '{name}'."
-                yield Problem("setup", message, "Add one.", table.tree.place("parts"))
+                yield table.fault(message, "Add one.", "parts")
 
 
 def _board_faults(plan: GridPlan, key: str, table: Table) -> Iterator[Problem]:
     def fault(option: str, message: str, mend: str) -> Problem:
-        return Problem("setup", f"{key}: {message}", mend, table.tree.place("parts", key, option))
+        return table.fault(f"{key}: {message}", mend, "parts", key, option)
 
     if plan.blocks != (DISTRICT, DISTRICT):
         message = f"a district is {DISTRICT} squares each way."

@@ -43,7 +43,7 @@ def read_maps(board: DistrictBoard, outer: int, text: str, name: str) -> list[En
         if len(cells) != board.size.columns or not re.fullmatch(r"[.*ho1-9]*", cells):
             message = f"{excerpt(line.strip())} is not a row of {board.size.columns} squares."
             mend = f"Give each square a dot or one of these: {_KEY}."
-            raise InputError(Problem("syntax", message, mend, place))
+            raise InputError(Problem("map", message, mend, place))
         if y == 0 or not maps:
             maps.append((place, []))
         maps[-1][1].extend((mark, square_name((x, y))) for x, mark in enumerate(cells))

@@ -37,8 +37,8 @@ def _cells(row: Any, columns: int) -> list[int | str]:
     return [int(match[1]) if (match := _WHOLE.fullmatch(cell)) else cell for cell in typed]
 
 
-def inspect(rows: Rows, board: Any, size: GridSize, roughness: int) -> list[Problem]:
-    problems = [*_wrong_board(board, size), *_wrong_shape(rows, size)]
+def inspect(rows: Rows, size: GridSize, roughness: int) -> list[Problem]:
+    problems = list(_wrong_shape(rows, size))
     # In a row of the wrong length there is no telling which height is which column's.
     cells = {
         (x, y): cell
@@ -53,13 +53,6 @@ def inspect(rows: Rows, board: Any, size: GridSize, roughness: int) -> list[Prob
         else:
             sound[square] = int(cell)
     return [*problems, *(_lopsided(sound, size) if len(rows) == size.rows else ())]
-
-
-def _wrong_board(board: Any, size: GridSize) -> Iterator[Problem]:
-    if isinstance(board, list | tuple) and list(map(str, board)) != list(map(str, size)):
-        theirs = excerpt("x".join(map(str, board)))
-        message = f"This layout is for a board of {theirs}, not {size.columns}x{size.rows}."
-        yield Problem("board", message, "Use the board size that it was made for.")
 
 
 def _wrong_shape(rows: Rows, size: GridSize) -> Iterator[Problem]:

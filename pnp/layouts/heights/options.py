@@ -43,60 +43,58 @@ class HeightsSetup(Setup):
     def bind(self, table: Table) -> Mechanism:
         from pnp.layouts.heights.race import Race
 
-        plans = {key: part for key, part in table.parts.items() if isinstance(part, GridPlan)}
-        if len(plans) != 1:
-            message = f"A heights setup needs one grid board, and there are {len(plans)}."
-            mend = "Give exactly one part 'kind: grid-board'."
-            raise InputError(Problem("setup", message, mend, table.tree.place("setup")))
-        [(key, plan)] = plans.items()
-        faults = [*self._faults(), *_board_faults(key, plan), *self._track_faults(table)]
-        if table.players != 2:
-            faults.append((("players",), "A race between two corners is for two.", "Write 2."))
-        if faults:
-            raise InputError(
-                *(Problem("setup", what, mend, table.tree.place(*at)) for at, what, mend in faults)
-            )
+        key, plan = table.board(GridPlan, "grid-board")
+        problems = [*self._faults(table), *_board_faults(plan, key, table)]
+        problems += self._track_faults(table)
+        if problems:
+            raise InputError(*problems)
         return Race(self, plan.squares, table)
 
-    def _faults(self) -> Iterator["_Fault"]:
+    def _faults(self, table: Table) -> Iterator[Problem]:
+        if table.players != 2:
+            yield table.fault("A race between two corners is for two.", "Write 2.", "players")
         if self.roughness > self.ceiling:
             message = f"Ground of height {self.roughness} is over the ceiling of {self.ceiling}."
-            yield ("setup", "roughness"), message, "Lower it, or raise the ceiling."
+            mend = "Lower it, or raise the ceiling."
+            yield table.fault(message, mend, "setup", "roughness")
         if self.turns and self.turns > 2 * self.rounds:
             message = f"{self.turns} turns are more than {self.rounds} rounds hold."
-            yield ("setup", "turns"), message, f"Give {2 * self.rounds} or fewer."
+            mend = f"Give {2 * self.rounds} or fewer."
+            yield table.fault(message, mend, "setup", "turns")
         if self.style == "flat" and self.cards > 1:
             message = f"There is only one flat start, so {self.cards} cards cannot differ."
-            yield ("setup", "style"), message, "Set setup.cards to 1, or the style to rough."
+            mend = "Set setup.cards to 1, or the style to rough."
+            yield table.fault(message, mend, "setup", "style")
 
-    def _track_faults(self, table: Table) -> Iterator["_Fault"]:
+    def _track_faults(self, table: Table) -> Iterator[Problem]:
         tracks = {key: part for key, part in table.parts.items() if isinstance(part, _Track)}
         others = {key: track for key, track in tracks.items() if not track.lines}
         for key, track in tracks.items():
             if track.lines and not (0 in track.numbers and self.ceiling in track.numbers):
                 message = f"{key}: a line can rise {self.ceiling} times, which these cannot show."
-                yield ("parts", key), message, f"Make them run from 0 to {self.ceiling}."
+                mend = f"Make them run from 0 to {self.ceiling}."
+                yield table.fault(message, mend, "parts", key)
         if len(others) == len(tracks):
             message = "The kit has no tracks to count how often each line has risen."
-            yield ("parts",), message, "Add a part of kind 'track' whose 'lines' names the board."
+            mend = "Add a part of kind 'track' whose 'lines' names the board."
+            yield table.fault(message, mend, "parts")
         if not others:
             message = "The kit has no track to count the rounds."
-            yield ("parts",), message, f"Add a part of kind 'track' with 'to: {self.rounds}'."
+            mend = f"Add a part of kind 'track' with 'to: {self.rounds}'."
+            yield table.fault(message, mend, "parts")
         elif not any(self.rounds in track.numbers for track in others.values()):
             message = f"No track can count to round {self.rounds}."
-            yield ("parts", [*others][-1], "to"), message, f"Make one run to {self.rounds}."
+            mend = f"Make one run to {self.rounds}."
+            yield table.fault(message, mend, "parts", [*others][-1], "to")
 
 
-#: Where in the spec, what is wrong, and the mend.
-_Fault = tuple[tuple[str, ...], str, str]
-
-
-def _board_faults(key: str, plan: GridPlan) -> Iterator[_Fault]:
+def _board_faults(plan: GridPlan, key: str, table: Table) -> Iterator[Problem]:
     last = plan.squares.columns - 1, plan.squares.rows - 1
     if max(plan.squares) > LONGEST_SIDE:
         message = f"A board of {plan.squares} is over the limit for a heights setup."
-        yield ("parts", key, "squares"), message, f"Keep each side to {LONGEST_SIDE} or fewer."
+        mend = f"Keep each side to {LONGEST_SIDE} or fewer."
+        yield table.fault(message, mend, "parts", key, "squares")
     elif sorted(plan.region(CORNERS)) not in ([], [(0, 0), last]):
         message = f"The cubes start on a1 and {square_name(last)}, and the board marks others."
         mend = f"Set parts.{key}.regions.{CORNERS}.squares to 'a1 {square_name(last)}'."
-        yield ("parts", key, "regions", CORNERS, "squares"), message, mend
+        yield table.fault(message, mend, "parts", key, "regions", CORNERS, "squares")

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 from math import prod
 from random import Random
-from typing import Any
 
+from pnp.layouts.boardsize import wrong_board
 from pnp.layouts.codes import CodeBook
 from pnp.layouts.heights.legality import inspect, read_rows
 from pnp.layouts.heights.options import HIGHEST_BASE, HeightsSetup
@@ -14,9 +14,9 @@ from pnp.layouts.heights.rules import CORNER_BASE, Arena, Terrain, corners, flat
 from pnp.layouts.heights.solver import Outcome, fewest_turns, glance, solve
 from pnp.layouts.heights.textmap import draw_map, read_maps
 from pnp.layouts.layout import Layout
-from pnp.layouts.mechanism import Entry, Mechanism, Request, Sampler, Table
+from pnp.layouts.mechanism import Entry, Mechanism, Request, Sampler, Table, style_named
 from pnp.layouts.squares import square_name
-from pnp.problems import InputError, Place, Problem, RefusedError, counted, excerpt, suggest
+from pnp.problems import Problem, RefusedError, counted
 from pnp.spec.values import GridSize
 
 STYLES = ("rough", "flat")
@@ -33,7 +33,8 @@ class Race(Mechanism):
     own_fields = ("heights",)
 
     def __init__(self, setup: HeightsSetup, size: GridSize, table: Table) -> None:
-        self.setup, self.size, self.table = setup, size, table
+        super().__init__(table, size)
+        self.setup, self.size = setup, size
         self.distance = size.columns + size.rows - 2
         self.turns = setup.turns or 2 * min(self.distance, setup.rounds)
         self.patience = max(10, min(2000, _WORK_PER_SEARCH // prod(size) ** 2))
@@ -48,10 +49,12 @@ class Race(Mechanism):
     def arena(self, layout: Layout) -> Arena:
         return Arena(tuple(map(tuple, layout.fields["heights"])), self.setup.ceiling)
 
-    def judge(self, entry: Entry, tolerance: int | None = None) -> Layout:
+    def judge(self, entry: Entry, tolerance: int = 0) -> Layout:
         rows = read_rows(entry.fields["heights"], self.size)
-        if problems := inspect(rows, entry.fields.get("board"), self.size, self.setup.roughness):
-            return self._layout(rows, legal=False, problems=tuple(problems))
+        problems = wrong_board(entry.fields.get("board"), self.size, "squares")
+        problems += inspect(rows, self.size, self.setup.roughness)
+        if problems:
+            return self._layout({"heights": rows}, legal=False, problems=tuple(problems))
         arena = Arena(tuple(tuple(map(int, row)) for row in rows), self.setup.ceiling)
         return self._proved(arena, [solve(arena, p, self.turns, self.setup.effort) for p in (0, 1)])
 
@@ -60,7 +63,7 @@ class Race(Mechanism):
         return Entry({"heights": self._mirrored([int(digit) for digit in digits])})
 
     def sampler(self, request: Request) -> Sampler:
-        style = self._style(request.style or self.setup.style)
+        style = self._style(request.style)
         arena = Arena(flat_terrain(self.size), self.setup.ceiling)
         if (fewest := max(fewest_turns(arena, arena.start, p) for p in (0, 1))) > self.turns:
             message = f"No terrain lets both cubes arrive within {counted(self.turns, 'turn')}."
@@ -89,24 +92,20 @@ class Race(Mechanism):
 
     def graded(self, layout: Layout, style: str | None) -> Layout:
         """A terrain shows its style, so the one asked for need only exist."""
-        self._style(style or self.setup.style)
+        self._style(style)
         if not layout.legal:
             return layout
         is_flat = self.arena(layout).terrain == flat_terrain(self.size)
         return replace(layout, style="flat" if is_flat else "rough")
 
-    def unfairness(self, layout: Layout, tolerance: int | None = None) -> Problem:
-        message = "The players face different ground."
-        return Problem("unfair", message, "Make the board look the same after a half-turn.")
-
     def sketch(self, layout: Layout) -> str:
         return draw_map(layout.fields["heights"])
 
     def explain(self, layout: Layout, *, in_full: bool) -> list[str]:
-        witness = [each for each in layout.proof.get("witness", []) if each["turns"]]
+        games = [(seat, game) for seat, game in layout.proof.get("witness", {}).items() if game]
         if not in_full:
-            return ["Turns to arrive: " + ", ".join(f"{w['seat']} {w['turns']}" for w in witness)]
-        return [f"{w['seat']:<6} {counted(w['turns'], 'turn')}: {w['moves']}" for w in witness]
+            return ["Turns to arrive: " + ", ".join(f"{s} {game['turns']}" for s, game in games)]
+        return [f"{s:<6} {counted(game['turns'], 'turn')}: {game['moves']}" for s, game in games]
 
     def needs(self) -> Mapping[str, int]:
         # A marker for each line, one for the round, and the bonus.
@@ -149,13 +148,13 @@ class Race(Mechanism):
         seated = list(zip(self.table.seats, outcomes, strict=True))
         failed = [(seat, outcome) for seat, outcome in seated if not outcome.turns]
         disproved = any(outcome.exhaustive for _, outcome in failed)
-        witness = [
-            {"seat": seat, "turns": turns and len(turns), "moves": turns and arena.written(turns)}
+        witness = {
+            seat: {"turns": len(turns), "moves": arena.written(turns)} if turns else None
             for seat, (turns, _) in seated
-        ]
+        }
         half = [height for row in arena.terrain for height in row][1 : self._free + 1]
         return self._layout(
-            arena.terrain,
+            {"heights": [list(row) for row in arena.terrain]},
             legal=True,
             code=self.codes.encode(int("".join(map(str, half)))),
             solvable=False if disproved else None if failed else True,
@@ -176,17 +175,5 @@ class Race(Mechanism):
             message = f"The search tried {tried} without bringing {aim}."
         return Problem(kind, message, mend, details={"seats": [seat]})
 
-    def _layout(self, rows: Sequence[Sequence[object]], **verdict: Any) -> Layout:
-        return Layout(
-            game=self.table.game,
-            board=self.size,
-            players=self.table.players,
-            fields={"heights": [list(row) for row in rows]},
-            **verdict,
-        )
-
-    def _style(self, name: str) -> str:
-        if name.lower() not in STYLES:
-            message = f"This game has no style {excerpt(name)}."
-            raise InputError(Problem("usage", message, suggest(name, STYLES), Place("--style")))
-        return name.lower()
+    def _style(self, asked: str | None) -> str:
+        return self.setup.style if asked is None else style_named(asked, STYLES)

@@ -5,7 +5,15 @@ from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from pnp.layouts.squares import SIDES, Square, beside, parse_square, square_name
+from pnp.layouts.squares import (
+    SIDES,
+    Square,
+    beside,
+    every_square,
+    on_grid,
+    parse_square,
+    square_name,
+)
 from pnp.problems import excerpt
 from pnp.spec.values import GridSize
 
@@ -57,7 +65,7 @@ class Arena:
     def __init__(self, terrain: Terrain, ceiling: int) -> None:
         self.terrain, self.ceiling = terrain, ceiling
         self.size = columns, rows = GridSize(len(terrain[0]), len(terrain))
-        self.squares = [(x, y) for y in range(rows) for x in range(columns)]
+        self.squares = every_square(self.size)
         self.lines = [
             *([(x, y) for y in range(rows)] for x in range(columns)),
             *([(x, y) for x in range(columns)] for y in range(rows)),
@@ -66,11 +74,7 @@ class Arena:
         self.start = Position((0,) * len(self.lines), corners(self.size))
         self.goals = corners(self.size)[::-1]
         self.neighbours = {
-            square: [
-                (x, y)
-                for x, y in (beside(square, side) for side in SIDES)
-                if 0 <= x < columns and 0 <= y < rows
-            ]
+            square: [near for side in SIDES if on_grid(near := beside(square, side), self.size)]
             for square in self.squares
         }
         self._files = columns

@@ -6,14 +6,14 @@ from random import Random
 from typing import Any
 
 from pnp.layouts.layout import Layout
-from pnp.layouts.mechanism import Entry, Mechanism, Request, Sampler, Table
+from pnp.layouts.mechanism import Entry, Mechanism, Request, Sampler, Table, style_named
 from pnp.layouts.openfield.arena import SIDES, Arena, Placed, deployed, written
 from pnp.layouts.openfield.codes import FieldCodes
 from pnp.layouts.openfield.legality import inspect
 from pnp.layouts.openfield.options import FieldSetup, diameter
 from pnp.layouts.openfield.reach import attack, portal_headings
-from pnp.layouts.openfield.sketch import draw_field, read_fields
-from pnp.problems import InputError, Problem, RefusedError, counted, excerpt
+from pnp.layouts.openfield.textmap import draw_field, read_fields
+from pnp.problems import Problem, RefusedError, counted
 
 _TRIES_PER_PIECE = 30
 
@@ -25,10 +25,11 @@ class OpenField(Mechanism):
     when_exhausted = "Allow more --tolerance or --tries, or lower setup.headings or setup.footmen."
 
     def __init__(self, setup: FieldSetup, arena: Arena, table: Table) -> None:
-        self.setup, self.arena, self.table = setup, arena, table
+        super().__init__(table, (arena.width, arena.height))
+        self.setup, self.arena, self.usual_tolerance = setup, arena, setup.tolerance
         self.codes = FieldCodes(arena.width, arena.height, setup.footmen)
 
-    def judge(self, entry: Entry, tolerance: int | None = None) -> Layout:
+    def judge(self, entry: Entry, tolerance: int = 0) -> Layout:
         pieces, fields, problems = inspect(entry.fields, self.arena, self.setup.footmen)
         for key in (self.setup.roles.mummy, self.setup.roles.turret):
             if entry.fields.get(key):
@@ -38,14 +39,14 @@ class OpenField(Mechanism):
                 )
         if problems:
             return self._layout(fields, legal=False, problems=tuple(problems))
-        return self._proved(pieces, self._tolerance(tolerance))
+        return self._proved(pieces, tolerance)
 
     def decode(self, code: str) -> Entry:
         return Entry(written(self.codes.decode(code)))
 
     def sampler(self, request: Request) -> Sampler:
-        self._refuse_a_style(request.style)
-        tolerance = self._tolerance(request.tolerance)
+        _refuse_a_style(request.style)
+        tolerance = self.tolerance(request.tolerance)
         rooms = {
             (side, role): self._stepped(side, role)
             for side in SIDES
@@ -64,14 +65,14 @@ class OpenField(Mechanism):
         return sample
 
     def graded(self, layout: Layout, style: str | None) -> Layout:
-        self._refuse_a_style(style)
+        _refuse_a_style(style)
         return layout
 
-    def unfairness(self, layout: Layout, tolerance: int | None = None) -> Problem:
+    def unfairness(self, layout: Layout, tolerance: int) -> Problem:
         north, south = (len(layout.proof["witness"][side]["headings"]) for side in SIDES)
         message = (
             f"The portals differ by {counted(abs(north - south), 'heading')} "
-            f"(north {north}, south {south}), and the tolerance is {self._tolerance(tolerance)}."
+            f"(north {north}, south {south}), and the tolerance is {tolerance}."
         )
         mend = "Move a portal or a footman that shields one, or allow more --tolerance."
         return Problem("unfair", message, mend, details={"pieces": [f"{s} portal" for s in SIDES]})
@@ -179,19 +180,10 @@ class OpenField(Mechanism):
             mend = "Move a footman out from behind a portal."
             yield Problem("no-attack", message, mend, details={"pieces": [f"{side} footmen"]})
 
-    def _layout(self, fields: Mapping[str, Any], **verdict: Any) -> Layout:
-        board = self.arena.width, self.arena.height
-        return Layout(
-            game=self.table.game, board=board, players=self.table.players, fields=fields, **verdict
-        )
 
-    def _tolerance(self, asked: int | None) -> int:
-        return self.setup.tolerance if asked is None else asked
-
-    def _refuse_a_style(self, style: str | None) -> None:
-        if style is not None:
-            message = f"There is no style {excerpt(style)}: this game's layouts have no styles."
-            raise InputError(Problem("usage", message, "Leave out --style."))
+def _refuse_a_style(asked: str | None) -> None:
+    if asked is not None:
+        style_named(asked, ())
 
 
 def _in_runs(numbers: list[int]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 from typing import Any
 
+from pnp.layouts.boardsize import wrong_board
 from pnp.layouts.openfield.arena import SIDES, Arena, Placed, Spot
 from pnp.problems import Problem, closest, excerpt
 
@@ -21,7 +22,7 @@ def inspect(
     """The pieces that could be read, both sides as they were understood, and the problems."""
     pieces: list[Placed] = []
     understood: dict[str, Any] = {}
-    problems = list(_wrong_board(fields.get("board"), arena))
+    problems = wrong_board(fields.get("board"), (arena.width, arena.height), "mm")
     for side in SIDES:
         own = _keys(fields[side])
         problems += _strangers(side, own)
@@ -43,10 +44,10 @@ def inspect(
                 understood[side]["footmen"].append(shown)
             else:
                 understood[side]["portal"] = shown
-    return pieces, understood, [*problems, *misplaced(pieces, arena)]
+    return pieces, understood, [*problems, *_misplaced(pieces, arena)]
 
 
-def misplaced(pieces: list[Placed], arena: Arena) -> Iterator[Problem]:
+def _misplaced(pieces: list[Placed], arena: Arena) -> Iterator[Problem]:
     gap = f"{arena.gap:g} mm"
     for piece in pieces:
         xs, ys = arena.room(piece.side, piece.role)
@@ -102,20 +103,11 @@ def _spot(typed: Any) -> Spot | None:
 
 
 def _scalar(value: Any) -> str:
-    if isinstance(value, int) and abs(value) > 10**40:
-        return "..."
     return "..." if isinstance(value, list | tuple | Mapping) else str(value)
 
 
 def _text(typed: Any) -> str:
     return ", ".join(map(_scalar, typed[:9])) if isinstance(typed, list | tuple) else _scalar(typed)
-
-
-def _wrong_board(board: Any, arena: Arena) -> Iterator[Problem]:
-    if (size := _spot(board)) and size != (arena.width, arena.height):
-        ours = f"{arena.width}x{arena.height}"
-        message = f"This layout is for a field of {size[0]}x{size[1]} mm, not {ours}."
-        yield Problem("board", message, "Use the field size that it was made for.")
 
 
 def _wrong_count(side: str, one: str, many: str, count: int, wanted: int) -> Iterator[Problem]:

@@ -59,10 +59,11 @@ class FieldSetup(Setup):
         return OpenField(self, self._arena(table), table)
 
     def _arena(self, table: Table) -> Arena:
+        board, plan = table.board(FieldPlan, "field-board")
         problems: list[Problem] = []
 
         def refuse(message: str, mend: str, *path: str) -> None:
-            problems.append(Problem("setup", message, mend, table.tree.place(*path)))
+            problems.append(table.fault(message, mend, *path))
 
         if table.players != len(SIDES):
             message = f"An open-field setup has two sides, not {table.players}."
@@ -79,26 +80,20 @@ class FieldSetup(Setup):
             else:
                 message = f"{key}: the {role} must be a disc, as play goes by where rims touch."
                 refuse(message, "Use 'kind: token', 'shape: circle' and one size.", "parts", key)
-        plans = {key: part for key, part in table.parts.items() if isinstance(part, FieldPlan)}
-        if len(plans) != 1:
-            message = f"An open-field setup needs one field board, and there are {len(plans)}."
-            refuse(message, "Give exactly one part 'kind: field-board'.", "setup")
-            raise InputError(*problems)
-        [(key, plan)] = plans.items()
         width, height = map(round, plan.size)
         if abs(width - plan.size.width) + abs(height - plan.size.height) > 1e-6:
-            message = f"{key}: positions are whole millimetres, so the field's size must be too."
-            refuse(message, f"Write {width}x{height}mm.", "parts", key, "size")
+            message = f"{board}: positions are whole millimetres, so the field's size must be too."
+            refuse(message, f"Write {width}x{height}mm.", "parts", board, "size")
         depths = {side: plan.depth(side) or 0 for side in SIDES}
         most = (height - sizes.get("mummy", 0)) / 2
         for side, depth in depths.items():
             if not depth:
-                message = f"{key}: there is no zone along the {side} side to deploy in."
-                refuse(message, f"Add one with 'at: {side}' and a depth.", "parts", key, "zones")
+                message = f"{board}: there is no zone along the {side} side to deploy in."
+                refuse(message, f"Add one with 'at: {side}' and a depth.", "parts", board, "zones")
             elif depth >= most:
-                message = f"{key}: the {side} zone reaches the mummy at the centre."
+                message = f"{board}: the {side} zone reaches the mummy at the centre."
                 mend = f"Make it less than {most:g}mm deep, or the field longer."
-                refuse(message, mend, "parts", key, "zones")
+                refuse(message, mend, "parts", board, "zones")
         if problems:
             raise InputError(*problems)
         return Arena(width, height, depths, self.gap, **sizes)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from pnp.layouts.squares import Square, square_name
+from pnp.layouts.squares import Square, every_square, on_grid, square_name
 from pnp.spec.values import GridSize
 
 #: The two rooms that a gutter separates, the western or northern first.
@@ -30,10 +30,10 @@ class MazeGrid:
 
     @cached_property
     def rooms(self) -> list[Square]:
-        return [(x, y) for y in range(self.size.rows) for x in range(self.size.columns)]
+        return every_square(self.size)
 
     def holds(self, room: Square) -> bool:
-        return 0 <= room[0] < self.size.columns and 0 <= room[1] < self.size.rows
+        return on_grid(room, self.size)
 
     @cached_property
     def gutters(self) -> list[Gutter]:

@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterable, Mapping
 from itertools import islice
 from typing import Any
 
+from pnp.layouts.boardsize import wrong_board
 from pnp.layouts.squares import square_name
 from pnp.layouts.wallmaze.grid import MazeGrid
 from pnp.layouts.wallmaze.textmap import RimGaps
 from pnp.layouts.wallmaze.typed import read_wall, split_walls
-from pnp.problems import InputError, Problem, counted, excerpt
-from pnp.spec.values import Span, parse_grid
+from pnp.problems import InputError, Problem, counted
+from pnp.spec.values import Span
 
 MOST_WALLS = 10_000
 
@@ -20,7 +21,7 @@ def inspect(
 ) -> tuple[list[int], list[str], list[Problem]]:
     """The gutters walled, the entries that are no gutter, and the problems."""
     walls: Counter[int] = Counter()
-    strays, problems = [], _wrong_board(fields.get("board"), grid)
+    strays, problems = [], wrong_board(fields.get("board"), grid.size, "rooms")
     listed = list(islice(split_walls(fields["walls"]), MOST_WALLS + 1))
     if len(listed) > MOST_WALLS:
         message = f"A layout lists more than the limit of {MOST_WALLS:,} walls."
@@ -41,22 +42,6 @@ def inspect(
     problems += _wrong_places(walls, grid)
     problems += _wrong_count(len(walls.keys() - grid.fixed), len(strays), grid, allowed)
     return sorted(walls), strays, problems
-
-
-def _wrong_board(board: Any, grid: MazeGrid) -> list[Problem]:
-    if board in (None, ""):
-        return []
-    written = "x".join(map(str, board)) if isinstance(board, list | tuple) else str(board)
-    try:
-        size = parse_grid(written)
-    except ValueError:
-        message = f"The board {excerpt(written)} is not a size."
-        return [Problem("board", message, f"Write {list(grid.size)}, or leave it out.")]
-    if size == grid.size:
-        return []
-    theirs, ours = ("x".join(map(str, each)) for each in (size, grid.size))
-    message = f"This layout is for a board of {theirs} rooms, not {ours}."
-    return [Problem("board", message, "Use the --players and the board size that it was made for.")]
 
 
 def _wrong_rim(gaps: RimGaps, grid: MazeGrid) -> list[Problem]:

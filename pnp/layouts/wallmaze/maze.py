@@ -1,16 +1,16 @@
 """The wall-maze mechanism: one judge for typed and generated layouts alike."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 from random import Random
 from typing import Any
 
 from pnp.layouts.codes import CodeBook
-from pnp.layouts.grades import Grades
 from pnp.layouts.layout import Layout
-from pnp.layouts.mechanism import Entry, Mechanism, Request, Sampler, Table
+from pnp.layouts.mechanism import Entry, Mechanism, Request, Sampler, Table, style_named
 from pnp.layouts.squares import square_name
+from pnp.layouts.wallmaze.generator import Generator, Waves
 from pnp.layouts.wallmaze.goals import Crossing, Escape, Goal
 from pnp.layouts.wallmaze.grid import MazeGrid
 from pnp.layouts.wallmaze.legality import inspect
@@ -20,19 +20,8 @@ from pnp.layouts.wallmaze.signs import SIGNS, could_draw
 from pnp.layouts.wallmaze.styles import STYLES
 from pnp.layouts.wallmaze.textmap import draw_map, read_maps
 from pnp.layouts.wallmaze.typed import is_wall_list
-from pnp.problems import InputError, Place, Problem, RefusedError, counted, excerpt, suggest
+from pnp.problems import InputError, Place, Problem, counted
 from pnp.spec.values import Span
-
-GRADE_SAMPLE = 300
-# Tries shrink as boards grow, which keeps a hopeless search to a few seconds.
-_ROOMS_PER_SEARCH = 1_500_000
-_MOST_TRIES = 50_000
-# On the largest boards it is finding routes that takes the time, not placing walls.
-_SPACES_SQUARED_PER_ROOM = 100_000
-
-Waves = list[int]
-#: A solvable draw: its walls, their openings, and each course's waves and steps.
-Draw = tuple[list[int], Openings, list[Waves], list[int]]
 
 
 class WallMaze(Mechanism):
@@ -43,7 +32,9 @@ class WallMaze(Mechanism):
     def __init__(
         self, setup: MazeSetup, grid: MazeGrid, walls: int, table: Table, board_place: Place
     ) -> None:
-        self.setup, self.grid, self.walls, self.table = setup, grid, walls, table
+        super().__init__(table, grid.size)
+        self.setup, self.grid, self.walls = setup, grid, walls
+        self.usual_tolerance = setup.tolerance
         self.goal: Goal = (
             Escape(grid, grid.start, grid.exit)
             if grid.start and grid.exit
@@ -52,25 +43,24 @@ class WallMaze(Mechanism):
         problems = [problem.at(board_place) for problem in self.goal.faults()]
         if walls > len(grid.free):
             message = f"{walls} walls do not fit: the board has {len(grid.free)} usable gutters."
-            place = table.tree.place("setup", "walls")
-            problems.append(Problem("setup", message, "Use fewer walls or more rooms.", place))
+            mend = "Use fewer walls or more rooms."
+            problems.append(table.fault(message, mend, "setup", "walls"))
         if problems:
             raise InputError(*problems)
-        effort = len(grid.rooms) + self.goal.finder.area**2 // _SPACES_SQUARED_PER_ROOM
-        self.patience = min(_MOST_TRIES, _ROOMS_PER_SEARCH // effort)
+        self.generator = Generator(self.goal, walls, setup.tolerance)
+        self.patience = self.generator.patience
         self.codes = CodeBook(self.goal.family, *grid.size, 1 << len(grid.gutters))
         self._bits = [1 << position for position in range(len(grid.gutters))]
-        self._grades: dict[str, Grades | None] = {}
 
-    def judge(self, entry: Entry, tolerance: int | None = None) -> Layout:
+    def judge(self, entry: Entry, tolerance: int = 0) -> Layout:
         allowed = Span(0 if self.setup.allow_fewer else self.walls, self.walls)
         walls, strays, problems = inspect(entry.fields, self.grid, allowed)
         if problems:
             names = [self.grid.names[wall] for wall in walls] + strays
-            return self._layout(names, legal=False, problems=tuple(problems))
+            return self._layout({"walls": names}, legal=False, problems=tuple(problems))
         openings = self.goal.finder.openings(walls)
         waves = [self.goal.finder.waves(openings, course) for course in self.goal.courses]
-        return self._proved(walls, openings, waves, self._tolerance(tolerance))
+        return self._proved(walls, openings, waves, tolerance)
 
     def decode(self, code: str) -> Entry:
         number = self.codes.decode(code)
@@ -78,9 +68,9 @@ class WallMaze(Mechanism):
 
     def sampler(self, request: Request) -> Sampler:
         style = self._style(request.style)
-        tolerance = self._tolerance(request.tolerance)
-        self._refuse_the_impossible(request.steps)
-        draw = self._drawer(style, tolerance)
+        tolerance = self.tolerance(request.tolerance)
+        self.generator.refuse_the_impossible(request.steps)
+        draw = self.generator.drawer(style, tolerance)
 
         def sample(random: Random) -> Layout | None:
             if (drawn := draw(random)) is None:
@@ -88,7 +78,7 @@ class WallMaze(Mechanism):
             walls, openings, waves, steps = drawn
             if request.steps and not all(map(request.steps.holds, steps)):
                 return None
-            grade = self._grade(style, max(steps))
+            grade = self.generator.grade(style, max(steps))
             if request.difficulty not in (None, grade):
                 return None
             return self._proved(sorted(walls), openings, waves, tolerance, style=style, grade=grade)
@@ -103,11 +93,11 @@ class WallMaze(Mechanism):
         walls = {self.grid.named[name] for name in layout.fields["walls"]} - self.grid.fixed
         style = next(name for name in likely if could_draw(name, self.grid, self.walls, walls))
         longest = max(route["steps"] for route in layout.proof["routes"])
-        return replace(layout, style=style, grade=self._grade(style, longest))
+        return replace(layout, style=style, grade=self.generator.grade(style, longest))
 
     def advice(self, request: Request) -> str:
         style = self._style(request.style)
-        if (request.steps or request.difficulty) and (grades := self.grades(style)):
+        if (request.steps or request.difficulty) and (grades := self.generator.grades(style)):
             seen = grades.seen
             lengths = ", ".join(map(str, seen)) if len(seen) < 9 else f"{seen[0]} to {seen[-1]}"
             return (
@@ -117,29 +107,12 @@ class WallMaze(Mechanism):
         uneven = "more --tolerance, " if len(self.goal.courses) > 1 else ""
         return f"Try {uneven}another --style, fewer walls or more --tries."
 
-    def grades(self, style: str) -> Grades | None:
-        """Measured on a fixed sample, so that a layout's grade never depends on the seed."""
-        if style not in self._grades:
-            fair, solvable = [], []
-            draw, random = self._drawer(style, None), Random(0)
-            for _ in range(self.patience // 3):
-                if drawn := draw(random):
-                    steps = drawn[3]
-                    solvable.append(max(steps))
-                    if max(steps) - min(steps) <= self.setup.tolerance:
-                        fair.append(max(steps))
-                    if len(fair) == GRADE_SAMPLE:
-                        break
-            sample = fair if len(fair) >= GRADE_SAMPLE // 10 else solvable
-            self._grades[style] = Grades.measured(sample) if sample else None
-        return self._grades[style]
-
-    def unfairness(self, layout: Layout, tolerance: int | None = None) -> Problem:
+    def unfairness(self, layout: Layout, tolerance: int) -> Problem:
         steps = {route["seat"]: route["steps"] for route in layout.proof["routes"]}
         message = (
             f"The routes differ by {counted(max(steps.values()) - min(steps.values()), 'step')} "
             f"({', '.join(f'{seat} {count}' for seat, count in steps.items())}), "
-            f"and the tolerance is {self._tolerance(tolerance)}."
+            f"and the tolerance is {tolerance}."
         )
         mend = "Move a wall, or allow more --tolerance."
         return Problem("unfair", message, mend, details={"seats": list(steps)})
@@ -175,7 +148,7 @@ class WallMaze(Mechanism):
             "exit-walls": len(self.grid.fixed),
             "all-walls": self.needs()["wall"],
             "gutters": len(self.grid.gutters),
-            "shortest": min(self._open_board_steps()),
+            "shortest": min(self.generator.open_board_steps()),
             "tolerance": self.setup.tolerance,
         }
 
@@ -183,28 +156,6 @@ class WallMaze(Mechanism):
         return (
             [Entry({"walls": text}, Place(name))] if is_wall_list(text) else read_maps(text, name)
         )
-
-    def _drawer(self, style: str, tolerance: int | None) -> Callable[[Random], Draw | None]:
-        place_walls = STYLES[style](self.grid, self.walls)
-        finder, courses, extra = self.goal.finder, self.goal.courses, self.goal.extra_steps
-        fixed = sorted(self.grid.fixed)
-
-        def draw(random: Random) -> Draw | None:
-            if (walls := place_walls(random)) is None:
-                return None
-            walls += fixed
-            openings = finder.openings(walls)
-            found, steps = [], []
-            for course in courses:
-                if (waves := finder.waves(openings, course)) is None:
-                    return None
-                found.append(waves)
-                steps.append(len(waves) + extra)
-            if tolerance is not None and max(steps) - min(steps) > tolerance:
-                return None
-            return walls, openings, found, steps
-
-        return draw
 
     def _proved(
         self,
@@ -227,7 +178,7 @@ class WallMaze(Mechanism):
             problems, remove = goal.blockage(frozenset(walls))
             proof["remove"] = [names[wall] for wall in sorted(remove)]
         return self._layout(
-            [names[wall] for wall in walls],
+            {"walls": [names[wall] for wall in walls]},
             legal=True,
             code=self.codes.encode(sum(map(self._bits.__getitem__, walls))),
             solvable=solvable,
@@ -237,49 +188,5 @@ class WallMaze(Mechanism):
             **labels,
         )
 
-    def _layout(self, walls: list[str], **verdict: Any) -> Layout:
-        table = self.table
-        return Layout(
-            game=table.game,
-            board=self.grid.size,
-            players=table.players,
-            fields={"walls": walls},
-            **verdict,
-        )
-
-    def _grade(self, style: str, steps: int) -> str | None:
-        grades = self.grades(style)
-        return grades.of(steps) if grades else None
-
-    def _tolerance(self, asked: int | None) -> int:
-        return self.setup.tolerance if asked is None else asked
-
     def _style(self, asked: str | None) -> str:
-        if asked is not None and asked.lower() not in STYLES:
-            message = f"There is no style {excerpt(asked)}."
-            raise InputError(Problem("usage", message, suggest(asked, STYLES)))
-        return (asked or self.setup.style).lower()
-
-    def _open_board_steps(self) -> list[int]:
-        goal = self.goal
-        openings = goal.finder.openings(self.grid.fixed)
-        return [
-            len(goal.finder.waves(openings, course) or []) + goal.extra_steps
-            for course in goal.courses
-        ]
-
-    def _refuse_the_impossible(self, steps: Span | None) -> None:
-        most = len(self.grid.free) - self.goal.fewest_open()
-        if self.walls > most:
-            message = (
-                f"No layout of {self.walls} walls is solvable: "
-                f"with more than {most}, too few gutters stay open for the routes."
-            )
-            raise RefusedError(Problem("impossible", message, "Lower setup.walls."))
-        shortest = max(self._open_board_steps())
-        if steps and steps.most < shortest:
-            message = f"No route is that short: an empty board takes {shortest} steps."
-            raise RefusedError(Problem("impossible", message, "Raise --steps."))
-        if steps and steps.least > (spaces := self.goal.finder.area) + self.goal.extra_steps:
-            message = f"No route is that long: the board has only {spaces} spaces."
-            raise RefusedError(Problem("impossible", message, "Lower --steps."))
+        return self.setup.style if asked is None else style_named(asked, STYLES)

@@ -1,10 +1,10 @@
 """Read walls as people type them, and say what is wrong with each one that is not a gutter."""
 
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 from typing import Any
 
-from pnp.layouts.squares import SIDES, Square, beside, parse_square, square_name
+from pnp.layouts.squares import SIDES, Square, beside, first_to_last, parse_square, square_name
 from pnp.layouts.wallmaze.grid import MazeGrid, between
 from pnp.problems import Problem, excerpt
 
@@ -29,7 +29,7 @@ def is_wall_list(text: str) -> bool:
 
 def split_walls(value: Any) -> Iterator[str]:
     """Each wall in a list or a run of text, and each scrap between them that is no wall."""
-    for item in value if isinstance(value, list | tuple | Set) else [value]:
+    for item in value if isinstance(value, list | tuple) else [value]:
         is_pair = isinstance(item, list | tuple) and len(item) == 2
         text = _COMMENT.sub("", "-".join(map(str, item)) if is_pair else str(item))
         text, position = _BULLET.sub("", text), 0
@@ -58,7 +58,7 @@ def read_wall(typed: str, grid: MazeGrid) -> int | Problem:
         return _problem("not-neighbours", typed, "names rooms that are not neighbours.", mend)
     if inside and adjoining:
         return _on_rim(typed, inside[0], other if one in inside else one, grid)
-    mend = f"Rooms run from a1 to {square_name(grid.rooms[-1])}."
+    mend = f"Rooms run from {first_to_last(grid.size)}."
     return _problem("off-board", typed, "names a room that is not on the board.", mend)
 
 
