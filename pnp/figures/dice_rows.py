@@ -8,7 +8,7 @@ from pnp.drawing.colour import tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import rectangle
-from pnp.figures.figure import SeatNumber, Strip
+from pnp.figures.figure import SeatNumber, Strip, numbered_seat
 from pnp.figures.pieces import seat_disc
 from pnp.figures.tables import die_face
 from pnp.parts.die import NUMBERS, Die, pips
@@ -47,7 +47,7 @@ def throws_row(design: Design, throws: Sequence[Throw], width: float) -> Strip:
     nodes: list[Node] = []
     x, size, between_seats = 0.0, 8.0, 7.0
     for throw in throws:
-        seat = design.all_seats[(throw.seat - 1) % len(design.all_seats)]
+        seat = numbered_seat(design, throw.seat)
         nodes.append(seat_disc(seat, (x + 3.2, _ABOVE + size / 2), 3.2, design.theme))
         x += 6.4 + _GAP
         for index, roll in enumerate(throw.rolls):

@@ -2,17 +2,36 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, TypeVar
+
+from pydantic import BeforeValidator
 
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Node
 from pnp.figures.contents import Contents
 from pnp.layouts.layout import Layout
+from pnp.layouts.mechanism import Mechanism
 from pnp.parts.part import Design, Seat
 from pnp.spec.options import Options
 from pnp.spec.values import whole
 
 SeatNumber = Annotated[int, whole(1, 8)]
+#: Lets a list be written as one line, with spaces between its items.
+SPACED = BeforeValidator(lambda value: value.split() if isinstance(value, str) else value)
+Names = Annotated[tuple[str, ...], SPACED]
+
+Kind = TypeVar("Kind", bound=Mechanism)
+
+
+def numbered_seat(design: Design, number: int) -> Seat:
+    """Counted from 1, and round again if a figure shows more seats than the game has."""
+    return design.all_seats[(number - 1) % len(design.all_seats)]
+
+
+def needed_mechanism(design: Design, kind: type[Kind]) -> Kind:
+    if not isinstance(design.mechanism, kind):
+        raise ValueError(f"This figure needs a setup with 'mechanism: {kind.name}'.")
+    return design.mechanism
 
 
 class Strip(NamedTuple):

@@ -10,7 +10,7 @@ from pnp.drawing.shapes import polyline
 from pnp.drawing.text import label, paragraph
 from pnp.figures.contents import Contents
 from pnp.figures.districts.plan import Plan
-from pnp.figures.figure import Figure, Strip
+from pnp.figures.figure import Figure, Strip, needed_mechanism
 from pnp.layouts.districts.board import DistrictBoard, Spot, bits_of, members
 from pnp.layouts.districts.deployment import Districts
 from pnp.layouts.districts.legality import names_in
@@ -59,11 +59,10 @@ class DistrictsExample(Figure):
 
     def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
         design = contents.design
-        if not isinstance(design.mechanism, Districts):
-            raise ValueError("This figure needs a setup with 'mechanism: districts'.")
+        draw_after = needed_mechanism(design, Districts).rules.draw_after
         if not (squares := squares_in(self.area, _SIZE)):
             raise ValueError("There is nothing to show. Give an area such as a1:f3.")
-        rules = Rules(DistrictBoard(_SIZE, [_ORIGIN]), design.mechanism.rules.draw_after)
+        rules = Rules(DistrictBoard(_SIZE, [_ORIGIN]), draw_after)
         (left, right), (top, bottom) = ((min(ats), max(ats)) for ats in zip(*squares, strict=True))
         plan = Plan(design, rules.board, (left, top), (right, bottom), (0, 0), 1)
         before = self._position(rules, plan.shown)

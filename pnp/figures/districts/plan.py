@@ -12,6 +12,7 @@ from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Node, Path, Shape, Stroke
 from pnp.drawing.shapes import between, circle, cross, line, polygon, rectangle
 from pnp.drawing.text import SMALLEST_PT, label
+from pnp.figures.diagrams import ALARM, crossed_disc
 from pnp.figures.pieces import seat_disc
 from pnp.layouts.districts.board import DISTRICT, DistrictBoard, Spot, members
 from pnp.layouts.districts.options import STONES
@@ -22,9 +23,7 @@ from pnp.parts.outlines import outline_of
 from pnp.parts.part import Copy, Design
 from pnp.themes.textures.detail import joined
 
-ICE = "#c4e6f7"
-
-_REMOVED = "#c1121f"
+_ICE = "#c4e6f7"
 # Shares of a square's width.
 _STONE, _AVATAR, _HEAD = 0.33, 0.43, 0.3
 
@@ -148,14 +147,13 @@ class Plan:
     def markers(self, position: Position) -> Iterator[Node]:
         """Who has each district, shown where its first four squares meet."""
         theme, board = self.design.theme, self.board
+        colours = {"host": theme.palette.accent, "guests": theme.palette.glow, "frozen": _ICE}
         for corner, area in zip(board.corners, board.districts, strict=True):
             if area & ~self.shown or not area & (position.forces[HOST] | position.forces[GUESTS]):
                 continue
             lead = position.lead(area, HOST)
             state = "host" if lead > 0 else "guests" if lead else "frozen"
-            colour = {"host": theme.palette.accent, "guests": theme.palette.glow, "frozen": ICE}[
-                state
-            ]
+            colour = colours[state]
             box = Rect.centred(self.box(board.spot(corner)).corners[2], self.cell * 0.64)
             yield self._tag(outline_of("octagon", box), colour)
             symbol = self.design.words(f"districts.symbols.{state}")
@@ -163,22 +161,18 @@ class Plan:
 
     def frost(self, position: Position) -> dict[str, int]:
         frozen = sum(area for area in self.board.districts if position.is_frozen(area))
-        return {mix(self.design.theme.palette.floor, ICE, 0.75): frozen}
+        return {mix(self.design.theme.palette.floor, _ICE, 0.75): frozen}
 
     def crosses(self, area: int) -> Iterator[Node]:
-        """Where pieces were removed: in the square if it is empty, else on its corner."""
+        """Where pieces were removed from squares that are now empty."""
         for box in self._boxes(area):
-            pen = Stroke(_REMOVED, self.cell * 0.09, rounded=True)
+            pen = Stroke(ALARM, self.cell * 0.09, rounded=True)
             yield Path(cross(box.centre, self.cell * 0.4), stroke=pen)
 
     def kills(self, area: int) -> Iterator[Node]:
         """Where a piece was removed by the one that stands there now."""
         for spot in members(area & self.shown):
-            centre, radius = self._shoulder(spot), self.cell * 0.22
-            yield Path(circle(centre, radius), Fill("#ffffff"), Stroke(_REMOVED, radius * 0.16))
-            yield Path(
-                cross(centre, radius * 0.85), stroke=Stroke(_REMOVED, radius * 0.32, rounded=True)
-            )
+            yield from crossed_disc(self._shoulder(spot), self.cell * 0.22, 0.16, 0.32)
 
     def arrows(
         self, paths: Iterable[tuple[Spot, ...]], taken: int, colour: str, *, leap: bool = False

@@ -11,7 +11,7 @@ from pnp.drawing.text import SMALLEST_PT, text_box
 from pnp.figures.contents import Contents
 from pnp.figures.districts.plan import Plan
 from pnp.figures.districts.tableau import tableau
-from pnp.figures.figure import LayoutView, Score
+from pnp.figures.figure import LayoutView, Score, needed_mechanism
 from pnp.layouts.districts.deployment import Districts
 from pnp.layouts.districts.notation import replay
 from pnp.layouts.districts.options import INNER
@@ -25,9 +25,7 @@ _HEADING = 4.5
 class DistrictsView(LayoutView):
     def __init__(self, design: Design) -> None:
         super().__init__(design)
-        if not isinstance(design.mechanism, Districts):
-            raise ValueError("only a districts setup has this view")
-        self.mechanism = design.mechanism
+        self.mechanism = needed_mechanism(design, Districts)
 
     def map(self, layout: Layout, box: Rect, *, routes: bool = False) -> Node:
         start = self.mechanism.start(layout)

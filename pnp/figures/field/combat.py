@@ -10,8 +10,7 @@ from pnp.drawing.shapes import rectangle
 from pnp.drawing.text import text_box
 from pnp.figures.contents import Contents
 from pnp.figures.field.marks import piece_of
-from pnp.figures.field.scene import Words
-from pnp.figures.figure import SeatNumber, Strip
+from pnp.figures.figure import Names, SeatNumber, Strip, numbered_seat
 from pnp.figures.pieces import flat
 from pnp.figures.tables import die_face
 from pnp.layouts.openfield.play import BLOCK, HIT, POISON, hits_taken
@@ -31,7 +30,7 @@ class Fighter(Options):
     """The part that the unit is one of."""
     seat: SeatNumber
     """Whose it is, counting the seats from 1."""
-    throws: Words
+    throws: Names
     """What its dice show: skull, shield or sigil."""
     dice: Annotated[int, whole(1, 8)] | None = None
     """How many dice it has; the throws are repeated or cut short to suit."""
@@ -47,14 +46,14 @@ class Fighter(Options):
 
 def combat_rows(contents: Contents, fighters: tuple[Fighter, Fighter], width: float) -> Strip:
     design = contents.design
-    theme, words, seats = design.theme, design.words, design.all_seats
+    theme, words = design.theme, design.words
     tray = width * 0.66 - _ROW - 2
     size = min(_DIE, tray / max(len(fighter.thrown) for fighter in fighters) - 1)
     nodes: list[Node] = []
     for index, (own, enemy) in enumerate((fighters, fighters[::-1])):
         row = Rect(0, 1 + index * (_ROW + 1), width, _ROW)
         nodes.append(Path(rectangle(row, 1.5), Fill(theme.palette.parchment)))
-        if piece := piece_of(contents, own.part, seats[(own.seat - 1) % len(seats)]):
+        if piece := piece_of(contents, own.part, numbered_seat(design, own.seat)):
             nodes.append(fitted(flat(piece), row._replace(width=_ROW).inset(1), most=0.55))
         for position, name in enumerate(own.thrown):
             centre = _ROW + 2 + position * (size + 1) + size / 2, row.centre[1]

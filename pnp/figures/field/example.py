@@ -10,13 +10,14 @@ from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.passes import as_picture
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import between, circle, cross, line, rectangle
-from pnp.drawing.text import label, text_box
+from pnp.drawing.text import label
 from pnp.figures.contents import Contents
+from pnp.figures.diagrams import scene_row
 from pnp.figures.field.assortment import assortment
 from pnp.figures.field.combat import Fighter, combat_rows
 from pnp.figures.field.marks import burst, neon, open_field, piece_of, pointer
 from pnp.figures.field.scene import Actor, Referee, Scene
-from pnp.figures.figure import Figure, Strip
+from pnp.figures.figure import Figure, Strip, numbered_seat
 from pnp.figures.pieces import flat
 from pnp.figures.tables import stacked
 from pnp.layouts.openfield.sweeps import MM, fine
@@ -26,7 +27,6 @@ from pnp.problems import suggest
 from pnp.spec.values import Size, size_from
 
 _GAP = 3.0
-_TITLE = 5.0
 _RIM = 3.0
 _LARGEST_SCALE = 0.62
 _SPARK = "#ffe14d"
@@ -54,26 +54,22 @@ class FieldExample(Figure):
 
     def _scenes(self, contents: Contents, width: float) -> Strip:
         theme, field = contents.design.theme, Rect(0, 0, *self.size)
-        outer, cells = field.grown(_RIM), Rect(0, 0, width, 0).columns(len(self.scenes), _GAP)
-        scale = min(cells[0].width / outer.width, _LARGEST_SCALE)
-        top = _TITLE if any(scene.title for scene in self.scenes) else 0
+        outer = field.grown(_RIM)
         floor = [Path(rectangle(outer, _RIM), Fill(theme.palette.rim)), *ground(theme, field)]
-        nodes: list[Node] = []
-        for scene, cell in zip(self.scenes, cells, strict=True):
+
+        def paint(scene: Scene, scale: float) -> Node:
             pieces = [_piece(contents, actor) for actor in scene.pieces]
             sizes = [piece.width for piece in pieces]
             referee = Referee(scene, sizes, (fine(field.width), fine(field.height)))
-            art = group([*floor, *_Painter(contents, referee, pieces, scale).paint()])
-            x = cell.centre[0] - field.centre[0] * scale
-            nodes.append(place(art, x, top + _RIM * scale, scale=scale))
-            style = theme.body(10, theme.palette.accent, bold=True)
-            nodes.append(text_box(scene.title, style, cell._replace(height=_TITLE - 1)))
-        return Strip(group(nodes), top + outer.height * scale)
+            return group([*floor, *_Painter(contents, referee, pieces, scale).paint()])
+
+        return scene_row(
+            self.scenes, paint, outer, theme, width, gap=_GAP, largest_scale=_LARGEST_SCALE
+        )
 
 
 def _piece(contents: Contents, actor: Actor) -> Piece:
-    seats = contents.design.all_seats
-    seat = seats[(actor.seat - 1) % len(seats)] if actor.seat else None
+    seat = numbered_seat(contents.design, actor.seat) if actor.seat else None
     if piece := piece_of(contents, actor.part, seat):
         return piece
     parts = contents.design.parts

@@ -7,6 +7,7 @@ from pnp.drawing.geometry import Point
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import between, line, polygon
 from pnp.figures.contents import Contents
+from pnp.figures.figure import needed_mechanism
 from pnp.layouts.openfield.arena import SIDES
 from pnp.layouts.openfield.field import OpenField
 from pnp.parts.part import Design, Seat
@@ -14,9 +15,7 @@ from pnp.parts.piece import Piece
 
 
 def open_field(design: Design) -> OpenField:
-    if not isinstance(design.mechanism, OpenField):
-        raise ValueError("This figure needs a setup with 'mechanism: open-field'.")
-    return design.mechanism
+    return needed_mechanism(design, OpenField)
 
 
 def seats_by_side(design: Design) -> dict[str, Seat]:

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import Annotated, Any, NamedTuple
-
-from pydantic import BeforeValidator
+from typing import Annotated, NamedTuple
 
 from pnp.drawing.geometry import Point
-from pnp.figures.figure import SeatNumber
+from pnp.figures.figure import Names, SeatNumber
 from pnp.layouts.openfield.play import Beam, crossing, fire
 from pnp.layouts.openfield.sweeps import MM, TURN, Disc, direction, sweep
 from pnp.spec.options import Options
@@ -15,12 +13,6 @@ from pnp.spec.values import LONGEST_MM, Switch, whole
 
 EDGE = "edge"
 
-
-def _split(value: Any) -> Any:
-    return value.split() if isinstance(value, str) else value
-
-
-Words = Annotated[tuple[str, ...], BeforeValidator(_split)]
 Heading = Annotated[int, whole(0, TURN - 1)]
 Millimetres = Annotated[int, whole(0, int(LONGEST_MM))]
 
@@ -42,7 +34,7 @@ class Actor(Options):
     """How far it chooses to slide, if not as far as it can."""
     aim: Heading | None = None
     """The heading that it fires a beam on."""
-    meets: Words = ()
+    meets: Names = ()
     """The labels of all that its move or its beam must touch; `edge` for a move that ends there."""
 
 

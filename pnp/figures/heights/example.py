@@ -5,12 +5,13 @@ from itertools import pairwise
 from typing import Annotated, NamedTuple
 
 from pnp.drawing.colour import tint
-from pnp.drawing.geometry import PT, Point, Rect
+from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
-from pnp.drawing.shapes import arrow, between, circle, cross, rectangle
+from pnp.drawing.shapes import arrow, between, circle, rectangle
 from pnp.drawing.text import SMALLEST_PT, label, text_box
 from pnp.figures.contents import Contents
+from pnp.figures.diagrams import TITLE, crossed_disc
 from pnp.figures.figure import Figure, Strip
 from pnp.figures.heights.relief import NAMES, Relief
 from pnp.figures.tables import stacked
@@ -24,11 +25,9 @@ from pnp.spec.options import Options
 from pnp.spec.values import Grid, GridSize, Switch, whole
 
 _GAP = 3.0
-_TITLE = 5.0
 _LARGEST_CELL = 12.0
 _HEADROOM = 0.36
 _COUNTS = 6.0
-_FORBIDDEN = "#c1121f"
 _NO_CEILING = 999
 _MOST_ROWS_UNBROKEN = 2
 
@@ -78,7 +77,7 @@ class HeightsExample(Figure):
         boxes = Rect(0, 0, width, 0).columns(min(self.across, len(shots)), _GAP)
         margin = NAMES + _COUNTS * self.tracks
         cell = min(_LARGEST_CELL, (boxes[0].width - margin) / columns)
-        title = _TITLE * any(scene.title for scene in self.scenes)
+        title = TITLE * any(scene.title for scene in self.scenes)
         top = title + cell * _HEADROOM
         strips = []
         for start in range(0, len(shots), len(boxes)):
@@ -149,9 +148,8 @@ class HeightsExample(Figure):
             outline = Stroke("#ffffff", 0.2, rounded=True)
             yield Path(arrow(tail, tip, relief.cell * 0.34), Fill(colour, "symbol"), outline)
         for square in shot.barred:
-            yield from _no_entry(
-                between(relief.spot(way[0]), relief.top(square).centre, 0.55), relief.cell
-            )
+            centre = between(relief.spot(way[0]), relief.top(square).centre, 0.55)
+            yield from crossed_disc(centre, relief.cell * 0.17, 0.2)
         if shot.scene.drop and arena.winner(shot.after) is None:
             yield from _bonus(design, relief, shot.after.cubes[1 - mover])
 
@@ -168,12 +166,6 @@ def _counts(relief: Relief, picked: int | None) -> Iterator[Node]:
         )
         style = theme.figures(max(SMALLEST_PT, side * 0.62 / PT), theme.on(ground))
         yield label(str(count), style, *centre)
-
-
-def _no_entry(centre: Point, cell: float) -> Iterator[Node]:
-    radius = cell * 0.17
-    yield Path(circle(centre, radius), Fill("#ffffff"), Stroke(_FORBIDDEN, radius * 0.2))
-    yield Path(cross(centre, radius * 0.85), stroke=Stroke(_FORBIDDEN, radius * 0.3, rounded=True))
 
 
 def _bonus(design: Design, relief: Relief, square: Square) -> Iterator[Node]:

@@ -10,7 +10,7 @@ from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import arrow, between, rounded
 from pnp.drawing.text import text_box
 from pnp.figures.contents import Contents
-from pnp.figures.figure import LayoutView, Score
+from pnp.figures.figure import LayoutView, Score, needed_mechanism
 from pnp.figures.heights.relief import NAMES, Relief
 from pnp.figures.heights.tableau import tableau
 from pnp.figures.pieces import seat_disc
@@ -26,8 +26,7 @@ _WRITTEN_ROUTE = 0.105
 class HeightsView(LayoutView):
     def __init__(self, design: Design) -> None:
         super().__init__(design)
-        assert isinstance(design.mechanism, Race)
-        self.race = design.mechanism
+        self.race = needed_mechanism(design, Race)
 
     def map(self, layout: Layout, box: Rect, *, routes: bool = False) -> Node:
         arena, (columns, rows) = self.race.arena(layout), self.race.size

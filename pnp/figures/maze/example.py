@@ -9,13 +9,14 @@ from pnp.drawing.colour import shade, tint
 from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.passes import as_picture
-from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
-from pnp.drawing.shapes import arrow, between, circle, cross, polygon, polyline, rectangle
-from pnp.drawing.text import label, text_box
+from pnp.drawing.scene import Fill, Node, Path, Stroke, group
+from pnp.drawing.shapes import arrow, between, circle, polygon, polyline, rectangle
+from pnp.drawing.text import label
 from pnp.figures.contents import Contents
+from pnp.figures.diagrams import ALARM, crossed_disc, scene_row
 from pnp.figures.dice_rows import Throw, action_row, throws_row
-from pnp.figures.figure import Figure, Strip
-from pnp.figures.maze.scene import Actor, Names, Referee, Scene, Sides
+from pnp.figures.figure import Figure, Names, Strip, numbered_seat
+from pnp.figures.maze.scene import Actor, Referee, Scene, Sides
 from pnp.figures.pieces import seat_disc
 from pnp.figures.tables import stacked
 from pnp.layouts.squares import SIDES, Square, beside
@@ -26,10 +27,10 @@ from pnp.parts.part import Design, Seat
 from pnp.spec.values import whole
 
 _GAP = 4.0
-_TITLE = 5.0
 #: The most that a space is drawn at, in millimetres.
 _LARGEST_SPACE = 12.0
-_FORBIDDEN = "#c1121f"
+#: A sign's radius in spaces, and its ring's width in radii.
+_SIGN, _SIGN_RING = 0.2, 0.14
 
 
 class MazeExample(MazePlan, Figure):
@@ -64,22 +65,18 @@ class MazeExample(MazePlan, Figure):
         )
         spots = [board.space_box(a.space) for scene in self.scenes for a in scene.figures]
         extent = Rect.around(corner for box in (shown, *spots) for corner in box.corners)
-        cells = Rect(0, 0, width, 0).columns(len(self.scenes), _GAP)
-        scale = min(cells[0].width / extent.width, _LARGEST_SPACE / board.space)
-        top = _TITLE if any(scene.title for scene in self.scenes) else 0
         floor = as_picture(
             group(ground(board, design, self.rim, lettered=False), rectangle(shown), shared=True)
         )
-        nodes: list[Node] = []
-        for scene, cell in zip(self.scenes, cells, strict=True):
+
+        def paint(scene: Scene, scale: float) -> Node:
             painter = _Painter(design, board, Referee(board.grid, scene), scale)
-            x = cell.centre[0] - extent.centre[0] * scale
-            nodes.append(
-                place(group([floor, *painter.paint()]), x, top - extent.y * scale, scale=scale)
-            )
-            style = design.theme.body(10, design.theme.palette.accent, bold=True)
-            nodes.append(text_box(scene.title, style, cell._replace(height=_TITLE - 1)))
-        strips = [Strip(group(nodes), top + extent.height * scale)]
+            return group([floor, *painter.paint()])
+
+        theme, largest = design.theme, _LARGEST_SPACE / board.space
+        strips = [
+            scene_row(self.scenes, paint, extent, theme, width, gap=_GAP, largest_scale=largest)
+        ]
         strips += [action_row(design, self.dice, width)] if self.dice else []
         strips += [throws_row(design, self.throws, width)] if self.throws else []
         return [stacked(strips)]
@@ -116,8 +113,7 @@ class _Painter:
         return between(self.centre(space), self.centre(beside(space, side)))
 
     def seat(self, actor: Actor) -> Seat:
-        seats = self.design.all_seats
-        return seats[(actor.seat - 1) % len(seats)]
+        return numbered_seat(self.design, actor.seat)
 
     def badge(self, text: str, centre: Point, ground: str, radius: float) -> Iterator[Node]:
         radius = max(radius, 1.75 / self.scale)
@@ -147,10 +143,10 @@ class _Painter:
         for _, box in boxes(scene.remove):
             yield Path(
                 rectangle(box, 1),
-                Fill(tint(_FORBIDDEN, 0.86)),
-                Stroke(_FORBIDDEN, 1, dash=(2.4, 1.6)),
+                Fill(tint(ALARM, 0.86)),
+                Stroke(ALARM, 1, dash=(2.4, 1.6)),
             )
-            yield from self.badge("–", box.centre, _FORBIDDEN, self.unit * 0.27)
+            yield from self.badge("–", box.centre, ALARM, self.unit * 0.27)
 
     def trail(self, actor: Actor) -> Iterator[Node]:
         colour = self.seat(actor).colour
@@ -159,7 +155,7 @@ class _Painter:
             (x, y), (across, down) = self.centre(last), SIDES[actor.shoot]
             tip = x + across * self.unit * 0.5, y + down * self.unit * 0.5
             yield Path(
-                arrow(self.centre(actor.space), tip, self.unit * 0.34), Fill(_FORBIDDEN, "symbol")
+                arrow(self.centre(actor.space), tip, self.unit * 0.34), Fill(ALARM, "symbol")
             )
         points = [self.centre(space) for space in self.referee.path(actor)]
         if len(points) > 1:
@@ -195,7 +191,7 @@ class _Painter:
                 str(step), spot, colour, unit * (0.33 if step == len(path) - 1 else 0.21)
             )
         for side in actor.blocked:
-            yield from self.sign("", self.edge(actor.space, side), _FORBIDDEN)
+            yield from crossed_disc(self.edge(actor.space, side), unit * _SIGN, _SIGN_RING)
         if actor.helps:
             yield from self.sign("symbols.link", self.edge(actor.space, actor.helps), palette.ink)
         if actor.attack:
@@ -204,19 +200,14 @@ class _Painter:
             shape = arrow(between(start, end, reach), between(start, end, 1 - reach), unit * 0.52)
             yield Path(shape, Fill(palette.glow, "symbol"), Stroke(palette.ink, 0.7, rounded=True))
         if actor.beaten:
-            yield from self.sign("symbols.beaten", (x + unit * 0.33, y - unit * 0.33), _FORBIDDEN)
+            yield from self.sign("symbols.beaten", (x + unit * 0.33, y - unit * 0.33), ALARM)
         if actor.label:
             yield from self.badge(
                 actor.label, (x - unit * 0.34, y - unit * 0.34), palette.ink, unit * 0.17
             )
 
     def sign(self, symbol: str, centre: Point, colour: str) -> Iterator[Node]:
-        """A small disc with a symbol from the words file, or with a cross."""
-        radius = self.unit * 0.2
-        yield Path(circle(centre, radius), Fill("#ffffff"), Stroke(colour, radius * 0.14))
-        if symbol:
-            yield icon(self.design.words(symbol), Rect.centred(centre, radius * 1.4), colour)
-        else:
-            yield Path(
-                cross(centre, radius * 0.85), stroke=Stroke(colour, radius * 0.3, rounded=True)
-            )
+        """A small disc with a symbol from the words file."""
+        radius = self.unit * _SIGN
+        yield Path(circle(centre, radius), Fill("#ffffff"), Stroke(colour, radius * _SIGN_RING))
+        yield icon(self.design.words(symbol), Rect.centred(centre, radius * 1.4), colour)

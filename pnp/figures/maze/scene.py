@@ -1,11 +1,9 @@
 """One moment in a maze, as a rulebook describes it, and the checks that keep it truthful."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import BeforeValidator
-
-from pnp.figures.figure import SeatNumber
+from pnp.figures.figure import SPACED, Names, SeatNumber
 from pnp.layouts.squares import Square, beside
 from pnp.layouts.wallmaze.grid import MazeGrid, between
 from pnp.layouts.wallmaze.typed import read_wall
@@ -14,14 +12,7 @@ from pnp.spec.options import Options
 from pnp.spec.values import Switch, whole
 
 Side = Literal["north", "south", "east", "west"]
-
-
-def _spaced(value: Any) -> Any:
-    return value.split() if isinstance(value, str) else value
-
-
-Sides = Annotated[tuple[Side, ...], BeforeValidator(_spaced)]
-Names = Annotated[tuple[str, ...], BeforeValidator(_spaced)]
+Sides = Annotated[tuple[Side, ...], SPACED]
 
 
 class Actor(Options):
