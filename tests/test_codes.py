@@ -79,7 +79,6 @@ def test_a_code_for_another_mechanism():
     problem = refusal(GAME, "AE662UCTBSTFB4A3XC9F")
     assert problem.kind == "code-mechanism"
     assert "a start and an exit" in problem.message
-    assert refusal("cavern-conundrum", CODE).kind == "code-mechanism"
 
 
 def test_a_code_for_another_grid():

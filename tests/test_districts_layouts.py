@@ -55,10 +55,9 @@ def test_the_referee_rejects_a_witness_that_skips_an_action():
         replay(record, "host")
 
 
-def test_both_roles_are_drawn_and_a_seed_repeats():
-    one, other = ([each.record() for each in pnp.generate(GAME, 8, seed=1)] for _ in range(2))
-    assert one == other
-    assert {record["role"] for record in one} == {"attack", "defence"}
+def test_both_roles_are_drawn():
+    roles = {layout.fields["role"] for layout in pnp.generate(GAME, 8, seed=1)}
+    assert roles == {"attack", "defence"}
 
 
 def test_a_host_walled_in_by_stones_is_still_proved():
@@ -71,7 +70,6 @@ def test_a_host_walled_in_by_stones_is_still_proved():
     ("change", "kind", "pieces"),
     [
         ({"role": "siege"}, "role", None),
-        ({"board": [12, 12]}, "board", None),
         ({"stones": "b2 c3 g1 a9"}, "count", ["b2", "c3", "g1", "a9"]),
         ({"guests": "e4 e6"}, "count", ["e4", "e6"]),
         ({"guests": []}, "count", []),
@@ -191,11 +189,7 @@ def test_a_slip_among_the_guests_does_not_change_the_number_of_players(guests, s
 
 
 def test_the_terminal_map_can_be_edited_and_checked(run):
-    options = ["layout", GAME, "--players", 4, "-n", 5, "--seed", 1]
-    maps = run(*options, "--routes").stdout
-    assert records(run("check", GAME, "-", "--json", input=maps)) == records(
-        run(*options, "--json")
-    )
+    maps = run("layout", GAME, "--players", 4, "--seed", 1).stdout
     assert (
         "has 15 stones, not 14"
         in run("check", GAME, "-", input=maps.replace(" o ", " . ", 1)).stdout

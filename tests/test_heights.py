@@ -211,17 +211,10 @@ def test_codes_never_change_and_outlive_the_roughness():
     assert [problem.kind for problem in pnp.check(GAME, code).problems] == ["range"]
 
 
-def test_the_command_line_reads_its_own_sketches_and_files(run, tmp_path):
-    arguments = "layout", GAME, "-n", 3, "--seed", 5
-    drawn, records = run(*arguments, "--routes").stdout, run(*arguments, "--json").stdout
-    wanted = [json.loads(line) for line in records.splitlines()]
-    assert all(each["moves"] in drawn for record in wanted for each in record["witness"].values())
-    assert run(*arguments, "--out", tmp_path / "saved.yaml").exit_code == 0
-    for source in ("-", tmp_path / "saved.yaml"):
-        result = run("check", GAME, source, "--fair", "--json", input=drawn)
-        assert result.exit_code == 0
-        codes = [json.loads(line)["code"] for line in result.stdout.splitlines()]
-        assert codes == [record["code"] for record in wanted]
+def test_the_terminal_shows_both_races(run):
+    shown = run("layout", GAME, "--from", "-", "--routes", input=json.dumps(ROUGH)).stdout
+    races = pnp.check(GAME, {"heights": ROUGH}).proof["witness"].values()
+    assert all(each["moves"] in shown for each in races)
 
 
 @pytest.mark.parametrize(

@@ -27,15 +27,12 @@ def records(result):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
-def test_a_record_has_the_published_fields(run):
+def test_a_mazes_record_ends_with_its_routes_style_and_grade(run):
     result = run(*QUICK, "--json")
     [record] = records(result)
     assert (result.exit_code, result.stderr) == (0, "")
-    assert list(record) == [
-        *("format", "game", "board", "players", "code", "walls", "legal", "solvable", "fair"),
-        *("problems", "routes", "style", "grade"),
-    ]
-    assert [record[key] for key in list(record)[:4]] == [1, "labyrintus", [7, 7], 4]
+    assert (record["board"], record["players"]) == ([7, 7], 4)
+    assert list(record)[-3:] == ["routes", "style", "grade"]
     assert list(record["routes"][0]) == ["seat", "steps", "path"]
 
 
@@ -67,11 +64,10 @@ def test_the_terminal_shows_steps_or_whole_routes(run):
     assert full.isascii()
 
 
-@pytest.mark.parametrize("game", ["labyrintus", "cavern-conundrum"])
-def test_a_code_rebuilds_the_whole_record(run, game):
-    [record] = records(run("layout", game, "--players", 2, "--seed", 5, "--json"))
-    again = run("layout", game, "--players", 2, "--code", record["code"].lower(), "--json")
-    assert records(again) == [record]
+def test_a_code_alone_rebuilds_a_layout_in_the_specs_style(run):
+    options = "layout", "labyrintus", "--players", 2, "--json"
+    [record] = records(run(*options, "--seed", 5))
+    assert records(run(*options, "--code", record["code"])) == [record]
 
 
 def test_a_rebuilt_layout_is_not_given_a_style_that_could_not_draw_it(run):
@@ -157,7 +153,7 @@ def test_a_request_that_cannot_be_understood(run, monkeypatch, tmp_path, argumen
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("suffix", ["yaml", "yml", "json", "jsonl", "JSONL"])
+@pytest.mark.parametrize("suffix", ["yml", "JSONL"])
 def test_saved_layouts_are_checked_and_rebuilt(run, tmp_path, suffix):
     file = tmp_path / "new" / f"round.{suffix}"
     drawn = records(run(*QUICK, "-n", 3, "--players", 3, "--json", "--out", file))

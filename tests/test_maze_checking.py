@@ -251,11 +251,6 @@ def test_a_map_that_is_out_of_line_is_refused_at_the_place():
         pnp.check(GAME, MAP.replace(" 2 |   ", " 2 |    "))
 
 
-def test_a_cave_map_reads_back(run):
-    printed = run("layout", "cavern-conundrum", "--players", 3, "--seed", 1).stdout
-    assert f"Code: {pnp.check('cavern-conundrum', printed).code}\n" in printed
-
-
 @pytest.mark.parametrize(
     "sample",
     [

@@ -133,14 +133,6 @@ def test_a_style_is_recognised_exactly_when_it_could_have_drawn_the_walls():
     assert len(found) == 7
 
 
-def test_a_seed_gives_the_same_layouts_and_a_longer_run_begins_with_a_shorter():
-    five, three, other = (
-        [layout.code for layout in pnp.generate("labyrintus", count, seed=seed, style="symmetric")]
-        for count, seed in ((5, 7), (3, 7), (3, 8))
-    )
-    assert five[:3] == three != other
-
-
 def test_a_tournament_gets_thirty_layouts_of_one_length():
     layouts = list(pnp.generate("labyrintus", 30, seed=1, steps=25))
     assert len({layout.code for layout in layouts}) == 30

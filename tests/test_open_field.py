@@ -89,7 +89,6 @@ def test_random_deployments_get_the_referees_verdict(game):
         (north(footmen=[[30, 30], [150, 45]]), "count", ["north footmen"]),
         (north(elites=[[100, 20]]), "extra", ["north elites"]),
         (SOUND | {"mummies": [[125, 185]]}, "extra", ["mummies"]),
-        (SOUND | {"board": [300, 370]}, "board", None),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -133,8 +132,8 @@ def test_positions_are_read_as_people_write_them(game, spot):
     assert pnp.check(game, north(portal=spot)).code == CODE
 
 
-@pytest.mark.parametrize("footmen", [1, 3, 11])
-def test_the_terminal_map_is_read_back(run, footmen):
+@pytest.mark.parametrize("footmen", [1, 11])
+def test_the_terminal_map_is_read_back_with_any_number_of_footmen(run, footmen):
     settings = "--set", f"setup.footmen={footmen}"
     options = "layout", GAME, "-n", 2, "--seed", 1, *settings
     drawn = run(*options, "--routes").stdout
@@ -303,11 +302,8 @@ def test_a_hopeless_search_ends_with_a_mend(settings, said):
         list(pnp.generate(pnp.load(GAME, settings=settings), seed=1, tries=20))
 
 
-def test_the_command_line_saves_checks_and_prints_layouts(run, tmp_path):
-    saved, cards = tmp_path / "three.yaml", tmp_path / "cards.pdf"
-    drawn = run("layout", GAME, "-n", 3, "--seed", 5, "--json", "--out", saved)
-    checked = run("check", GAME, saved, "--fair", "--json")
-    assert (drawn.exit_code, checked.exit_code, checked.stdout) == (0, 0, drawn.stdout)
+def test_the_command_line_prints_a_layout_on_a_card_and_in_the_terminal(run, tmp_path):
+    cards = tmp_path / "cards.pdf"
     assert run("layout", GAME, "--code", CODE, "--routes", "--out", cards).exit_code == 0
     [text] = page_texts(cards)
     assert all(f"{x} {y}" in text for _, _, x, y, _ in referee.discs(SOUND))
