@@ -61,6 +61,12 @@ def render(path, number, per_mm):
     return np.asarray(page.render(scale=per_mm / MM).to_pil().convert("RGB")).astype(int)
 
 
+def pages(path, per_mm):
+    """The pixels of every page."""
+    for page in pypdfium2.PdfDocument(path):
+        yield np.asarray(page.render(scale=per_mm / MM).to_pil().convert("RGB"))
+
+
 def render_svg(path, width):
     png = resvg_py.svg_to_bytes(svg_path=str(path), width=width, dpi=96, skip_system_fonts=True)
     return np.asarray(Image.open(io.BytesIO(bytes(png))).convert("RGB")).astype(int)

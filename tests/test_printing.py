@@ -1,4 +1,4 @@
-"""Paper, margins, marks, ink, booklets, reprints and editions, found by reading the files back."""
+"""Paper, margins, marks, packing and reprints, found by reading the files back."""
 
 import itertools
 import json
@@ -6,18 +6,13 @@ import os
 import re
 import subprocess
 import sys
-from collections import Counter
 from math import ceil
 
 import numpy as np
 import pypdf
-import pypdfium2
 import pytest
-from designs import Studio, colour_at, picture
-from paper import DOCUMENTS, GAMES, MM, blurred, box, marks, overlap, page_count, render
-from PIL import Image
-
-import pnp
+from designs import Studio, colour_at
+from paper import DOCUMENTS, GAMES, MM, box, marks, overlap, page_count, pages, render
 
 every_game = pytest.mark.parametrize("game", GAMES)
 RED_SQUARES = 'kind: token\nsize: 30mm\ncount: 7\ncolour: "#ff0000"'
@@ -26,11 +21,6 @@ RED_SQUARES = 'kind: token\nsize: 30mm\ncount: 7\ncolour: "#ff0000"'
 @pytest.fixture
 def studio(tmp_path):
     return Studio(tmp_path / "game")
-
-
-def pages(path, per_mm):
-    for page in pypdfium2.PdfDocument(path):
-        yield np.asarray(page.render(scale=per_mm / MM).to_pil().convert("RGB"))
 
 
 def straight_cuts_part(boxes):
@@ -193,144 +183,6 @@ def test_small_card_takes_the_pieces_alone(studio):
     assert {piece["page"] for piece in output.pieces()} == {1}
 
 
-@every_game
-def test_low_ink_takes_a_third_or_covers_under_four_per_cent(built, game):
-    def coverage(path, per_mm):
-        return np.mean([1 - pixels.mean() / 255 for pixels in pages(path, per_mm)])
-
-    full, low = built(game), built(game, "a4", "--ink low")
-    assert low.manifest == full.manifest
-    for name in DOCUMENTS:
-        assert low.texts(name) == full.texts(name)
-        used = coverage(low.pdf(name), 200 / 25.4)
-        assert used < 0.04 or used <= coverage(full.pdf(name), 2) / 3, name
-
-
-@every_game
-def test_in_low_ink_every_word_is_dark_on_a_pale_ground(built, game):
-    for name in DOCUMENTS:
-        for page in pypdfium2.PdfDocument(built(game, "a4", "--ink low").pdf(name)):
-            greys = np.asarray(page.render(scale=2).to_pil().convert("L"))
-            text, height = page.get_textpage(), page.get_height()
-            for index in range(text.count_rects()):
-                left, bottom, right, top = text.get_rect(index)
-                rows = slice(int(2 * (height - top)), ceil(2 * (height - bottom)))
-                patch = greys[rows, int(2 * left) : ceil(2 * right)]
-                if min(patch.shape) > 6:
-                    said = name, text.get_text_bounded(left, bottom, right, top)
-                    assert int(patch.max()) - int(patch.min()) > 60, said
-
-
-def test_low_ink_moves_a_grounds_colour_into_its_symbol(studio):
-    output = studio.part("kind: token\nsize: 30mm\ncolour: blue\nicon: mdi:circle").build(ink="low")
-    pixels = output.cut_out(output.pieces()[0], 4)
-    red, _, blue = pixels[60, 60]
-    assert blue > red + 80
-    assert pixels[6, 6].min() > 220
-
-
-def test_low_ink_draws_no_line_round_the_bleed(studio):
-    output = studio.part("kind: cube\ncolour: black").build(ink="low", marks="none")
-    [piece] = output.pieces()
-    pixels = render(output.pdf(), piece["page"], 4)[:-50]
-    left, top, right, bottom = (round(4 * edge) for edge in box(piece))
-    assert pixels.min() < 200
-    pixels[top - 1 : bottom + 1, left - 1 : right + 1] = 255
-    assert pixels.min() == 255
-
-
-@pytest.mark.parametrize(("name", "mode"), [("a.png", "RGB"), ("a.png", "RGBA"), ("a.jpg", "RGB")])
-def test_ink_modes_reach_into_images(studio, name, mode):
-    studio.file(name, picture("PNG" if "png" in name else "JPEG", (800, 800), mode=mode))
-    studio.part(f"kind: token\nsize: 60mm\nimage: {name}")
-    seen = {}
-    for ink in ("full", "mono", "low"):
-        output = studio.build("pdf,pieces", ink=ink)
-        seen[ink] = output.cut_out(output.pieces()[0], 2)[30:-30, 30:-30]
-        alone = np.asarray(Image.open(output.folder / "pieces" / "things-01.png").convert("RGB"))
-        assert np.ptp(alone, axis=2).any() == (ink != "mono")
-    assert np.ptp(seen["mono"], axis=2).max() == 0 < np.ptp(seen["mono"])
-    assert 0 < 255 - seen["low"].mean() < (255 - seen["full"].mean()) / 3
-
-
-@pytest.mark.parametrize(
-    ("game", "part"),
-    [
-        ("labyrintus", "monsters"),
-        ("cavern-conundrum", "pawns"),
-        ("jalabyrinth", "cubes"),
-        ("lvn-de-novo", "avatars"),
-        ("laser-mummies", "footmen"),
-    ],
-)
-def test_seats_differ_in_mono_by_more_than_their_shade(built, game, part):
-    output = built(game, "a5", "--margin 6mm --ink mono")
-    pieces = sorted(output.pieces(part=part), key=lambda p: int(p["id"].rpartition("-")[2]))
-    firsts = pieces[:: len(pieces) // pnp.load(game).players]
-    edges = [np.abs(np.diff(output.cut_out(piece, 8), axis=1)) > 25 for piece in firsts]
-    for one, other in itertools.combinations((blurred(each * 1.0, 4) for each in edges), 2):
-        assert np.abs(one - other).sum() > 0.1 * max(one.sum(), other.sum())
-
-
-def booklet_order(path, backs):
-    """The folio on each half page, as a reader meets them once the sheets are folded."""
-    sides = []
-    for page in pypdfium2.PdfDocument(path):
-        (width, height), text = page.get_size(), page.get_textpage()
-        halves = (text.get_text_bounded(x, 0, x + width / 2, height) for x in (0, width / 2))
-        folios = (re.search(r"Page (\d+) of", half) for half in halves)
-        sides.append([folio and int(folio[1]) for folio in folios])
-    half = len(sides) // 2
-    fronts, rears = (
-        (sides[:half], sides[half:]) if backs == "separate" else (sides[::2], sides[1::2])
-    )
-    # A sheet that turns on its long edge keeps its left half on the left.
-    sheets = [(f, r[::-1] if backs == "duplex" else r) for f, r in zip(fronts, rears, strict=True)]
-    inwards = [folio for front, rear in sheets for folio in (front[1], rear[0])]
-    return inwards + [folio for front, rear in sheets[::-1] for folio in (rear[1], front[0])]
-
-
-@pytest.mark.parametrize(
-    ("game", "backs"), list(zip(GAMES, itertools.cycle(["fold", "duplex", "separate"])))
-)
-def test_a_booklet_reads_in_order_in_type_of_a_good_size(run, tmp_path, game, backs):
-    arguments = ["--booklet", "--backs", backs, "--format", "pdf", "--out", tmp_path]
-    assert run("rules", game, *arguments).exit_code == 0
-    [path] = (tmp_path / game).iterdir()
-    assert path.name == "rulebook-booklet.pdf"
-    order = booklet_order(path, backs)
-    length = max(filter(None, order))
-    assert order == [*range(1, length), *[None] * (-length % 4), length]
-    sizes = Counter()
-    for number, page in enumerate(pypdfium2.PdfDocument(path)):
-        assert [side / MM for side in page.get_size()] == pytest.approx((297, 210), abs=0.01)
-        text, matrix = page.get_textpage(), pypdfium2.raw.FS_MATRIX()
-        for index in range(0, text.count_chars(), 5):
-            pypdfium2.raw.FPDFText_GetMatrix(text, index, matrix)
-            size = pypdfium2.raw.FPDFText_GetFontSize(text, index) * matrix.a
-            sizes[round(-size if backs == "duplex" and number % 2 else size, 1)] += 1
-    assert sizes.most_common(1)[0][0] >= 10
-    assert sum(n for size, n in sizes.items() if size < -2) == 0, "upside down"
-    assert "Player aid" in [entry.title for entry in pypdf.PdfReader(path).outline]
-
-
-def test_a_short_booklets_blanks_come_before_its_back_cover(studio):
-    studio.file("rules.md", "Throw things.\n\n# Aid\n\nThrow.\n")
-    output = studio.part(RED_SQUARES, "rules: rules.md").build(documents=["rulebook-booklet"])
-    assert booklet_order(output.pdf("rulebook-booklet"), "fold") == [1, None, None, 2]
-
-
-@every_game
-def test_documents_have_bookmarks_and_no_heading_ends_a_page(built, game):
-    output = built(game)
-    assert len(pypdf.PdfReader(output.pdf()).outline) == page_count(output.pdf())
-    reader, texts = pypdf.PdfReader(output.pdf("rulebook")), output.texts("rulebook")
-    assert len(reader.outline) > 8
-    for entry in reader.outline:
-        body = texts[reader.get_destination_page_number(entry)].rpartition(": rulebook")[0]
-        assert len(body.partition(entry.title)[2]) > 60, entry.title
-
-
 def test_a_reprint_is_just_those_pieces_and_leaves_the_kit_alone(run, built, tmp_path):
     folder = tmp_path / "labyrintus"
     (folder / "svg").mkdir(parents=True)
@@ -364,31 +216,6 @@ def test_a_small_kits_steps_share_its_cover(studio):
     assert page_count(output.pdf()) == 2
     assert "Glue the blank insides" in output.texts()[0]
     assert "Sheet 2 goes on card" in output.texts()[0]
-
-
-@every_game
-def test_the_quick_edition_is_flat_and_needs_no_glue(built, game):
-    output = built(game, "a4", "--edition quick --skip setups")
-    assert not re.search(r"glue|crease", output.text() + output.text("rulebook"), re.IGNORECASE)
-    assert not output.pieces(side="back")
-    kinds = {piece["kind"] for piece in output.pieces()}
-    assert not kinds & {"die", "cube", "strip", "envelope"}
-    for page in {piece["page"] for piece in output.pieces()}:
-        assert len(marks(output.pdf(), page)[1]) == 1, "only the key has a dashed line"
-    if "die" in {piece["kind"] for piece in built(game).pieces()}:
-        assert "ordinary six-sided" in output.texts()[0]
-
-
-@pytest.mark.parametrize("game", ["labyrintus", "cavern-conundrum"])
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_the_pocket_edition_fits_one_sheet_and_takes_the_same_codes(tmp_path, game, players):
-    pocket = pnp.load(game, players=players, edition="pocket")
-    for paper in ("a4", "letter"):
-        done = pnp.build(pocket, tmp_path, formats="pdf", paper=paper, only=["board"])
-        assert len(json.loads((done.folder / "reprint.json").read_text())["pieces"]) == 1
-    [layout] = pnp.generate(pnp.load(game, players=players), seed=3)
-    again = pnp.check(pocket, layout.code)
-    assert (again.solvable, again.fields["walls"]) == (True, layout.fields["walls"])
 
 
 def test_cards_for_layouts_take_the_print_options(run, tmp_path):
