@@ -47,7 +47,11 @@ def test_a_booklet_reads_in_order_in_type_of_a_good_size(run, tmp_path, game, ba
     assert path.name == "rulebook-booklet.pdf"
     order = booklet_order(path, backs)
     length = max(filter(None, order))
-    assert order == [*range(1, length), *[None] * (-length % 4), length]
+    blanks = [None] * (-length % 4)
+    assert order in (
+        [*range(1, length), *blanks, length],
+        [*range(1, length - 1), *blanks, length - 1, length],
+    )
     sizes = Counter()
     for number, page in enumerate(pypdfium2.PdfDocument(path)):
         assert [side / MM for side in page.get_size()] == pytest.approx((297, 210), abs=0.01)

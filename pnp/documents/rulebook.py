@@ -50,7 +50,15 @@ _SMALL_SETTINGS = (
 #: Tried in turn, to make a booklet come out at a whole number of sheets.
 _BOOKLET_SETTINGS = tuple(
     _Setting(size, picture, figure)
-    for size, figure in ((10.5, 88), (11, 88), (11.5, 100), (11.5, 112), (12, 124), (10, 88))
+    for size, figure in (
+        (10.5, 88),
+        (11, 88),
+        (10.5, 76),
+        (11.5, 100),
+        (11.5, 112),
+        (12, 124),
+        (10, 76),
+    )
     for picture in (0.8, 1.5)
 )
 _WELL_FILLED = 0.55
@@ -67,6 +75,8 @@ class _Fit(NamedTuple):
     head: float
     pages: list[list[Column]]
     filled: float
+    #: What could not be printed when the book was read in this setting.
+    flaws: Sequence[Problem]
 
     @property
     def stranded(self) -> int:
@@ -79,7 +89,8 @@ def rulebook(
 ) -> tuple[Document, list[Problem]]:
     """The book, and whatever in its text cannot be printed."""
     book = _Book(contents, printing.paper, source)
-    return document(contents.design, "rulebook", book.pages(book.best_fits())), book.flaws
+    fits = book.best_fits()
+    return document(contents.design, "rulebook", book.pages(fits)), _flaws(fits)
 
 
 def booklet(contents: Contents, printing: Printing, source: Path) -> tuple[Document, list[Problem]]:
@@ -95,9 +106,20 @@ def booklet(contents: Contents, printing: Printing, source: Path) -> tuple[Docum
     if (len(opening.pages) + others) % PAGES_PER_SHEET:
         fits = (book.fit(0, setting, even=True) for setting in _BOOKLET_SETTINGS)
         whole = (fit for fit in fits if (len(fit.pages) + others) % PAGES_PER_SHEET == 0)
-        opening = next((fit for fit in whole if fit.filled >= _WELL_FILLED), opening)
-    sides = impose(book.pages([opening, *rest]), printing)
-    return document(contents.design, "rulebook-booklet", sides, booklet_flip(printing)), book.flaws
+        opening = next(
+            (fit for fit in whole if fit.filled >= _WELL_FILLED and not fit.flaws), opening
+        )
+    chosen = [opening, *rest]
+    # An aid of two pages takes both sides of the back cover, so that no blank divides it.
+    at_back = 2 if rest and len(rest[-1].pages) == 2 else 1
+    sides = impose(book.pages(chosen), printing, at_back)
+    return document(contents.design, "rulebook-booklet", sides, booklet_flip(printing)), _flaws(
+        chosen
+    )
+
+
+def _flaws(fits: Sequence[_Fit]) -> list[Problem]:
+    return list(dict.fromkeys(flaw for fit in fits for flaw in fit.flaws))
 
 
 class _Book:
@@ -106,28 +128,26 @@ class _Book:
         self.paper, self.zoom = reading_size(sheet)
         self.frame = text_frame(self.paper)
         self.columns = text_columns(self.frame)
-        self.text, self.reader = read_text(source), Reader(contents, str(source))
+        self.text, self.name = read_text(source), str(source)
         self.chapters = cache(self._chapters)
 
-    @property
-    def flaws(self) -> list[Problem]:
-        return list(dict.fromkeys(self.reader.flaws))
-
-    def _chapters(self, size: float, widest_figure: float) -> list[Chapter]:
+    def _chapters(self, size: float, widest_figure: float) -> tuple[list[Chapter], list[Problem]]:
         theme, width = self.contents.design.theme, self.columns[0].width
-        opening, *rest = self.reader.read(self.text, Typesetter(theme, width, size, widest_figure))
+        reader = Reader(self.contents, self.name)
+        opening, *rest = reader.read(self.text, Typesetter(theme, width, size, widest_figure))
         # A file that opens with a '#' title means the book's own, which the masthead gives.
-        return [opening, *rest] if opening.blocks or not rest else rest
+        return [opening, *rest] if opening.blocks or not rest else rest, reader.flaws
 
     def fit(self, index: int, setting: _Setting, *, even: bool = False) -> _Fit:
-        chapter, tall = self.chapters(setting.size, setting.widest_figure)[index], self.frame.height
+        chapters, flaws = self.chapters(setting.size, setting.widest_figure)
+        chapter, tall = chapters[index], self.frame.height
         head = (
             _CHAPTER_TITLE if index else TITLE_BAND + setting.picture * min(_PICTURE, tall * 0.37)
         )
         first = max(0, tall - head - _BELOW_TITLE)
         pages = paginate(chapter.blocks, first, tall, len(self.columns), even=even)
         last = max(map(column_height, pages[-1])) / tall
-        return _Fit(chapter.title, head, pages, 1 if len(pages) == 1 else last)
+        return _Fit(chapter.title, head, pages, 1 if len(pages) == 1 else last, flaws)
 
     def best_fits(self) -> list[_Fit]:
         settings = _SETTINGS if len(self.columns) > 1 else _SMALL_SETTINGS
@@ -145,7 +165,7 @@ class _Book:
             fits = (self.fit(index, setting, even=True) for setting in settings)
             return min(fits, key=lambda fit: (len(fit.pages), -fit.filled))
 
-        count = len(self.chapters(settings[0].size, settings[0].widest_figure))
+        count = len(self.chapters(settings[0].size, settings[0].widest_figure)[0])
         return [best(index) for index in range(count)]
 
     def pages(self, fits: Sequence[_Fit]) -> list[Page]:

@@ -23,10 +23,10 @@ def booklet_flip(printing: Printing) -> str | None:
     return None if printing.backs == "separate" else printing.flip or "short"
 
 
-def impose(pages: Sequence[Page], printing: Printing) -> list[Page]:
-    """The sides of the sheets, outermost first. Blanks go before the back cover."""
+def impose(pages: Sequence[Page], printing: Printing, at_back: int) -> list[Page]:
+    """The sides of the sheets, outermost first. Blanks go before the last `at_back` pages."""
     blank = replace(pages[0], art=group([]), bookmarks=())
-    body = max(1, len(pages) - 1)
+    body = max(1, len(pages) - at_back)
     padded = [*pages[:body], *[blank] * (-len(pages) % PAGES_PER_SHEET), *pages[body:]]
     flip = booklet_flip(printing)
     fronts, backs = [], []
