@@ -1,6 +1,7 @@
 """The heights mechanism, held to a referee that shares none of its code."""
 
 import json
+from functools import reduce
 from itertools import product
 from random import Random
 
@@ -45,7 +46,7 @@ def test_the_referee_and_the_rules_accept_the_shortest_known_races():
     arena = Arena(tuple(map(tuple, FLAT)), 19)
     for player, moves in enumerate(SHORTEST):
         assert replay(FLAT, moves) == (player, 9 - player)
-        assert arena.winner(arena.replay(arena.read(moves))[-1]) == player
+        assert arena.winner(reduce(arena.play, arena.read(moves), arena.start)) == player
         assert arena.written(arena.read(moves)) == moves
 
 
@@ -67,7 +68,7 @@ def test_both_refuse_each_foul(moves, foul):
         replay(FLAT, moves)
     arena = Arena(tuple(map(tuple, FLAT)), 19)
     with pytest.raises(ValueError, match="against the rules"):
-        arena.replay(arena.read(moves))
+        reduce(arena.play, arena.read(moves), arena.start)
 
 
 def test_the_rules_offer_just_the_turns_that_the_referee_allows():

@@ -136,13 +136,6 @@ class Arena:
             "A cube takes one step, or two after its rival's drop, and never a step up."
         )
 
-    def replay(self, turns: Sequence[Turn]) -> list[Position]:
-        """The start, and the position after each turn."""
-        positions = [self.start]
-        for turn in turns:
-            positions.append(self.play(positions[-1], turn))
-        return positions
-
     def written(self, turns: Sequence[Turn]) -> str:
         return ", ".join(
             f"{self.line_names[line]}:{'-'.join(map(square_name, steps))}" for line, steps in turns
