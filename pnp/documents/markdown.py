@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import accumulate, islice
 from typing import Any
 from urllib.parse import unquote
 
@@ -12,7 +13,8 @@ from markdown_it.tree import SyntaxTreeNode
 from pnp.documents.flow import RELUCTANT, Block
 from pnp.documents.typeset import INDENT, NOTE_PADDING, Typesetter, kept_together
 from pnp.drawing.geometry import Rect
-from pnp.drawing.markup import Run, with_icons
+from pnp.drawing.icons import find_icon
+from pnp.drawing.markup import Run, inline_names, with_icons
 from pnp.drawing.scene import flaws
 from pnp.figures import FIGURES
 from pnp.figures.contents import Contents
@@ -21,7 +23,7 @@ from pnp.parts.part import PIECE_VALUES
 from pnp.problems import InputError, Place, Problem, suggest
 from pnp.spec.options import require
 from pnp.spec.placeholders import fill, unknown_placeholders
-from pnp.spec.tree import parse_tree
+from pnp.spec.tree import MOST_DEPTH, parse_tree
 
 #: The kinds of note, each with its colour in the theme.
 NOTES = {"ruling": "deep", "added": "accent", "tip": "doorway"}
@@ -29,6 +31,7 @@ NOTES = {"ruling": "deep", "added": "accent", "tip": "doorway"}
 _NOTE_MARK = re.compile(r"\[!(\w+)\]\s*")
 #: A picture's height, at most, over its column's width.
 _TALLEST = 1.2
+_MOST_NAMES_TOLD = 20
 _LONGEST_UNBROKEN_TABLE = 12
 
 
@@ -49,12 +52,11 @@ class Reader:
         self.flaws: list[Problem] = []
 
     def read(self, text: str, setter: Typesetter) -> list[Chapter]:
-        known = [*self.contents.facts, *PIECE_VALUES]
-        for number, line in enumerate(text.split("\n"), 1):
-            place = Place(self.name, number, line.find("{{") + 1)
-            self.errors += [problem.at(place) for problem in unknown_placeholders(line, known)]
+        self.errors += islice(self.unknown_names(text), _MOST_NAMES_TOLD)
+        if len(self.errors) >= _MOST_NAMES_TOLD:
+            raise InputError(*self.errors)
         chapters = [Chapter()]
-        for node in SyntaxTreeNode(_parser().parse(text)).children:
+        for node in self.parsed(text):
             if node.tag == "h1":
                 chapters.append(Chapter(self.plain(node)))
                 continue
@@ -69,6 +71,31 @@ class Reader:
                 *sorted(self.errors, key=lambda p: (p.place.line or 0) if p.place else 0)
             )
         return chapters
+
+    def unknown_names(self, text: str) -> Iterator[Problem]:
+        known = [*self.contents.facts, *PIECE_VALUES]
+        for number, line in enumerate(text.split("\n"), 1):
+            place = Place(self.name, number, line.find("{{") + 1)
+            yield from (problem.at(place) for problem in unknown_placeholders(line, known))
+            for name in inline_names(line):
+                try:
+                    (self.contents.design.gallery.check if "." in name else find_icon)(name)
+                except ValueError as error:
+                    yield Problem(
+                        "icon", str(error), "", replace(place, column=line.find("[[") + 1)
+                    )
+
+    def parsed(self, text: str) -> list[SyntaxTreeNode]:
+        tokens = _parser().parse(text)
+        for token in tokens:
+            depths = accumulate(
+                (inner.nesting for inner in token.children or ()), initial=token.level
+            )
+            if max(depths) > MOST_DEPTH:
+                message = f"This is nested past the limit of {MOST_DEPTH} levels."
+                place = Place(self.name, token.map[0] + 1 if token.map else None)
+                raise InputError(Problem("limit", message, "Flatten it.", place))
+        return SyntaxTreeNode(tokens).children
 
     def place(self, node: SyntaxTreeNode) -> Place:
         return Place(self.name, node.map[0] + 1 if node.map else None, 1)

@@ -39,6 +39,12 @@ class Font:
             _use_lining_digits(parsed.face, self.data)
         return parsed
 
+    @property
+    def family_name(self) -> str:
+        """As a credit gives it. A name in another script might not print, so it gives way."""
+        name = bytes(self.truetype.face.familyName).decode(errors="replace")
+        return name if name.isascii() and name.isprintable() and len(name) < 60 else self.path.stem
+
     def glyph_number(self, character: str) -> int:
         return int(self.truetype.face.charToGlyph[ord(character)])
 

@@ -161,8 +161,14 @@ def text_box(
 ) -> Node:
     """Text wrapped and shrunk to fit the box in both directions, down to the smallest size."""
     style = replace(style, size=SMALLEST_PT) if style.size < SMALLEST_PT else style
+    runs = marked_up(text) if isinstance(text, str) else text
+    ems = 0.0
     while True:
-        lines = wrap(text, style, box.width)
+        if style.size > SMALLEST_PT and ems * style.em * style.cap_height > box.width * box.height:
+            # Its letters alone would cover the box, so there is no need to wrap them.
+            style = replace(style, size=max(SMALLEST_PT, style.size * 0.95))
+            continue
+        lines = wrap(runs, style, box.width)
         height = (len(lines) - 1) * style.line_height + style.cap_height
         spare = box.height - height - _DESCENT * style.em
         if not lines or (spare >= 0 and all(line.width <= box.width + 1e-6 for line in lines)):
@@ -171,6 +177,7 @@ def text_box(
             return _overflow(
                 lines, f"its {box.width:.0f} x {box.height:.0f} mm box at {SMALLEST_PT:g} pt"
             )
+        ems = sum(atom.ems for line in lines for atom in line.atoms if atom.text != " ")
         style = replace(style, size=max(SMALLEST_PT, style.size * 0.95))
     # Capitals are what the eye centres, so descenders hang below when there is room.
     top = box.y + min(spare, (box.height - height) * _SHARE[vertical])

@@ -59,6 +59,7 @@ def _in_play(board: Piece, figures: Sequence[Piece]) -> Node:
 
 def _hand(cards: Sequence[Piece]) -> Node:
     """Cards from all through the deck, fanned about a point below them, behind one back."""
+    cards = [card for card in cards if card.box == cards[0].box]
     count = min(len(cards), _HAND - bool(cards[0].back))
     held = [reverse(cards[0])] if cards[0].back else []
     held += [cards[index * len(cards) // count] for index in range(count)]

@@ -59,7 +59,14 @@ def front(design: Design, face: Face, words: Wording, box: Rect, fit: Fit) -> It
         yield group([Path(rectangle(band), Fill(face.colour))], edge)
         small = replace(theme.figures(8 * max(unit, 0.9), theme.on(face.colour)), tracking=0.04)
         yield text_box(face.label, small, band.inset(pad, 0.6))
-    yield group([_rule(y, body, strong) for y in {window.y, band.bottom} if y > panel.y], edge)
+    yield group(
+        [
+            _rule(y, body, strong)
+            for y in sorted({window.y, band.bottom})
+            if panel.y < y < panel.bottom - 0.1
+        ],
+        edge,
+    )
     if words.text:
         alone = not (window.height or words.size)
         area = Rect(body.x, band.bottom, body.width, body.bottom - band.bottom).inset(

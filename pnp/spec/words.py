@@ -7,6 +7,7 @@ from typing import Any
 
 from pnp.problems import Problem, suggest
 from pnp.resources import TEMPLATES
+from pnp.spec.options import MOST_TOLD
 from pnp.spec.placeholders import MOST_TEXT, fill, names_in, unknown_placeholders
 from pnp.spec.tree import KeyPath, Tree, read_tree
 
@@ -33,6 +34,8 @@ class Words:
         """With the phrases in a tree instead. Faults go to `tree.problems`."""
         changes = {}
         for path, phrase in _leaves(tree.get(*under), ()):
+            if len(tree.problems) >= MOST_TOLD:
+                break
             key, place = ".".join(path), tree.place(*under, *path)
             usual = self.phrases.get(key.removesuffix("-one"), self.phrases.get(key))
             if usual is None:

@@ -1,6 +1,5 @@
 """The fonts that a spec or a theme asks for: installed families by name, or its own files."""
 
-import re
 from typing import Annotated, Any
 
 from pydantic import PlainValidator, ValidationInfo
@@ -36,8 +35,7 @@ def find_family(written: Any, folders: Folders) -> Family:
     regular = faces["regular"]
     bold, italic = faces.get("bold", regular), faces.get("italic", regular)
     both = faces.get("bold-italic", faces.get("bold", italic))
-    name = re.sub(r"[-_ ]?regular$", "", regular.path.stem, flags=re.IGNORECASE)
-    return Family(name, (regular, bold, italic, both))
+    return Family(regular.family_name, (regular, bold, italic, both))
 
 
 def _font(name: str, folders: Folders) -> Font:
