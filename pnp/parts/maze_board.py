@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pnp.drawing.geometry import Point, Rect
 from pnp.layouts.squares import SIDES, Square, square_name
 from pnp.layouts.wallmaze.grid import Gutter
-from pnp.layouts.wallmaze.options import MazePlan
+from pnp.layouts.wallmaze.plan import MazePlan
 from pnp.parts.part import Board, Design
 from pnp.parts.piece import Piece, Seams
 from pnp.spec.values import Length

@@ -8,7 +8,7 @@ from pydantic import PlainValidator
 
 from pnp.layouts.mechanism import Mechanism, Setup, Table
 from pnp.layouts.wallmaze.grid import MazeGrid
-from pnp.layouts.wallmaze.plan import MazePlan as MazePlan
+from pnp.layouts.wallmaze.plan import MazePlan
 from pnp.spec.values import (
     GridSize,
     Switch,
