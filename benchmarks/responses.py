@@ -16,9 +16,8 @@ from measure import PNP, ROOT, machine, run
 
 _SAVES = 5
 _GAMES = (None, "labyrintus", "cavern-conundrum", "jalabyrinth", "lvn-de-novo", "laser-mummies")
-_SHOWN = """title => document.querySelector("h1").textContent === title &&
-    [...document.querySelectorAll("#kit img")].slice(0, 2)
-        .every(image => image.getAttribute("src") === image.dataset.src && image.complete)"""
+_SOURCES = """[...document.querySelectorAll("#kit img")].slice(0, 2)"""
+_SHOWN = f"old => {_SOURCES}.every((image, at) => image.src !== old[at] && image.complete)"
 
 
 def refusals(scratch: Path) -> bool:
@@ -49,12 +48,13 @@ def saves(spec: Path) -> float:
             page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
             page.goto(server.stderr.readline().split()[1])
             for number in range(_SAVES + 1):
-                page.wait_for_timeout(1500)
+                page.wait_for_timeout(2000 if number else 5000)
+                old = page.evaluate(f"{_SOURCES}.map(image => image.src)")
                 title, start = f"Draft {number}", time.perf_counter()
                 spec.write_text(
                     re.sub(r"(?m)^title: .*", f"title: {title}", text), encoding="utf-8"
                 )
-                page.wait_for_function(_SHOWN, arg=title)
+                page.wait_for_function(_SHOWN, arg=old)
                 waits.append(time.perf_counter() - start)
         finally:
             server.terminate()

@@ -29,8 +29,8 @@ class Preview:
         finally:
             connection.close()
 
-    def state(self):
-        return json.loads(self.get("/state")[1])
+    def state(self, in_view=""):
+        return json.loads(self.get(f"/state?{in_view}")[1])
 
     def edit(self, name, old, new):
         """As many editors save: a new file, renamed over the old."""
@@ -77,17 +77,30 @@ def test_it_refuses_other_host_headers_and_a_port_in_use(preview, run):
 
 
 def test_it_follows_tables_rules_and_pictures_that_are_yet_to_be_made(preview):
-    versions = [preview.state()["version"]]
+    versions = [preview.state()["versions"]["kit"]]
     preview.edit("cards.csv", "Sprint", "Gallop")
-    versions.append(preview.state()["version"])
+    versions.append(preview.state()["versions"]["kit"])
     assert "Gallop" in preview.get("/svg/kit-04.svg")[1]
     preview.edit("rules.md", "## The game", "![](map.png)\n\n## The game")
     assert "map.png" in preview.state()["errors"][0]
     for colour in (BLUE, GREEN):
         (preview.folder / "map.png").write_bytes(picture(colours=[colour]))
         assert preview.state()["errors"] == []
-        versions.append(preview.state()["version"])
+        versions.append(preview.state()["versions"]["kit"])
     assert len(set(versions)) == 4
+
+
+def test_the_document_in_view_comes_first_and_the_rest_follow(preview):
+    old = preview.state()["versions"]
+    preview.edit("trial.yaml", '"Trial"', "Second")
+    first = preview.state("rulebook")["versions"]
+    assert [name for name in old if first[name] != old[name]] == ["rulebook"]
+    then = preview.state("rulebook")["versions"]
+    assert then["rulebook"] == first["rulebook"] and then["kit"] != old["kit"]
+    assert "Second" in preview.get("/svg/kit-01.svg")[1]
+    assert preview.state("rulebook")["versions"] == then
+    preview.edit("rules.md", "setup.walls", "setup.wals")
+    assert [bool(preview.state("kit")["errors"]) for _ in range(3)] == [False, True, True]
 
 
 @pytest.mark.skipif(

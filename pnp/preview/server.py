@@ -22,6 +22,8 @@ _FIXED = {
     "/preview.js": ("preview.js", "text/javascript; charset=utf-8"),
 }
 _PAGE = re.compile(r"/svg/([a-z]+)-([0-9]{1,5})\.svg")
+# A browser takes several times as long to draw a busy page from SVG.
+_PICTURE = re.compile(r"/png/([1-9][0-9]{1,3})/([a-z]+)-([0-9]{1,5})\.png")
 _LAYOUT = re.compile(r"/layouts/([0-9]{1,9})(-routes)?\.svg")
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -73,7 +75,7 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(HTTPStatus.FORBIDDEN, _TEXT, f"Open {self.server.url} instead.".encode())
             return
         try:
-            kind, body = self._content(self.path.partition("?")[0])
+            kind, body = self._content(*self.path.partition("?")[::2])
         except PnpError as error:
             self._send(HTTPStatus.UNPROCESSABLE_ENTITY, _TEXT, str(error).encode())
             return
@@ -82,15 +84,17 @@ class _Handler(BaseHTTPRequestHandler):
         else:
             self._send(HTTPStatus.OK, kind, body)
 
-    def _content(self, path: str) -> tuple[str, bytes | None]:
+    def _content(self, path: str, query: str) -> tuple[str, bytes | None]:
         game = self.server.game
         if path in _FIXED:
             name, kind = _FIXED[path]
             return kind, (TEMPLATES / "preview" / name).read_bytes()
         if path == "/state":
-            return "application/json", json.dumps(_state(game)).encode()
+            return "application/json", json.dumps(_state(game, query.split(","))).encode()
         if page := _PAGE.fullmatch(path):
             return _SVG, game.page(page[1], int(page[2]))
+        if picture := _PICTURE.fullmatch(path):
+            return "image/png", game.page(picture[2], int(picture[3]), int(picture[1]))
         if layout := _LAYOUT.fullmatch(path):
             return _SVG, game.layout(int(layout[1]), routes=bool(layout[2]))
         return _TEXT, None
@@ -108,10 +112,10 @@ class _Handler(BaseHTTPRequestHandler):
         """Several requests a second would bury anything worth reading."""
 
 
-def _state(live: LiveGame) -> dict[str, object]:
-    now = live.current()
+def _state(live: LiveGame, in_view: list[str]) -> dict[str, object]:
+    now = live.current(in_view)
     return {
-        "version": now.version,
+        "versions": now.versions,
         "title": now.game.title if now.game else live.path.name,
         "errors": now.errors,
         "warnings": now.warnings,

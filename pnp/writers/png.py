@@ -18,6 +18,16 @@ def write_pngs(pdf: bytes) -> Iterator[bytes]:
         yield _encoded(page.render(scale=dpi / 72).to_pil(), dpi)
 
 
+def write_for_screen(pdf: bytes, width: int) -> bytes:
+    """A document of one page, at a width in pixels. It is not compressed, which saves time."""
+    file = BytesIO()
+    for page in _pages(pdf):
+        most = sqrt(_MOST_PIXELS / (page.get_width() * page.get_height()))
+        pixels = page.render(scale=min(most, width / page.get_width())).to_pil()
+        pixels.save(file, "PNG", compress_level=0)
+    return file.getvalue()
+
+
 def write_pictures(pdf: bytes, forms: Iterable[tuple[tuple[int, int], bool]]) -> Iterator[bytes]:
     """Each page at a size in pixels, and either see-through where it is bare or plain RGB."""
     raw = pypdfium2.raw

@@ -2,10 +2,11 @@
 // The page is never reloaded: pictures change in place, which keeps the scroll position.
 // Words from the game only ever go into textContent.
 
-const POLL_MS = 100;
+const POLL_MS = 60;
+const DOCUMENTS = ["kit", "rulebook", "setups"];
 const element = (id) => document.getElementById(id);
 let shown = "";
-let version = "";
+let versions = {};
 let seed = 1;
 
 function reveal(name, visible) {
@@ -18,28 +19,41 @@ function showPages(name, sizes) {
   const holder = element(name).querySelector(".pages");
   while (holder.children.length > sizes.length) holder.lastChild.remove();
   sizes.forEach(([width, height], index) => {
-    const image = holder.children[index] ?? holder.appendChild(new Image());
-    const number = String(index + 1).padStart(2, "0");
-    image.alt = `${name}, page ${index + 1}`;
-    image.style.aspectRatio = `${width} / ${height}`;
-    image.dataset.src = `svg/${name}-${number}.svg?${version}`;
-    inView.unobserve(image);
-    inView.observe(image);
+    const page = `${name}-${String(index + 1).padStart(2, "0")}`;
+    if (!holder.children[index]) {
+      const link = Object.assign(document.createElement("a"), { target: "_blank" });
+      link.href = `svg/${page}.svg`;
+      holder.appendChild(link).append(Object.assign(new Image(), { alt: page }));
+    }
+    holder.children[index].firstChild.style.aspectRatio = `${width} / ${height}`;
   });
 }
 
-// Only the pages in view are drawn, so a long kit updates as quickly as a short one.
-const inView = new IntersectionObserver((entries) => {
-  for (const { target, isIntersecting } of entries) {
-    if (isIntersecting && target.getAttribute("src") !== target.dataset.src) {
-      target.src = target.dataset.src;
+function isInView(node) {
+  const { top, bottom, height } = node.getBoundingClientRect();
+  return height > 0 && bottom > 0 && top < innerHeight;
+}
+
+// Only what is in view is drawn, so a long kit updates as quickly as a short one.
+function drawWhatIsInView() {
+  const pixels = Math.ceil(element("zoom").value * Math.max(devicePixelRatio, 1.5) / 50) * 50;
+  const drawing = [];
+  for (const name of DOCUMENTS) {
+    for (const image of [...element(name).querySelectorAll("img")].filter(isInView)) {
+      const wanted = `png/${pixels}/${image.alt}.png?${versions[name]}`;
+      if (image.getAttribute("src") === wanted) continue;
+      image.src = wanted;
+      drawing.push(image.decode());
     }
   }
-}, { rootMargin: "150px" });
+  if (isInView(element("layout"))) drawing.push(showLayout());
+  return Promise.allSettled(drawing);
+}
 
 async function showLayout() {
-  const wanted = `layouts/${seed}${element("routes").checked ? "-routes" : ""}.svg?${version}`;
+  const wanted = `layouts/${seed}${element("routes").checked ? "-routes" : ""}.svg?${versions.kit}`;
   const card = element("card");
+  if (card.dataset.src === wanted) return;
   card.dataset.src = wanted;
   const response = await fetch(wanted);
   const body = await response.blob();
@@ -65,17 +79,17 @@ function show(state) {
   document.title = `${state.title} · pnp preview`;
   element("title").textContent = state.title;
   showProblems(state.errors, state.warnings);
-  if (state.version === version) return;
-  version = state.version;
-  for (const name of ["kit", "rulebook", "setups"]) showPages(name, state.documents[name] ?? []);
+  versions = state.versions;
+  for (const name of DOCUMENTS) showPages(name, state.documents[name] ?? []);
   reveal("layout", state.hasLayouts);
-  if (state.hasLayouts) showLayout();
 }
 
 async function poll() {
   try {
-    const text = await (await fetch("state")).text();
+    const inView = DOCUMENTS.filter((name) => isInView(element(name)));
+    const text = await (await fetch(`state?${inView}`)).text();
     if (text !== shown) show(JSON.parse((shown = text)));
+    await drawWhatIsInView();
   } catch {
     shown = "";
     element("status").textContent = "pnp has stopped";
