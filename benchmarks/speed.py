@@ -35,10 +35,10 @@ title: Deck
 parts:
   cards:
     kind: card
-    count: 100
-    heading: Card {{ number }}
+    data: 100.csv
+    heading: "{{ name }}"
     icon: dragon
-    text: Take **{{ number }} coins** from the bank, then pass one [[gem]] to your left.
+    text: Take **{{ coins }} coins** from the bank, then pass one [[gem]] to your left.
     back: {icon: torch, label: Event}
 """
 
@@ -50,6 +50,9 @@ def jobs(scratch: Path) -> dict[str, Command]:
     script, deck = scratch / "counters.py", scratch / "deck.yaml"
     script.write_text(_PROTOGRAF_JOB, encoding="utf-8")
     deck.write_text(_DECK, encoding="utf-8")
+    for count in (100, 1000):
+        rows = "".join(f"Card {number},{number}\n" for number in range(count))
+        (scratch / f"{count}.csv").write_text(f"name,coins\n{rows}", encoding="utf-8")
     pdf: Command = ["--format", "pdf", "--out", scratch]
     counters: Command = [*PNP, "build", ROOT / "benchmarks" / "counters.yaml", *pdf]
     layouts: Command = [*PNP, "layout", "labyrintus", "--seed", "1", "--json", "-n"]
@@ -59,7 +62,7 @@ def jobs(scratch: Path) -> dict[str, Command]:
         "500 counters": counters,
         "Labyrintus, PDF and SVG": [*PNP, "build", "labyrintus", "--out", scratch],
         "100 cards": [*PNP, "build", deck, *pdf],
-        "1,000 cards": [*PNP, "build", deck, *pdf, "--set", "parts.cards.count=1000"],
+        "1,000 cards": [*PNP, "build", deck, *pdf, "--set", "parts.cards.data=1000.csv"],
         "500 layouts": [*layouts, "500"],
         "5,000 layouts": [*layouts, "5000"],
     }

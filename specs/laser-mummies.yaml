@@ -100,7 +100,7 @@ parts:
   bag: {kind: envelope, for: tags, icon: "mdi:hanger", label: Bag of tags, text: Shake well. No peeking.}
   spinner: {kind: spinner, icon: "pnp:mummy", label: Keep this card square with the board}
   ruler: {kind: ruler, label: "{{ game.title }}"}       # as long as the field's diagonal
-  beams: {kind: ruler, name: beam strip, style: beam, width: 12mm, count: 2, colour: accent}
+  beams: {kind: ruler, name: beam strips, style: beam, width: 12mm, count: 2, colour: accent}
   track: {kind: track, name: round track, to: 20, icon: hourglass, label: Round}
   marker: {kind: token, name: round marker, shape: circle, size: 15mm, icon: hourglass, colour: accent}
   wounds: {kind: token, name: wound markers, size: 13mm, count: 13, icon: droplet, colour: accent}

@@ -114,6 +114,14 @@ def test_a_coarse_picture_draws_one_warning(studio, pixels, warned):
     assert ["a.png prints at 149 dpi" in w.message for w in studio.done.warnings] == [True] * warned
 
 
+def test_a_coarse_picture_in_the_rulebook_draws_a_warning_too(studio):
+    studio.file("a.png", picture(size=(200, 200)))
+    studio.file("rules.md", "![](a.png)")
+    studio.part("kind: token", "rules: rules.md").build()
+    [warning] = studio.done.warnings
+    assert warning.message.startswith("rulebook, page 1: a.png prints at 58 dpi")
+
+
 def test_a_picture_used_500_times_is_stored_once(studio):
     studio.file("a.png", picture())
     output = studio.part("kind: token\ncount: 500\nimage: a.png\nlabel: '{{ number }}'").build(

@@ -48,7 +48,7 @@ def test_a_spinners_sectors_have_their_shares(kit):
     colours = ["#" + bytes(colour.tolist()).hex() for colour in ring]
     assert colours == ["#c62828"] * 30 + ["#0072b2"] * 15 + ["#f0e442"] * 15
     assert "Flick the clip" in made.text()
-    assert "Nothing in this kit is folded" in made.text()
+    assert "Score" not in made.text() and "glue" not in made.text()
 
 
 def test_an_envelope_folds_to_its_size(kit):

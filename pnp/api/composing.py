@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from pnp.api.game import Game
-from pnp.api.preflight import check_pages, check_pieces, check_sizes, piece_warnings
+from pnp.api.preflight import check_pages, check_pieces, check_sizes, picture_warnings
 from pnp.api.progress import Progress, unwatched
 from pnp.api.selecting import select
 from pnp.documents import setups
@@ -100,7 +100,7 @@ def compose(
         {name: inked(document, printing.ink) for name, document in documents.items()},
         kits,
         [piece for part in parts for piece in contents.uncut(part)],
-        (*design.warnings, *piece_warnings(design, pieces)),
+        (*design.warnings, *picture_warnings(design, pieces, documents)),
     )
 
 

@@ -22,19 +22,30 @@ def check_pieces(design: Design, pieces: Sequence[Piece]) -> list[Problem]:
     ]
 
 
-def piece_warnings(design: Design, pieces: Sequence[Piece]) -> Iterator[Problem]:
-    return _flawed(design, pieces, fatal=False)
+def picture_warnings(
+    design: Design, pieces: Sequence[Piece], documents: Mapping[str, Document]
+) -> list[Problem]:
+    if design.gallery.is_empty:
+        return []
+    on_pieces = list(_flawed(design, pieces, fatal=False))
+    if any(problem.kind == "flaws" for problem in on_pieces):
+        return on_pieces
+    return [*on_pieces, *check_pages(design, documents, on_pieces, fatal=False)]
 
 
 def check_pages(
-    design: Design, documents: Mapping[str, Document], known: Iterable[Problem] = ()
+    design: Design,
+    documents: Mapping[str, Document],
+    known: Iterable[Problem] = (),
+    *,
+    fatal: bool = True,
 ) -> Iterator[Problem]:
     """Flaws on pages, less the known ones: a piece's flaw recurs in each picture of it."""
     told = [problem.message for problem in known]
     seen: set[Group] = set()
     for name, document in documents.items():
         for number, page in enumerate(document.pages, 1):
-            for flaw in flaws(page.art, seen):
+            for flaw in flaws(page.art, seen, fatal=fatal):
                 if not any(message.endswith(flaw.message) for message in told):
                     told.append(flaw.message)
                     yield _located(design, flaw, f"{name}, page {number}")

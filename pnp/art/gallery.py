@@ -41,6 +41,10 @@ class Gallery:
         self._sources: dict[Path, _Source] = {}
         self._vectors: set[Path] = set()
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._sources
+
     def check(self, name: str) -> Path:
         """Raises ValueError, with the mend, for a picture that is missing or not allowed."""
         if name not in self._paths:

@@ -147,7 +147,7 @@ def _checklist(contents: Contents, setter: Typesetter) -> Iterator[Block]:
         14,
     )
     row = min(12.5, max(9.0, _CHECKLIST / len(contents.by_part)))
-    for part, pieces in contents.by_part.items():
+    for part in contents.by_part:
         nodes = [
             Path(
                 rectangle(Rect.centred((2.2, row / 2), 3.6), 0.5),
@@ -155,7 +155,7 @@ def _checklist(contents: Contents, setter: Typesetter) -> Iterator[Block]:
             ),
             part_picture(contents.uncut(part), Rect(6.5, 0.7, 24, row - 1.4)),
             text_box(
-                str(len(pieces)),
+                str(contents.counts[part]),
                 theme.figures(12, theme.palette.accent),
                 Rect(31, 1, 10, row - 2),
                 "right",

@@ -34,16 +34,23 @@ class Contents:
     def is_taped(self, part: str) -> bool:
         return part in self.wholes and self.design.parts[part].join == "tape"
 
+    @cached_property
+    def counts(self) -> dict[str, int]:
+        """How many of each part there are once made. Only a board is counted in its sections."""
+        counted = self.design.every(CountedPart)
+        made = {key: part.total(self.design, key) for key, part in counted.items()}
+        return {key: len(pieces) for key, pieces in self.by_part.items()} | made
+
     def name(self, part: str) -> str:
         """What the pieces of a part are called in print."""
         words = self.design.words
         if part not in self.design.parts:
             return words("pieces.strips", count=len(self.by_part[part]))
         name = part_name(self.design, part)
+        if self.counts.get(part, 0) < len(self.by_part.get(part, ())):
+            return words("pieces.in-parts", name=name)
         if part not in self.wholes:
-            options, made = self.design.parts[part], len(self.by_part.get(part, ()))
-            in_parts = isinstance(options, CountedPart) and made > options.total(self.design, part)
-            return words("pieces.parts", name=name) if in_parts else name
+            return name
         section = self.by_part[part][0].section
         grid = sorted((section.columns, section.rows)) if section else []
         share = "quarters" if grid == [2, 2] else "sections"
@@ -56,7 +63,7 @@ class Contents:
     @cached_property
     def facts(self) -> dict[str, object]:
         counts = {
-            f"parts.{key.lower()}.count": len(self.by_part.get(key, []))
+            f"parts.{key.lower()}.count": self.counts.get(key, 0)
             for key, part in self.design.parts.items()
             if part.print_
         }

@@ -9,17 +9,19 @@ from pnp.drawing.passes import as_picture, fitted
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import rectangle
 from pnp.drawing.text import text_box
-from pnp.figures.contents import Contents, facts_of
+from pnp.figures.contents import Contents, facts_of, part_name
 from pnp.figures.figure import Figure, Strip
 from pnp.figures.pieces import part_picture, seat_disc
 from pnp.figures.table import table
 from pnp.parts.die import NUMBERS, Die
-from pnp.parts.part import Copy, Design
+from pnp.parts.part import Copy, CountedPart, Design
 from pnp.spec.placeholders import fill
 
 _PICTURE = 19.0
 _NAME = 7.5
-_MOST_ROWS_UNBROKEN = 3
+_MOST_ROWS_UNBROKEN = 5
+#: Past this many parts the pictures are smaller, so that they still make one figure.
+_FEW = 9
 
 
 def stacked(strips: Sequence[Strip]) -> Strip:
@@ -36,29 +38,29 @@ class Components(Figure):
     def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
         theme, words = contents.design.theme, contents.design.words
         parts = [part for part in contents.by_part if part in contents.design.parts]
-        across = 2 if len(parts) == 4 else 3
+        across = 2 if len(parts) == 4 else 3 if len(parts) <= _FEW else 4
+        picture = _PICTURE if len(parts) <= _FEW else _PICTURE * 0.66
         strips = []
         for start in range(0, len(parts), across):
             nodes = []
-            cells = Rect(0, 0, width, _PICTURE + _NAME).columns(across, 2)
+            cells = Rect(0, 0, width, picture + _NAME).columns(across, 2)
             for part, cell in zip(parts[start : start + across], cells, strict=False):
-                name = words(
-                    "rulebook.component",
-                    count=len(contents.by_part[part]),
-                    name=contents.name(part),
-                )
+                design = contents.design
+                is_joined = isinstance(design.parts[part], CountedPart)
+                called = part_name(design, part) if is_joined else contents.name(part)
+                name = words("rulebook.component", count=contents.counts[part], name=called)
                 nodes.append(
-                    part_picture(contents.uncut(part), cell._replace(height=_PICTURE).inset(0.5, 1))
+                    part_picture(contents.uncut(part), cell._replace(height=picture).inset(0.5, 1))
                 )
                 nodes.append(
                     text_box(
                         name,
                         theme.body(10),
-                        cell._replace(y=_PICTURE + 1, height=_NAME - 1),
+                        cell._replace(y=picture + 1, height=_NAME - 1),
                         vertical="top",
                     )
                 )
-            strips.append(Strip(group(nodes), _PICTURE + _NAME))
+            strips.append(Strip(group(nodes), picture + _NAME))
         return [stacked(strips)] if len(strips) <= _MOST_ROWS_UNBROKEN else strips
 
 

@@ -30,7 +30,7 @@ pieces:
   halves: "{{ name }} halves"
   quarters: "{{ name }} quarters"
   sections: "{{ name }} sections"
-  parts: "{{ name }} parts"
+  in-parts: "{{ name }} (in parts)"
   strips: Joining strips
   strips-one: Joining strip
   strip: Glue to the back of the board, with both points on a seam
