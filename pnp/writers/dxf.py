@@ -19,7 +19,7 @@ _WITHIN = 0.01
 
 def require_dxf() -> None:
     if find_spec("ezdxf") is None:
-        mend = 'Install it with: pip install "pnp-kit[dxf]"'
+        mend = "Install it with: pip install ezdxf"
         raise RefusedError(Problem("missing", "DXF needs ezdxf.", mend, Place("--format")))
 
 
