@@ -226,7 +226,8 @@ def _seats(
 def _table_notes(design: Design) -> Iterator[str]:
     for key, part in design.every(CountedPart).items():
         if (table := part.table) and table.name:
-            chosen = f", {len(table.rows):,} chosen" if len(table.rows) < table.read else ""
+            kept = len(table.rows) + table.omitted
+            chosen = f", {kept:,} chosen" if kept < table.read else ""
             yield (
                 f"{key}: {counted(table.read, 'row')} read from {Path(table.name).name}{chosen}, "
                 f"{counted(part.total(design, key), 'piece')} made."

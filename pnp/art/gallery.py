@@ -103,6 +103,8 @@ class Gallery:
         links = _guarded("linked_pictures", text)
         assert isinstance(links, list)
         pictures = tuple((link, self._inlined(link, path)) for link in links)
+        if "text" in text or "flowRoot" in text:
+            self._check_lettering(str(_guarded("lettering", text)))
         fonts = tuple(str(font.path) for font in self._fonts()) if "text" in text else ()
         made: dict[int, Bitmap] = {}
 
@@ -112,6 +114,15 @@ class Gallery:
             return made.get(size) or made.setdefault(size, _rendered(text, pictures, size, fonts))
 
         return render
+
+    def _check_lettering(self, characters: str) -> None:
+        fonts = self._fonts() if characters else ()
+        for character in filter(str.isprintable, "".join(characters.split())):
+            if not any(font.covers(character) for font in fonts):
+                raise ValueError(
+                    f"has {character!r} in its text, and the fonts have no glyph for it. "
+                    "Convert the text to paths, or add a font under 'fonts: fallback:'."
+                )
 
     def _inlined(self, link: str, drawing: Path) -> str:
         from pnp.art import raster

@@ -18,6 +18,15 @@ def linked_pictures(text: str) -> list[str]:
     return list(dict.fromkeys(element.attrib[name] for element, name in _links(_parse(text))))
 
 
+def lettering(text: str) -> str:
+    """Each character that the drawing sets in type."""
+    root = _parse(text)
+    if any("".join(flow.itertext()).strip() for flow in root.iterfind(".//{*}flowRoot")):
+        raise ValueError("it has Inkscape's flowed text, which needs Text > Convert to Text")
+    texts = ("".join(element.itertext()) for element in root.iterfind(".//{*}text"))
+    return "".join(dict.fromkeys("".join(texts)))
+
+
 def render(
     text: str, pictures: dict[str, str], longest: int, fonts: list[str], usual: str
 ) -> bytes:
@@ -67,7 +76,7 @@ def _links(root: Element) -> Iterator[tuple[Element, str]]:
             # An <image> takes even '#name' for a file's name.
             if tag == "image" or (tag == "feImage" and not is_inner):
                 yield element, name
-            elif tag == "a":
+            elif tag in ("a", "color-profile"):
                 del element.attrib[name]
             elif not is_inner:
                 raise ValueError(f"its <{tag}> refers to {target[:80]!r}, outside itself")

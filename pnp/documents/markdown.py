@@ -22,7 +22,7 @@ from pnp.figures.table import table
 from pnp.parts.part import PIECE_VALUES
 from pnp.problems import InputError, Place, Problem, suggest
 from pnp.spec.options import require
-from pnp.spec.placeholders import fill, unknown_placeholders
+from pnp.spec.placeholders import fill, names_in, unknown_placeholders
 from pnp.spec.tree import MOST_DEPTH, parse_tree
 
 #: The kinds of note, each with its colour in the theme.
@@ -225,6 +225,11 @@ class Reader:
     def runs(self, node: SyntaxTreeNode, bold: bool = False, italic: bool = False) -> list[Run]:
         if node.type in ("text", "code_inline"):
             text = fill(node.content, self.contents.facts)
+            if stray := next((name for name in names_in(text) if name in PIECE_VALUES), None):
+                message = f"'{stray}' has a value only on a piece, or in a figure of the seats."
+                mend = "Name a seat by its position, as in {{ seats.1.team }}."
+                block = next(above for above in _ancestors(node) if above.map)
+                self.errors.append(Problem("placeholder", message, mend, self.place(block)))
             return with_icons(text, bold or node.type == "code_inline", italic)
         if node.type in ("softbreak", "hardbreak"):
             return [Run(" " if node.type == "softbreak" else "\n", bold, italic)]
@@ -238,8 +243,10 @@ class Reader:
 
 
 def _parser() -> MarkdownIt:
-    """Tables and curly quotes; HTML stays plain text."""
-    return MarkdownIt("js-default", {"typographer": True}).disable("replacements")
+    """Tables and curly quotes. HTML stays plain text, and so do ~~tildes~~: none can be drawn."""
+    return MarkdownIt("js-default", {"typographer": True}).disable(
+        ["replacements", "strikethrough"]
+    )
 
 
 def _ancestors(node: SyntaxTreeNode) -> Iterator[SyntaxTreeNode]:

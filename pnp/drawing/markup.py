@@ -13,19 +13,45 @@ class Run(NamedTuple):
     is_icon: bool = False
 
 
-_ICON = re.compile(r"\[\[ ?([\w:-]{1,60}|\w[^\[\]\n{}*]{0,200}\.(?i:png|jpe?g|webp|svg)) ?\]\]")
-_EMPHASIS = re.compile(r"(\*{1,3})(?![\s*])(.{1,1000}?)(?<![\s*])\1(?!\*)")
+_ICON = re.compile(
+    r"\[\[ ?([\w:-][\w: -]{0,59}?|\w[^\[\]\n{}*]{0,200}\.(?i:png|jpe?g|webp|svg)) ?\]\]"
+)
+_STARS = re.compile(r"(\*+)")
 
 
-def marked_up(text: str, bold: bool = False, italic: bool = False) -> list[Run]:
+def marked_up(text: str) -> list[Run]:
+    """Bold and italic pair up apart, so they may nest or adjoin. Unpaired stars are literal."""
+    if "*" not in text:
+        return with_icons(text)
+    chunks = _STARS.split(text)
+    bolds, italics = _paired(chunks, 2), _paired(chunks, 1)
     runs: list[Run] = []
-    position = 0
-    for match in _EMPHASIS.finditer(text):
-        stars = len(match[1])
-        runs += with_icons(text[position : match.start()], bold, italic)
-        runs += marked_up(match[2], bold or stars > 1, italic or stars != 2)
-        position = match.end()
-    return runs + with_icons(text[position:], bold, italic)
+    bold = italic = False
+    for index, chunk in enumerate(chunks):
+        if bold and chunk == "****":  # one bold stretch ends where the next begins
+            continue
+        runs += with_icons(chunk[2 * (index in bolds) + (index in italics) :], bold, italic)
+        bold ^= index in bolds
+        italic ^= index in italics
+    return runs
+
+
+def _paired(chunks: list[str], stars: int) -> set[int]:
+    """Which chunks open or close the emphasis that takes that many stars."""
+    paired: set[int] = set()
+    opener = 0
+    for index in range(1, len(chunks), 2):
+        if len(chunks[index]) not in (stars, 3):
+            continue
+        before, after = chunks[index - 1][-1:], chunks[index + 1][:1]
+        # '**Flying: **' is surely meant as bold, but a lone star after a space may be a sum.
+        is_loose = stars == 2 and before == " " and not chunks[opener - 1][-1:].isalnum()
+        if opener and (before.strip() or is_loose):
+            paired |= {opener, index}
+            opener = 0
+        elif after.strip():
+            opener = index
+    return paired
 
 
 def inline_names(text: str) -> list[str]:

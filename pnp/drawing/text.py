@@ -20,14 +20,18 @@ Align = Literal["left", "centre", "right"]
 VerticalAlign = Literal["top", "middle", "bottom"]
 
 _SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
-_BREAKS = re.compile(r"(\n|[ \t]+)")
+_BREAKS = re.compile(r"(\n|[ \t\u2000-\u2006\u2008-\u200a]+)")
 # Chinese and Japanese have no spaces: a line may break at any character, but not so that it
 # starts with a closing mark or ends with an opening one.
 _IDEOGRAPH = "[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0002ffff]"
 _OPENING = "[「『（《〈【“‘(]"
 _CLOSING = "[、。，．！？：；」』）》〉】”’…ー.,!?:;)]"
 _UNSPACED_BREAK = f"(?:(?<={_IDEOGRAPH})|(?={_IDEOGRAPH}))(?<!{_OPENING})(?!{_CLOSING})"
-_INVISIBLE = str.maketrans("", "", "\u00ad\u200b\ufeff")
+# Pasted text brings marks that have no shape, and spaces and hyphens that few fonts have.
+_PLAIN = str.maketrans(
+    "\u00a0\u2007\u202f\u2010\u2011", "   --", "\u00ad\u200b\u200e\u2060\ufe0e\ufe0f\ufeff"
+)
+_ODD_BREAK = re.compile("[\v\u2028\u2029]")
 _DESCENT = 0.22
 _ICON_EMS = 1.15
 
@@ -208,7 +212,7 @@ def _words(runs: Sequence[Run], style: Style) -> Iterator[tuple[list[_Atom] | No
     word: list[_Atom] = []
     for run in runs:
         faces = _faces(run, style)
-        for chunk in [run.text] if run.is_icon else _BREAKS.split(run.text):
+        for chunk in [run.text] if run.is_icon else _BREAKS.split(_ODD_BREAK.sub("\n", run.text)):
             if not _BREAKS.fullmatch(chunk):
                 unspaced = not run.is_icon and max(chunk, default="") >= "\u2e80"
                 first, *others = re.split(_UNSPACED_BREAK, chunk) if unspaced else [chunk]
@@ -234,7 +238,7 @@ def _faces(run: Run, style: Style) -> tuple[Font, ...]:
     """The fonts to try. One font for the whole run looks better than a patched word."""
     slant = (run.bold or style.bold, run.italic != style.italic)
     faces = fonts_to_try(style.family, *slant)
-    text = _BREAKS.sub(" ", run.text)
+    text = _BREAKS.sub(" ", run.text).translate(_PLAIN)
     return faces[1:] if not faces[0].covers(text) and faces[1].covers(text) else faces
 
 
@@ -244,7 +248,7 @@ def _atoms(run: Run, style: Style, faces: tuple[Font, ...] = ()) -> list[_Atom]:
     faces = faces or _faces(run, style)
     text = run.text
     if not faces[0].covers(text) or not text.isascii():
-        text = unicodedata.normalize("NFC", text).translate(_INVISIBLE).replace("\u00a0", " ")
+        text = unicodedata.normalize("NFC", text).translate(_PLAIN)
     if faces[0].covers(text) and (text.isprintable() if text.isascii() else all(map(_sets, text))):
         return [_Atom(text, faces[0], faces[0].width(text) + style.tracking * len(text))] * bool(
             text
@@ -271,7 +275,12 @@ def _unprintable(character: str) -> Problem:
     if unicodedata.bidirectional(character) in ("R", "AL"):
         message = f"{described} is right-to-left text, which cannot be set."
         return Problem("glyph", message, "Use a left-to-right script.", details={"text": character})
-    mend = "Use another, or an icon such as [[mdi:star]], or add a font under 'fonts: fallback:'."
+    mend = (
+        "Use another, add a font under 'fonts: fallback:', or show an icon for it, "
+        f'as in replace: {{"{character}": "[[mdi:star]]"}}.'
+        if character.isprintable()
+        else "Delete it."
+    )
     return Problem(
         "glyph", f"The fonts have no glyph for {described}.", mend, details={"text": character}
     )

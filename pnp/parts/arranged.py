@@ -1,12 +1,13 @@
 """A face that a designer can fill with pictures and boxes: cards, tokens, standees and backs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from pnp.art.fitting import Fit
-from pnp.drawing.geometry import Rect
-from pnp.drawing.scene import Group, Node, group
+from pnp.drawing.geometry import IDENTITY, Point, Rect
+from pnp.drawing.scene import Group, Node, Path, group
+from pnp.drawing.shapes import points_of
 from pnp.parts.content_box import ContentBox, OwnBleed
 from pnp.parts.face import Face, FaceOptions, settle_face
 from pnp.parts.part import Copy, Design
@@ -51,8 +52,12 @@ class ArrangedFace(FaceOptions):
                 name, box, Fit(True, self.background_bleed, box.grown(ART_BLEED))
             )
         yield from usual
+        beneath = list(usual)
         for name, content in self.boxes.items():
-            yield from content.draw(design, copy, box, face.colour, name)
+            ground = _ground_at(content.area(box).centre, beneath) or face.colour
+            nodes = content.draw(design, copy, box, ground, name)
+            beneath += nodes
+            yield from nodes
 
     def art(
         self,
@@ -81,3 +86,16 @@ class ArrangedFace(FaceOptions):
         texts = [v for o in (self, *self.boxes.values()) for _, v in o if isinstance(v, str)]
         tested = [c for b in self.boxes.values() for c in (*(b.when or ()), *(b.unless or ()))]
         return list(dict.fromkeys([*(name for text in texts for name in names_in(text)), *tested]))
+
+
+def _ground_at(point: Point, nodes: Sequence[Node]) -> str | None:
+    """The colour of the topmost panel whose bounds hold a point."""
+    for node in reversed(nodes):
+        if isinstance(node, Group) and node.matrix == IDENTITY:
+            if found := _ground_at(point, node.children):
+                return found
+        elif isinstance(node, Path) and node.fill and node.fill.role == "ground":
+            panel = Rect.around(points_of(node.shape))
+            if panel.x <= point[0] <= panel.right and panel.y <= point[1] <= panel.bottom:
+                return node.fill.colour
+    return None

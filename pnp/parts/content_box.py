@@ -76,7 +76,7 @@ class ContentBox(Options):
     height: Position | None = None
     """A length or a percentage. Without it the box reaches to 3 mm from the edge."""
     colour: Colour | None = None
-    """The colour of the text or icon. Without it, dark or white to suit what is behind."""
+    """The colour of the text or icon. Without it, dark or white to suit the colour behind."""
     fill: Colour | None = None
     """A colour to fill the box with."""
     outline: Colour | None = None

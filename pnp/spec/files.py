@@ -1,6 +1,7 @@
 """Read text as people save it, whatever the encoding and line ends."""
 
 import codecs
+import re
 import unicodedata
 from pathlib import Path
 
@@ -15,6 +16,15 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+# Any bytes will pass for Windows-1252, but no Western text has these in it.
+_NOT_WESTERN = re.compile(
+    rb"(?![\xb0-\xb7\xd7])(?:"
+    rb"[\xc0-\xff]{5}"  # a Cyrillic or Greek word
+    rb"|(?:[\xb0-\xf7][\xa1-\xfe]){3}"  # Chinese or Korean
+    rb"|(?:[\x82\x83][\x40-\xf1]){3}"  # Japanese
+    rb"|\xc3[\xa1-\xaa\xb1-\xba\xbc]|\xe2\x80[\x93-\xa6])"  # UTF-8, with a stray byte elsewhere
 )
 
 
@@ -48,6 +58,8 @@ def _check_size(raw: bytes, name: str, most_bytes: int) -> None:
 def decode(raw: bytes, name: str, most_bytes: int = MOST_SPEC_BYTES) -> str:
     _check_size(raw, name, most_bytes)
     for encoding in _likely_encodings(raw):
+        if encoding == "cp1252" and _NOT_WESTERN.search(raw, 0, MEGABYTE):
+            continue
         try:
             text = raw.decode(encoding)
         except UnicodeDecodeError:
@@ -55,9 +67,12 @@ def decode(raw: bytes, name: str, most_bytes: int = MOST_SPEC_BYTES) -> str:
         if "\0" not in text:
             text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
             return unicodedata.normalize("NFC", text)
-    raise InputError(
-        Problem("encoding", "This is not a text file.", "Save it as UTF-8 text.", Place(name))
-    )
+    if b"\0" in raw:
+        message, mend = "This is not a text file.", "Save it as UTF-8 text."
+    else:
+        message = "This is not a text file in UTF-8, UTF-16 or Windows-1252."
+        mend = "Save it as UTF-8 text; a spreadsheet calls that 'CSV UTF-8'."
+    raise InputError(Problem("encoding", message, mend, Place(name)))
 
 
 def _likely_encodings(raw: bytes) -> tuple[str, ...]:

@@ -9,6 +9,8 @@ from pnp.problems import Problem, suggest
 MOST_TEXT = 10_000
 _MOST_TOLD = 5
 _PLACEHOLDER = re.compile(r"\{\{([^{}]*)\}\}")
+_EMPHASISED = re.compile(r"(\*{1,3})\{\{([^{}]*)\}\}\1")
+_INLINE_ICON = r"\[\[[^\[\]\n]{1,210}\]\]"
 
 
 def comparable(text: str) -> str:
@@ -50,15 +52,18 @@ def fill_or_drop(text: str, values: Mapping[str, object]) -> str:
     names = names_in(text)
     if names and all(values.get(name) == "" for name in names):
         return ""
+    if "*{{" in text:  # stars round nothing would print as stars
+        text = _EMPHASISED.sub(lambda m: "" if values.get(column_name(m[2])) == "" else m[0], text)
     return fill(text, values)
 
 
 def replacer(replacements: Mapping[str, str]) -> Callable[[str], str]:
-    """Replaces in one pass, longest first, so that no replacement is itself replaced."""
+    """Replaces in one pass, longest first, so that no replacement is replaced. Icons are kept."""
     if not replacements:
         return str
-    pattern = re.compile("|".join(map(re.escape, sorted(replacements, key=len, reverse=True))))
-    return lambda text: pattern.sub(lambda match: replacements[match[0]], text)[: 10 * MOST_TEXT]
+    strings = map(re.escape, sorted(replacements, key=len, reverse=True))
+    pattern = re.compile("|".join([*strings, _INLINE_ICON]))
+    return lambda text: pattern.sub(lambda m: replacements.get(m[0], m[0]), text)[: 10 * MOST_TEXT]
 
 
 def unknown_placeholders(text: str, known: Collection[str]) -> list[Problem]:

@@ -129,6 +129,8 @@ def parse_count(value: Any) -> Quantity:
     match = _COUNT.fullmatch(text)
     if not match:
         raise ValueError(f"{excerpt(text)} is not a count. Write 12, or '4 per player'.")
+    if re.search(r"[1-9][.,]000\b", text):
+        raise ValueError(f"{excerpt(text)} may or may not mean thousands. Write only digits.")
     if int(match[2]) > MOST_PIECES:
         raise ValueError(f"{match[2]} is over the limit of {MOST_PIECES:,} pieces. Print fewer.")
     return Quantity(int(match[2]), per_player=bool(match[3]), at_least=bool(match[1]))

@@ -47,6 +47,12 @@ def plain_colour(written: str, others: Iterable[str] = ()) -> str:
         return name if len(name) == 7 else "#" + "".join(digit * 2 for digit in name[1:])
     if name in COLOURS:
         return COLOURS[name]
+    if len(name) == 6 and _HEX.fullmatch(f"#{name}"):
+        return f"#{name}"
+    from PIL import ImageColor
+
+    if (joined := re.sub("[ _-]", "", name)) in ImageColor.colormap:  # the names that CSS has
+        return "#" + bytes(ImageColor.getrgb(joined)).hex()
     mend = suggest(name, [*COLOURS, *others])
     raise ValueError(f'{excerpt(name)} is not a colour. {mend} Codes such as "#0072b2" work too.')
 

@@ -1,7 +1,6 @@
 """Validate a part once more for each different way in which its rows fill its options in."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 
 from pydantic import ValidationError
@@ -10,9 +9,9 @@ from pydantic_core import ErrorDetails
 from pnp.api.reading.written import WrittenPart
 from pnp.parts.part import PIECE_VALUES, CountedPart
 from pnp.problems import Problem
-from pnp.spec.conditions import parse_condition, passes
 from pnp.spec.options import MOST_TOLD, dotted, explain
 from pnp.spec.placeholders import fill_or_drop, names_in
+from pnp.spec.tables.formulas import formula_fault
 from pnp.spec.tables.table import MOST_ROW_FAULTS, Table
 from pnp.spec.tree import KeyPath
 
@@ -108,7 +107,7 @@ class RowChecks:
         checked: set[tuple[str, ...]] = set()
         for index, row in enumerate(table.rows):
             changes = {
-                path: "" if self._is_hidden(path, row.cells) else fill_or_drop(text, row.cells)
+                path: "" if self.written.hides(path, row.cells) else fill_or_drop(text, row.cells)
                 for path, text in self.templates.items()
             }
             if (settled := tuple(changes.values())) not in checked:
@@ -121,21 +120,11 @@ class RowChecks:
             for column, cell in row.cells.items():
                 if column in table.columns and (said := self.written.unknown_inline(cell)):
                     faults.append(table.fault(index, column, Problem("icon", said)))
+                if column in table.columns and (said := formula_fault(cell)):
+                    faults.append(table.fault(index, column, Problem("table", said)))
             if len(faults) >= MOST_ROW_FAULTS:
                 break
         self.written.tree.problems += faults
-
-    def _is_hidden(self, path: KeyPath, cells: Mapping[str, str]) -> bool:
-        """Whether an option belongs to a box that this row does not show."""
-        if path[-3:-2] != ("boxes",):
-            return False
-        box = self.written.tree.get(*self.written.path, *path[:-1])
-        with suppress(ValueError):
-            when, unless = (
-                parse_condition(box[k]) if k in box else None for k in ("when", "unless")
-            )
-            return not passes(cells, when, unless)
-        return False
 
 
 def _changed(options: Any, changes: Templates) -> Any:

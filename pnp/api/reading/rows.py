@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from pydantic import ValidationError
 
@@ -10,10 +12,11 @@ from pnp.api.reading.written import WrittenPart
 from pnp.problems import InputError, Problem, closest, excerpt, suggest
 from pnp.spec.conditions import Condition, parse_condition, passes
 from pnp.spec.folders import Folders
-from pnp.spec.options import dotted
-from pnp.spec.placeholders import column_name, comparable, fill
+from pnp.spec.options import MOST_TOLD, dotted
+from pnp.spec.placeholders import column_name, comparable, fill, fill_or_drop, names_in
 from pnp.spec.tables.source import RowSource
 from pnp.spec.tables.table import MOST_ROW_FAULTS, Table, from_spec
+from pnp.spec.values import Quantity, parse_count
 
 _QUANTITY = re.compile(
     r"(card )?(qty|qnty|quant|quantity|copies|copy|count|num|number|amount|how many)\.?"
@@ -55,12 +58,59 @@ def read_rows(written: WrittenPart, folders: Folders) -> Table | None:
 
 def chosen_rows(written: WrittenPart, table: Table, values: Mapping[str, str]) -> Table:
     where, unless = (_condition(written, table, key) for key in ("where", "unless"))
-    table = replace(table, rows=[row for row in table.rows if passes(row.cells, where, unless)])
-    for row in table.rows:
+    _doubt_boxes(written, table)
+    rows = [row for row in table.rows if passes(row.cells, where, unless)]
+    for row in rows:
         row.cells.update({c: fill(cell, values) for c, cell in row.cells.items() if "{{" in cell})
+    # A row that is not printed may be unfinished, so nothing in it is checked.
+    printed = [row for row in rows if not _is_omitted(written, row.cells)]
+    table = replace(table, rows=printed, omitted=len(rows) - len(printed))
+    _check_cells(written, table, values)
     for name in written.lookups:
         _look_up(written, table, name)
     return table
+
+
+def _is_omitted(written: WrittenPart, cells: Mapping[str, str]) -> bool:
+    count = written.options.get("count")
+    with suppress(ValueError):
+        return isinstance(count, str) and parse_count(fill_or_drop(count, cells)) == Quantity(0)
+    return False
+
+
+def _check_cells(written: WrittenPart, table: Table, values: Mapping[str, str]) -> None:
+    slips = (
+        (index, column, name)
+        for index, row in enumerate(table.rows)
+        for column, cell in row.cells.items()
+        if "{{" in cell
+        for name in names_in(cell)
+        if name.startswith(("values.", "game."))
+    )
+    for index, column, name in islice(slips, MOST_ROW_FAULTS):
+        slip = Problem("placeholder", f"There is no value called '{name}'.", suggest(name, values))
+        written.tree.problems.append(table.fault(index, column, slip))
+    blank = [row.number for row in table.rows if row.cells and not any(row.cells.values())]
+    if table.name and blank and table.positions.keys() - {"count"}:
+        others = f" (and {len(blank) - 1:,} more)" if blank[1:] else ""
+        message = f"Row {blank[0]}{others} is blank in every column that is used, and is printed."
+        mend = "Delete it, leave it out with 'unless', or give it a count."
+        written.warn("blank-row", ("data",), message, mend)
+
+
+def _doubt_boxes(written: WrittenPart, table: Table) -> None:
+    """A slip in a box's condition would hide or show it on every piece, without a word."""
+    present: dict[str, list[str]] = {}
+    for path, column in islice(dict(written.tested_columns()).items(), MOST_TOLD):
+        if path[-4:-3] != ("boxes",) or column not in table.columns:
+            continue
+        if column not in present:
+            present[column] = sorted({comparable(row.cells[column]) for row in table.rows})
+        with suppress(ValueError):
+            sought = parse_condition(written.tree.get(*written.path, *path[:-1]))[column]
+            if sought and all(sought) and set(sought).isdisjoint(present[column]):
+                message = f"No row has {excerpt(sought[0])} in the column '{column}'."
+                written.warn("value", path, message, suggest(sought[0], present[column][:200]))
 
 
 def _doubt(written: WrittenPart, table: Table, wanted: set[str]) -> None:
@@ -102,8 +152,13 @@ def _look_up(written: WrittenPart, table: Table, name: str) -> None:
     for index, row in enumerate(table.rows):
         cell = row.cells.get(column, "")
         result = results.get(comparable(cell), lookup.default)
-        row.cells[name] = fill(result or "", row.cells)
-        if result is None and cell and len(strangers) < MOST_ROW_FAULTS:
+        row.cells[name] = fill_or_drop(result or "", row.cells)
+        if (
+            result is None
+            and cell
+            and len(strangers) < MOST_ROW_FAULTS
+            and not written.hides(path, row.cells)
+        ):
             strangers.setdefault(cell, index)
     for cell, index in strangers.items():
         message = f"{dotted((*written.path, *path))} has nothing for {excerpt(cell)}."

@@ -1,13 +1,14 @@
 """A part as it was written, before validation: the names that it quotes and tests."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from pnp.drawing.markup import inline_names
 from pnp.parts.part import PIECE_VALUES, Part
 from pnp.problems import Problem, excerpt, suggest
-from pnp.spec.conditions import Lookup
+from pnp.spec.conditions import Lookup, parse_condition, passes
 from pnp.spec.options import Vocabularies, dotted, validate
 from pnp.spec.placeholders import column_name, fill, names_in, unknown_placeholders
 from pnp.spec.tree import KeyPath, Tree
@@ -75,6 +76,26 @@ class WrittenPart:
         for path, column in self.tested_columns():
             if column not in known:
                 self.fault("value", path, f"There is no column '{column}'.", suggest(column, known))
+        for path, lookup in self.lookups.values():
+            # A lookup is settled row by row, before there are pieces to number or seat.
+            if (column := column_name(lookup.column)) in known and column not in columns:
+                self.fault("value", (*path, "column"), f"'{column}' is not a column of the table.")
+            for value, result in lookup.values.items():
+                self._check_placeholders((*path, "values", value), result, columns)
+            self._check_placeholders((*path, "default"), lookup.default or "", columns)
+
+    def hides(self, path: KeyPath, cells: Mapping[str, str]) -> bool:
+        """Whether an option belongs to a box that this row does not show."""
+        if path[-3:-2] != ("boxes",):
+            return False
+        box = self.tree.get(*self.path, *path[:-1])
+        with suppress(ValueError):
+            when, unless = (
+                parse_condition(box[k]) if k in box else None for k in ("when", "unless")
+            )
+            tested = {*(when or ()), *(unless or ())}
+            return tested <= cells.keys() and not passes(cells, when, unless)
+        return False
 
     def unknown_inline(self, text: str) -> str:
         """What is wrong with an [[icon]] in the text, if anything."""

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 
 from pnp.problems import InputError, Place, Problem
-from pnp.spec.tables.limits import MOST_CELLS
+from pnp.spec.tables.limits import MOST_CELLS, MOST_COLUMNS
 from pnp.spec.tables.table import HEADER_DEPTH, Record, find_header, matches
 
 _SEPARATORS = ",;\t|"
@@ -62,6 +62,8 @@ def _records(lines: list[str], separator: str, name: str, skip: int = 0) -> Iter
                 message = f"Row {number} opens a quote that is never closed."
                 mend = 'Close it, and write a quote inside quoted text as "".'
                 raise InputError(Problem("table", message, mend, Place(name, start + 1)))
+            if end - start == 1 and '"' in lines[start]:
+                cells = _with_speech(cells, lines[start], separator)
             if (whole := "".join(cells).strip()) and not _FENCE.fullmatch(whole):
                 yield Record([cell.strip() for cell in cells], number, start + 1)
             start = end
@@ -69,6 +71,18 @@ def _records(lines: list[str], separator: str, name: str, skip: int = 0) -> Iter
         mend = "Look for a quote that is not closed, or a cell that is far too long."
         place = Place(name, start + 1)
         raise InputError(Problem("table", f"This cannot be read: {error}.", mend, place)) from None
+
+
+def _with_speech(cells: list[str], line: str, separator: str) -> list[str]:
+    """In `"Run!" she said` the quotes are part of the text. Google Sheets writes TSV so."""
+    if len(cells) > MOST_COLUMNS or _closes([line], separator):
+        return cells
+    apart = re.escape(separator)
+    written = re.findall(rf'{apart} *("(?:[^"]|"")*+")?([^{apart}]*)', separator + line)
+    return [
+        quoted + rest if quoted and rest.strip() else cell
+        for cell, (quoted, rest) in zip(cells, written, strict=False)
+    ]
 
 
 def _closes(lines: list[str], separator: str) -> bool:

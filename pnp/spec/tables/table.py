@@ -44,6 +44,8 @@ class Table:
     read: int
     #: For a table in a file, each column's position.
     positions: dict[str, int] = field(default_factory=dict)
+    #: How many rows were left out only because their count is 0.
+    omitted: int = 0
 
     def fault(self, index: int, column: str | None, problem: Problem) -> Problem:
         """A problem, told with its row and column."""
@@ -85,6 +87,8 @@ def from_records(found: Iterable[Record], name: str, wanted: Collection[str]) ->
     positions = {column: at for at, column in enumerate(names) if column in wanted}
     # A long sheet may repeat its header to keep it in view.
     body = [record for record in body if len(names) < 2 or record.cells != header.cells]
+    if body and len(names) > 1 and positions and _echoes(body[0], header, positions.values()):
+        del body[0]  # the lower half of headers that are merged over two rows
     rows = [
         Row(
             {c: _tidy(r.cells[at]) if at < len(r.cells) else "" for c, at in positions.items()},
@@ -117,6 +121,10 @@ def from_spec(tree: Tree, path: KeyPath) -> Table:
         for index, row in enumerate(written)
     ]
     return Table("", columns, rows, len(rows))
+
+
+def _echoes(record: Record, header: Record, positions: Iterable[int]) -> bool:
+    return all(record.cells[at : at + 1] == [header.cells[at]] for at in positions)
 
 
 def _check_size(rows: int, columns: int, place: Place) -> None:

@@ -1,0 +1,15 @@
+"""What a spreadsheet leaves in a cell when its formula gives no value."""
+
+import re
+
+NO_RESULT = "#NO-RESULT!"
+_FAILED = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)|Err:5\d\d")
+
+
+def formula_fault(cell: str) -> str:
+    """What is wrong and the mend, if the cell is such a one."""
+    if cell == NO_RESULT:
+        return "This formula has no stored result. Open the file in a spreadsheet, and save it."
+    if _FAILED.fullmatch(cell):
+        return f"Its formula gives {cell}. Mend it. If it is text, type an apostrophe before it."
+    return ""
