@@ -99,6 +99,15 @@ def test_a_whole_kit_gets_a_box_in_parts(run, tmp_path):
     assert "comes in parts" in output.text() and "glue inside the front" in output.text()
 
 
+@pytest.mark.parametrize(("size", "parts"), [("90x120x30mm", 2), ("150x200x40mm", 6)])
+def test_a_box_in_parts_has_steps_and_asks_for_glue(spec, tmp_path, size, parts):
+    path = spec("deck: {kind: card}", f"box: {{kind: box, for: deck, size: {size}}}")
+    output = Built(pnp.build(path, tmp_path / "out", formats=["pdf"]).folder)
+    assert len(output.pieces(part="box")) == parts
+    assert "Join them flat, as shown" in output.text()
+    assert "a ruler and glue" in output.texts()[0]
+
+
 def test_the_net_shuts_with_its_print_outside_and_every_flap_flat_on_a_wall():
     net = Carton(60, 90, 20).net
     poses = fold(net)

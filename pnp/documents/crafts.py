@@ -14,14 +14,16 @@ from pnp.drawing.text import label
 from pnp.figures.contents import Contents
 from pnp.figures.pieces import finished, flat
 from pnp.figures.spinning import spinner_steps
+from pnp.parts.box import Box
 from pnp.parts.piece import Piece
 from pnp.parts.strips import is_lapped, strip_boxes
 from pnp.sheets.backs import folded_over
 from pnp.sheets.lettering import seams_of
-from pnp.sheets.marks import fold_lines
+from pnp.sheets.marks import fold_lines, is_dark
 from pnp.themes.theme import Theme
 
 _UNPRINTED = "#ffffff"
+_ON_DARK = "#9a9a9a"
 _TAPE = "#c9e0ee"
 
 
@@ -41,13 +43,18 @@ def pictures_of(contents: Contents, part: str, backs: str) -> list[Node]:
         return _enveloping(piece)
     if piece.kind == "spinner":
         return spinner_steps(piece, theme)
+    if isinstance(box := contents.design.parts.get(part), Box) and not piece.net:
+        own = pieces[: len(pieces) // box.total(contents.design, part)]
+        return _boxing(own, box.in_one_piece(contents.design, part))
     return _folding(piece) if piece.net else []
 
 
-def _scored(piece: Piece) -> Node:
+def _scored(piece: Piece, *, upright: bool = False) -> Node:
     dash = max(2, max(piece.width, piece.height) / 40)
-    scores = Path(fold_lines(piece), stroke=Stroke("#000000", dash / 4, dash=(dash, dash * 0.7)))
-    return place(group([flat(piece), scores]), turn=-90 if piece.height > 1.3 * piece.width else 0)
+    pen = Stroke(_ON_DARK if is_dark(piece) else "#000000", dash / 4, dash=(dash, dash * 0.7))
+    scores = Path(fold_lines(piece), stroke=pen)
+    on_its_side = not upright and piece.height > 1.3 * piece.width
+    return place(group([flat(piece), scores]), turn=-90 if on_its_side else 0)
 
 
 def _folding(piece: Piece) -> list[Node]:
@@ -59,6 +66,19 @@ def _folding(piece: Piece) -> list[Node]:
     ajar = resting_on(fold(net, ajar=True), 1, fold(net)[1])
     closing = draw_solid(net, piece.art, ajar, Camera(72, 18), tabs=True)
     return [_scored(piece), creased, closing, finished(piece)]
+
+
+def _boxing(parts: Sequence[Piece], whole: Piece) -> list[Node]:
+    """In parts, joined, nearly closed, and done."""
+    gap, tall = whole.width / 25, max(part.height for part in parts)
+    across = max(2, len(parts) // 2)
+    apart: list[Node] = []
+    for row, first in enumerate(range(0, len(parts), across)):
+        x = 0.0
+        for part in parts[first : first + across]:
+            apart.append(place(_scored(part, upright=True), x, row * (tall + gap)))
+            x += part.width + gap
+    return [group(apart), _scored(whole, upright=True), *_folding(whole)[2:]]
 
 
 def _enveloping(piece: Piece) -> list[Node]:

@@ -1,7 +1,7 @@
 """A tuck box, sized to hold a deck, a stack of pieces or a whole kit."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -130,6 +130,15 @@ class Box(FaceOptions, CountedPart):
         division = _division(carton)
         if division is None and not self.size:
             return
+        yield from self._divided(design, key, carton, division or DIVISIONS[-1])
+
+    def in_one_piece(self, design: Design, key: str) -> Piece:
+        """The first box as it is once its parts are joined."""
+        return next(self._divided(design, key, self.carton(design), DIVISIONS[0]))
+
+    def _divided(
+        self, design: Design, key: str, carton: Carton, division: Sequence[tuple[str, ...]]
+    ) -> Iterator[Piece]:
         number = 0
         for copy in self.copies(design, key):
             colour = self.colour or "{{ seat.colour }}"
@@ -139,7 +148,7 @@ class Box(FaceOptions, CountedPart):
             face = settle_face(design.theme, copy, colour, symbol, title, "deep")
             face = replace(face, image=copy.filled(self.image or ""), gallery=design.gallery)
             text = copy.text(self.text)
-            for walls in division or DIVISIONS[-1]:
+            for walls in division:
                 number += 1
                 yield self._piece(design, key, number, carton, walls, face, text)
 

@@ -64,6 +64,7 @@ class Pad(FaceOptions, CountedPart):
                 width=box.width,
                 height=box.height,
                 art=group(nodes),
+                ground=face.colour,
                 stock=self.stock,
             )
 

@@ -173,7 +173,7 @@ def _step(number: int, cell: Rect, face: Face, turn: float) -> list[Node]:
     guide = Stroke(mix(face.colour, "#ffffff", 0.6), 0.25)
     room = cell.band(0, _NUMBERS).inset(0.6)
     return [
-        Path(rectangle(cell.inset(0.15, 0)), _ground(number, face)),
+        Path(rectangle(cell.inset(0.15, 0), 0.5), _ground(number, face)),
         Path(line((x, lane.y), (x, lane.bottom - 1.5)), stroke=guide),
         _text(str(number), face, shade(face.colour, 0.45), cell.width * 0.56, room, turn),
     ]

@@ -104,8 +104,10 @@ def _side(box: Rect, face: Face, variant: int) -> list[Node]:
     coping = Rect(-ART_BLEED, 0, box.width + 2 * ART_BLEED, min(1.7, box.height / 6))
     below = Rect(0, coping.height, box.width, box.height - coping.height)
     stones = wall_tile(face.theme.surface, below.width, below.height, _COURSE, face.colour, variant)
+    # Mortar that reached the ridge would show between the copings, as if it were a cut line.
+    ground = box.grown(ART_BLEED)._replace(y=coping.height / 2)
     return [
-        Path(rectangle(box.grown(ART_BLEED)), Fill(mortar(face.colour))),
+        Path(rectangle(ground), Fill(mortar(face.colour))),
         place(stones, 0, below.y),
         Path(rectangle(coping), Fill(tint(face.colour, 0.55))),
         *_badge(below, face),

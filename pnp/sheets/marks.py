@@ -16,6 +16,8 @@ FOLD = Stroke("#000000", 0.18, "fold", dash=(1.4, 1.0))
 # A black line is lost on a dark piece without this behind it.
 _CASING = Stroke("#b5b5b5", 0.5)
 _DARK = 0.12
+#: A net's faces are only part of its edge, so they must be darker still to need a casing.
+_DARK_FACE = 0.05
 _CORNER_ARM = 1.5
 
 
@@ -30,14 +32,9 @@ def draw_sheet(sheet: Sheet, printing: Printing) -> Group:
     corners = printing.marks == "corners"
     folds = tuple(s for p in sheet.placements() for s in transformed(fold_lines(p.piece), p.matrix))
     cuts = tuple(segment for block in sheet.blocks for segment in _cuts(block, corners))
-    pale = tuple(
-        segment
-        for block in (sheet.blocks if printing.ink != "low" else ())
-        for segment in _casing(block, corners)
-    )
-    return group(
-        [*art, Path(pale, stroke=_CASING), Path(folds, stroke=FOLD), Path(cuts, stroke=CUT)]
-    )
+    if printing.ink != "low":
+        art += (group(_casings(block, corners)) for block in sheet.blocks)
+    return group([*art, Path(folds, stroke=FOLD), Path(cuts, stroke=CUT)])
 
 
 def draw_backs(sheet: Sheet, printing: Printing, mirror: Matrix) -> Group:
@@ -95,24 +92,31 @@ def _cuts(block: Block, corners: bool) -> Shape:
     return tuple(segment for cut in cuts for segment in cut)
 
 
-def _casing(block: Block, corners: bool) -> Shape:
-    dark = [placed for placed in block.placements if _is_dark(placed.piece)]
-    if dark and corners:
-        return _cuts(block, corners)
-    return tuple(s for p in dark for s in transformed(p.piece.edge + fold_lines(p.piece), p.matrix))
+def _casings(block: Block, corners: bool) -> Iterator[Path]:
+    dark = [placed for placed in block.placements if is_dark(placed.piece)]
+    if not dark:
+        return
+    edges = tuple(s for p in dark for s in transformed(p.piece.edge, p.matrix))
+    yield Path(_cuts(block, corners) if corners else edges, stroke=_CASING)
+    folds = tuple(s for p in dark for s in transformed(fold_lines(p.piece), p.matrix))
+    yield Path(folds, stroke=_CASING._replace(dash=FOLD.dash))
 
 
-def _is_dark(piece: Piece) -> bool:
-    sides = (piece.art,) if not piece.sides else piece.art.children
-    grounds = (piece.ground, *(_first_fill(side) for side in sides if not piece.net))
-    return any(ground and luminance(ground) < _DARK for ground in grounds)
+def is_dark(piece: Piece) -> bool:
+    """Whether a black line would be lost on it."""
+    if piece.ground and luminance(piece.ground) < _DARK:
+        return True
+    faces = piece.art.children if piece.sides or piece.net else (piece.art,)
+    limit = _DARK_FACE if piece.net else _DARK
+    return any(ground and luminance(ground) < limit for ground in map(_first_fill, faces))
 
 
 def _first_fill(node: Node) -> str | None:
     """Art starts with the ground that reaches its edges."""
     while isinstance(node, Group) and node.children:
         node = node.children[0]
-    return node.fill.colour if isinstance(node, Path) and node.fill else None
+    fill = node.fill if isinstance(node, Path) else None
+    return fill.colour if fill and fill.role == "ground" else None
 
 
 def _ticks(block: Block, rule: Rule) -> Iterator[Shape]:

@@ -13,8 +13,8 @@ assembly:
     3: Glue the long grey tab inside the back. Fold in the two lower flaps, and glue the bottom shut.
     4: Let it dry, and fill it. Fold in the upper flaps and tuck the lid behind the front.
   box-part:
-    note: >-
-      This box is too large for one sheet, so it comes in parts. Cut them out and crease every
-      dashed line. The front has the thumb notch. Hold each part with its print outside and its
-      grey tabs inside, and glue each tab where it says: the two sides first, with their white flaps
-      at the top, then the bottom, and last the lid if it is loose. The white flaps only tuck in.
+    1: This box comes in parts. Cut them out, and crease every dashed line.
+    2: Join them flat, as shown, gluing each tab at a join behind the part that it names.
+    3: Glue the long grey tab inside the back. Fold in the two lower flaps, and glue the bottom shut.
+    4: Let it dry, and fill it. Fold in the upper flaps and tuck the lid behind the front.
+    note: The front has the thumb notch. The white flaps only tuck in.
