@@ -56,6 +56,26 @@ def test_low_ink_moves_a_grounds_colour_into_its_symbol(studio):
     assert pixels[6, 6].min() > 220
 
 
+def test_low_ink_keeps_glue_tabs_grey(built):
+    output = built("labyrintus", "a4", "--ink low")
+    wall = output.cut_out(output.pieces(part="walls")[0], 4)
+    assert wall[-14, 20].tolist() == [237] * 3
+    assert wall[14, 20].tolist() == [255] * 3
+
+
+def test_in_low_ink_every_pad_is_white_and_every_threshold_tinted(built):
+    output = built("labyrintus", "a4", "--ink low")
+    for pad in output.pieces(part="pads"):
+        assert np.median(output.cut_out(pad, 4)[24:36, 24:36]) == 255
+    north_west, north_east, south_west, south_east = (
+        output.cut_out(quarter, 4)
+        for quarter in sorted(output.pieces(kind="board"), key=lambda piece: piece["id"])
+    )
+    for quarter in north_west, north_east[:, ::-1], south_west[::-1], south_east[::-1, ::-1]:
+        for side in quarter, quarter.swapaxes(0, 1):
+            assert np.median(side[96:110, 665:680]) < 250
+
+
 def test_low_ink_draws_no_line_round_the_bleed(studio):
     output = studio.part("kind: cube\ncolour: black").build(ink="low", marks="none")
     [piece] = output.pieces()

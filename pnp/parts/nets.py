@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from math import atan2, degrees, hypot
 
 from pnp.drawing.geometry import PT, Point, Rect
-from pnp.drawing.scene import Fill, Group, Node, Path, group, place
+from pnp.drawing.scene import Group, Node, Path, group, place
 from pnp.drawing.shapes import polygon, rectangle
 from pnp.drawing.solid import Net, Panel
 from pnp.drawing.text import SMALLEST_PT, label, text_width
 from pnp.parts.part import Design
 from pnp.parts.piece import ART_BLEED
+from pnp.themes.ink import GLUE
 
-GLUE = Fill("#ededed")
 _GLUE_INK = "#6f6f6f"
 _LONGEST_TAB = 9.0
 

@@ -7,7 +7,10 @@ from functools import cache
 from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.colour import luminance
 from pnp.drawing.passes import rewrite
-from pnp.drawing.scene import Document, Group, Image, Node, Path, Text, group
+from pnp.drawing.scene import Document, Fill, Group, Image, Node, Path, Text, group
+
+#: A glue tab. The assembly steps know it by its grey, so no ink mode drops it.
+GLUE = Fill("#ededed")
 
 
 def inked(document: Document, mode: str) -> Document:

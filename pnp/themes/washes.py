@@ -10,15 +10,19 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.polygons import first_outline
 from pnp.drawing.scene import Fill, Path, Stroke
 from pnp.drawing.shapes import points_of
+from pnp.themes.ink import GLUE
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
 
-#: Lightnesses, from black at 0 to white at 1: a pale ground, and the palest text and symbol.
+#: Lightnesses, from black at 0 to white at 1: a bare floor, a pale ground, and the palest text
+#: and symbol.
+_FLOOR = 0.88
 _PALE = 0.74
 _TEXT = 0.45
 _SYMBOL = 0.66
 #: The most ink, as a share of solid black, that each kind of mark may take.
+_INK_OF_CUT = 0.8
 _INK_OF_TEXT = 0.6
 _INK_OF_SYMBOL = 0.48
 _INK_OF_LINE = 0.42
@@ -31,7 +35,7 @@ _NOTICEABLE = 0.035
 _GRAIN = 0.07
 _COLOURFUL = 0.25
 #: A share of the colour wheel.
-_NEW_HUE = 0.09
+_NEW_HUE = 0.07
 #: Millimetres. Only a small ground keeps a wash, and a broad line is narrowed.
 _SMALL = 50
 _BROAD = 0.5
@@ -51,6 +55,8 @@ class Under(NamedTuple):
 def thinned(path: Path, under: Under) -> Path:
     shape, fill, stroke = path.shape, path.fill, path.stroke
     if stroke and stroke.role != "art":
+        return Path(shape, fill, stroke._replace(colour=_within(stroke.colour, _INK_OF_CUT)))
+    if fill is GLUE:
         return path
     if fill is None or fill.role in ("symbol", "text"):
         fill, stroke = (
@@ -127,7 +133,8 @@ def _wash(colour: str, under: str, small: bool) -> str:
     # A pale patch of a new hue marks something out, such as a doorway.
     turn = abs(rgb_to_hsv(*channels(colour))[0] - rgb_to_hsv(*channels(under))[0])
     coloured = min(_chroma(colour), _chroma(under)) > _NOTICEABLE
-    stands_out = coloured and lightness(under) > _PALE and _NEW_HUE < turn < 1 - _NEW_HUE
+    toned = lightness(under) > _PALE and lightness(colour) < _FLOOR
+    stands_out = coloured and toned and _NEW_HUE < turn < 1 - _NEW_HUE
     return _within(colour, _INK_OF_GROUND) if stands_out else WHITE
 
 
