@@ -71,9 +71,7 @@ def test_sheets_are_few_and_straight_cuts_part_them(built, game, paper):
     for page in sheets:
         assert straight_cuts_part([box(piece) for piece in output.pieces(page=page)]), page
     area = sum(piece["width"] * piece["height"] for piece in output.pieces())
-    # Under each of these quarters Letter leaves a strip too low for two rows of anything.
-    over = 2 if (game, paper) == ("labyrintus", "letter") else 1
-    assert len(sheets) <= ceil(area / (width - 12) / (height - 16.4)) + over
+    assert len(sheets) <= ceil(area / (width - 12) / (height - 16.4)) + 1
     assert len(sheets) == output.manifest["sheets"]["card"]
 
 
@@ -141,6 +139,49 @@ def test_guides_survive_the_first_cut_and_enter_no_piece(studio, style, gap):
 
 def test_marks_can_be_left_off(studio):
     assert marks(studio.part(RED_SQUARES).build(marks="none").pdf(), 2) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("style", "said"), [("corners", "from cross to cross"), ("none", "These sheets have no lines")]
+)
+def test_the_steps_say_how_cuts_are_marked(studio, style, said):
+    game = studio.part("kind: cube")
+    assert said not in game.build().text()
+    assert said in game.build(marks=style).text()
+
+
+def test_a_black_standees_cuts_show_solid_and_its_ridge_dashed(studio):
+    output = studio.part("kind: standee\nsize: 20x30mm\ncolour: black").build()
+    pixels = output.cut_out(output.pieces()[0], 20).max(axis=2)
+    dark = np.flatnonzero(pixels[:, 20:30].min(axis=1) < 60)
+    faces = pixels[dark[dark > 20][0] + 40 : dark[dark < len(pixels) - 20][-1] - 40]
+    assert (faces[:, :6].max(axis=1) > 150).mean() > 0.98
+    ridge = faces[len(faces) // 2 - 10 : len(faces) // 2 + 10, 10:-10].max(axis=0) > 150
+    assert 0.4 < ridge.mean() < 0.75
+
+
+def test_a_walls_ridge_is_clear_between_its_dashes(built):
+    output = built("labyrintus")
+    walls = [wall for wall in output.pieces(part="walls") if wall["rotation"] == 0]
+    for per_mm in (4, 4.33, 6):
+        pixels = {page: render(output.pdf(), page, per_mm) for page in {w["page"] for w in walls}}
+        for wall in walls:
+            x, y = round(wall["x"] * per_mm), round((wall["y"] + 23.5) * per_mm)
+            assert pixels[wall["page"]][y - 2 : y + 3, x + 5 : x + 60, 0].min(axis=0).max() > 170
+
+
+def test_a_format_left_from_another_layout_is_warned_of(run, studio, tmp_path):
+    def build(*flags):
+        result = run("build", studio.path, "--out", tmp_path / "out", *flags)
+        assert result.exit_code == 0
+        return result.stderr
+
+    studio.part(RED_SQUARES)
+    assert "warning" not in build("--format", "pdf,cut")
+    assert "warning" not in build("--format", "pdf", "--ink", "low")
+    told = build("--format", "pdf", "--paper", "letter")
+    assert "also here as cut" in told and "--format pdf,cut" in told
+    assert "warning" not in build("--format", "pdf,cut", "--paper", "a3")
 
 
 def test_a_fold_shows_on_a_dark_back(studio):

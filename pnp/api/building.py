@@ -68,12 +68,13 @@ def build(
         raise InputError(Problem("spec", message, mend, ready._design.tree.start))
     folder = Path(out) / ready.name
     export = Export(ready._design, composition, kinds, printing, progress)
+    warnings = (*composition.warnings, *export.left_behind(folder))
     files = publish(folder, export.files(), export.series(folder))
     return Build(
         folder,
         tuple(files),
         {name: len(d.pages) for name, d in composition.documents.items()},
-        composition.warnings,
+        warnings,
         ready._design.notes,
         {name: _sheets(name, composition) for name in composition.documents},
     )

@@ -14,6 +14,7 @@ from pnp.documents.kit import Kit
 from pnp.drawing.scene import Document, Page
 from pnp.output import File, numbered
 from pnp.parts.part import Design
+from pnp.problems import Place, Problem
 from pnp.sheets.cutting import cutting_lines
 from pnp.sheets.printing import Printing
 from pnp.themes.ink import inked
@@ -56,6 +57,28 @@ class Export:
                 yield from ((f"{PIECES}/{stem}", "png") for stem in sorted(stems))
             elif kind != "pdf":
                 yield from ((f"{kind}/{name}", kind) for name in self.composition.documents)
+
+    def left_behind(self, folder: Path) -> Iterator[Problem]:
+        """A warning of the formats that this build leaves alone, if their pieces lie elsewhere."""
+        for name, manifest in _MANIFESTS.items():
+            kit, before = self.composition.kits.get(name), None
+            with suppress(OSError):
+                before = (folder / manifest).read_bytes()
+            if kit is None or before is None:
+                continue
+            others = [
+                kind
+                for kind in (*FORMATS, *CUTTING)
+                if kind not in self.formats
+                and any(folder.glob(f"{name}.pdf" if kind == "pdf" else f"{kind}/{name}-*"))
+            ]
+            if others and before != self._manifest(kit):
+                message = (
+                    f"The {name} is also here as {' and '.join(others)}, from an earlier build "
+                    "whose sheets were laid out differently."
+                )
+                mend = f"To make them match, use --format {','.join([*self.formats, *others])}."
+                yield Problem("stale", message, mend, Place(str(folder)))
 
     def _pages(self, name: str, document: Document) -> Iterator[File]:
         kinds = [kind for kind in FORMATS if kind in self.formats]

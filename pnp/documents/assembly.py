@@ -20,6 +20,7 @@ from pnp.parts.part import Design
 from pnp.parts.piece import Piece
 from pnp.parts.strips import is_lapped
 from pnp.sheets.paper import Paper
+from pnp.sheets.printing import Printing
 
 _TITLE = 16.0
 #: Heights of a picture, largest first. The largest that costs no extra page is used.
@@ -40,9 +41,9 @@ class _Craft(NamedTuple):
 class Assembly:
     """Empty, and false, for a kit that is only cut out."""
 
-    def __init__(self, contents: Contents, backs: str) -> None:
-        self.contents, self.backs = contents, backs
-        self.crafts, self.loose = _crafts(contents, backs)
+    def __init__(self, contents: Contents, printing: Printing) -> None:
+        self.contents, self.backs, self.marks = contents, printing.backs, printing.marks
+        self.crafts, self.loose = _crafts(contents, self.backs)
         self.own_dice = {k: die for k, die in contents.design.every(Die).items() if not die.print_}
 
     def __bool__(self) -> bool:
@@ -79,6 +80,9 @@ class Assembly:
             for piece in contents.pieces
         )
         intro = setter.paragraph(words("assembly.intro" if folds else "assembly.intro-no-folds"))
+        if self.marks != "lines":
+            said = setter.paragraph(words(f"assembly.marks.{self.marks}"))
+            intro = [*intro, *said] if self.marks == "corners" else said
         yield from intro if titled else ()
         for key, parts, pictures in self.crafts:
             blocks = [setter.heading(_names(contents, parts), 14)]
@@ -96,7 +100,7 @@ class Assembly:
                 said = setter.paragraph(words("assembly.own-dice"))
                 yield from kept_together([heading, *said, _stand_ins(design, die, setter)])
         if not titled:
-            yield from intro if folds else ()
+            yield from intro if folds or self.marks != "lines" else ()
         elif self.loose:
             names = ", ".join(map(contents.name, self.loose)).lower()
             yield setter.heading(words("assembly.flat-heading"), 14)

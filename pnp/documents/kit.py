@@ -69,7 +69,7 @@ def kit(
 
     parts = {piece.part for piece in pieces}
     chosen = replace(contents, pieces=[piece for piece in contents.pieces if piece.part in parts])
-    assembly = Assembly(chosen, printing.backs) if "assembly" in front_matter else None
+    assembly = Assembly(chosen, printing) if "assembly" in front_matter else None
     steps = cache(lambda: to_read(assembly.pages(paper), "assembly.title") if assembly else [])
     front: list[_Leaf] = []
     if "cover" in front_matter:

@@ -9,7 +9,7 @@ from pnp.drawing.text import text_box
 from pnp.parts.part import Design
 from pnp.parts.piece import Piece
 
-STRIP_WIDTH = 20.0
+STRIP_WIDTH = 15.0
 _LONGEST = 150.0
 _SHORTEST = 40.0
 _NOTCH = 4.0
@@ -64,4 +64,4 @@ def joining_strips(design: Design, sections: Sequence[Piece]) -> Iterator[Piece]
 
 
 def _length(edge: float) -> float:
-    return min(_LONGEST, max(_SHORTEST, edge - 1.5 * STRIP_WIDTH))
+    return min(_LONGEST, max(_SHORTEST, edge - 2 * STRIP_WIDTH))

@@ -15,8 +15,9 @@ from pnp.parts.piece import Piece
 from pnp.sheets.blocks import Block, Sheet, lying
 from pnp.sheets.printing import Printing
 
-#: How far a cut line shows beyond the bleed.
+#: How far a cut line shows beyond the bleed, and how far if that saves a sheet.
 _SHOWING = 1.0
+_LEAST_SHOWING = 0.5
 _SLACK = 1e-6
 #: Only this many scraps of earlier sheets stay on offer, which keeps the time linear.
 _MOST_SCRAPS = 48
@@ -56,13 +57,14 @@ def pack(pieces: Sequence[Piece], printing: Printing) -> list[Sheet]:
     return [
         packer.centred(sheet)
         for pool in sorted(pools, key=lambda pool: stocks.index(pool[0]))
-        for sheet in packer.best(list(pools[pool].values()))
+        for sheet in packer.fewest(list(pools[pool].values()))
     ]
 
 
 @dataclass(frozen=True)
 class _Packer:
     printing: Printing
+    showing: float = _SHOWING
 
     @cached_property
     def area(self) -> Rect:
@@ -70,7 +72,15 @@ class _Packer:
 
     @property
     def halo(self) -> float:
-        return self.printing.bleed + _SHOWING
+        return self.printing.bleed + self.showing
+
+    def fewest(self, runs: list[Run]) -> list[Sheet]:
+        """Blocks are set closer only if they take two sheets more than their area needs."""
+        sheets = self.best(runs)
+        covered = sum(piece.width * piece.height for run in runs for piece in run)
+        if len(sheets) <= ceil(covered / (self.area.width * self.area.height)) + 1:
+            return sheets
+        return min(sheets, replace(self, showing=_LEAST_SHOWING).best(runs), key=len)
 
     def best(self, runs: list[Run]) -> list[Sheet]:
         orders = {

@@ -47,9 +47,9 @@ kit:
   cover: Cover and checklist
   pieces: "{{ name }} × {{ count }}"
   pieces-one: "{{ name }}"
-  quarter: "{{ name }}, {{ corner }} quarter"
-  section: "{{ name }}, row {{ row }}, column {{ column }}"
-  part: "{{ name }}, part {{ number }}"
+  quarter: "{{ name }} ({{ corner }} quarter)"
+  section: "{{ name }} (row {{ row }}, column {{ column }})"
+  part: "{{ name }} (part {{ number }})"
   corners: {1: north-west, 2: north-east, 3: south-west, 4: south-east}
   back: "Back of sheet {{ number }}"
   backing: "Backs, to glue behind sheet {{ number }}"
@@ -99,6 +99,9 @@ assembly:
   intro: >-
     **Cut** on solid lines and **fold** on dashed ones, always with the print on the outside.
     Score the dashed lines before you cut a sheet apart: run an empty ballpoint pen along a ruler.
+  marks:
+    corners: Straight cuts are marked only at the corners, so lay a ruler from cross to cross.
+    none: These sheets have no lines. Where a step speaks of one, the cutting machine makes it.
   board:
     1: Cut out each section on its solid line. Edges that meet have the same letter.
     2: Match the letters, turn the sections face down, and push them tight together.
