@@ -61,18 +61,14 @@ class Export:
     def left_behind(self, folder: Path) -> Iterator[Problem]:
         """A warning of the formats that this build leaves alone, if their pieces lie elsewhere."""
         for name, manifest in _MANIFESTS.items():
-            kit, before = self.composition.kits.get(name), None
-            with suppress(OSError):
-                before = (folder / manifest).read_bytes()
-            if kit is None or before is None:
-                continue
+            kit = self.composition.kits.get(name)
             others = [
                 kind
                 for kind in (*FORMATS, *CUTTING)
                 if kind not in self.formats
                 and any(folder.glob(f"{name}.pdf" if kind == "pdf" else f"{kind}/{name}-*"))
             ]
-            if others and before != self._manifest(kit):
+            if kit and others and _differs(folder / manifest, self._manifest(kit)):
                 message = (
                     f"The {name} is also here as {' and '.join(others)}, from an earlier build "
                     "whose sheets were laid out differently."
@@ -147,6 +143,12 @@ class Export:
         )
         lines = ",\n".join(f"  {json.dumps(entry)}" for entry in entries)
         return f'{json.dumps(head)[:-1]},\n "pieces": [\n{lines}\n]}}\n'.encode()
+
+
+def _differs(file: Path, content: bytes) -> bool:
+    with suppress(OSError):
+        return file.read_bytes() != content
+    return False
 
 
 def _listed(folder: Path) -> set[str]:
