@@ -75,8 +75,9 @@ def test_a_failure_at_any_step_leaves_the_previous_output_whole(
 
     def failing(path, *arguments, **options):
         nonlocal calls
-        calls += folder in path.parents
-        if calls == allowed + 1 and folder in path.parents:
+        writes = folder in path.parents and options.get("mode") != "rb"
+        calls += writes
+        if calls == allowed + 1 and writes:
             raise error
         return usual(path, *arguments, **options)
 
