@@ -84,7 +84,7 @@ def verdicts(costs: dict[str, Cost], kit: Path) -> Iterator[Verdict]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5, help="runs of each job")
+    parser.add_argument("--rounds", type=int, default=9, help="runs of each job")
     rounds = parser.parse_args().rounds
     starts: dict[str, Command] = {
         "import click": [sys.executable, "-c", "import click"],

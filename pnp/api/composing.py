@@ -7,7 +7,6 @@ from pnp.api.game import Game
 from pnp.api.preflight import check_pages, check_pieces, check_sizes, picture_warnings
 from pnp.api.progress import Progress, unwatched
 from pnp.api.selecting import select
-from pnp.documents import setups
 from pnp.documents.kit import FRONT_MATTER, Kit, card_sheets, kit
 from pnp.drawing.scene import Document
 from pnp.figures.contents import Contents
@@ -80,6 +79,8 @@ def compose(
             front = [each for each in FRONT_MATTER if name == "kit" and each not in skipped]
             kits[name] = kit(contents, chosen, printing, front, name)
         elif name == "setups" and design.setup_cards:
+            from pnp.documents import setups
+
             cards = setups.cards([design] * len(layouts), layouts)
             kits[name] = card_sheets(design, name, cards, printing)
         elif name in ("rulebook", BOOKLET) and source.rules:

@@ -14,7 +14,6 @@ from pnp.drawing.text import label
 from pnp.figures.contents import Contents
 from pnp.figures.pieces import finished, flat
 from pnp.figures.spinning import spinner_steps
-from pnp.parts.box import Box
 from pnp.parts.piece import Piece
 from pnp.parts.strips import is_lapped, strip_boxes
 from pnp.sheets.backs import folded_over
@@ -43,7 +42,10 @@ def pictures_of(contents: Contents, part: str, backs: str) -> list[Node]:
         return _enveloping(piece)
     if piece.kind == "spinner":
         return spinner_steps(piece, theme)
-    if isinstance(box := contents.design.parts.get(part), Box) and not piece.net:
+    if piece.kind == "box-part" and not piece.net:
+        from pnp.parts.box import Box
+
+        box = contents.design.every(Box)[part]
         own = pieces[: len(pieces) // box.total(contents.design, part)]
         return _boxing(own, box.in_one_piece(contents.design, part))
     return _folding(piece) if piece.net else []

@@ -164,6 +164,8 @@ def text_box(
     vertical: VerticalAlign = "middle",
 ) -> Node:
     """Text wrapped and shrunk to fit the box in both directions, down to the smallest size."""
+    if not text:  # which spares reading a font that nothing else may need
+        return group(())
     style = replace(style, size=SMALLEST_PT) if style.size < SMALLEST_PT else style
     runs = marked_up(text) if isinstance(text, str) else text
     ems = 0.0
