@@ -58,9 +58,9 @@ def jobs(scratch: Path) -> dict[str, Command]:
     layouts: Command = [*PNP, "layout", "labyrintus", "--seed", "1", "--json", "-n"]
     return {
         "protograf, 500 counters": [peer("protograf", PROTOGRAF), script],
-        "5,000 counters": [*counters, "--set", "parts.counters.count=5000"],
         "500 counters": counters,
         "Labyrintus, PDF and SVG": [*PNP, "build", "labyrintus", "--out", scratch],
+        "5,000 counters": [*counters, "--set", "parts.counters.count=5000"],
         "100 cards": [*PNP, "build", deck, *pdf],
         "1,000 cards": [*PNP, "build", deck, *pdf, "--set", "parts.cards.data=1000.csv"],
         "500 layouts": [*layouts, "500"],

@@ -36,8 +36,9 @@ class ArrangedFace(FaceOptions):
         return bool(self.boxes or self.background)
 
     def settled(self, design: Design, copy: Copy, usual: str = "parchment") -> Face:
-        seats_own = "" if self.is_arranged or self.image else "{{ seat.icon }}"
-        colour, symbol = self.colour or "{{ seat.colour }}", self.icon or seats_own
+        seat = copy.seat
+        seats_own = seat.icon if seat and not (self.is_arranged or self.image) else ""
+        colour, symbol = self.colour or (seat.colour if seat else ""), self.icon or seats_own
         face = settle_face(design.theme, copy, colour, symbol, self.label, usual)
         if not self.image:
             return face

@@ -117,7 +117,7 @@ class Theme:
 
     def colour(self, name: str) -> str:
         """Raises ValueError, with a suggestion, for a name that is no colour."""
-        if name.lower() in Palette.model_fields:
+        if name.lower() in vars(self.palette):
             return str(getattr(self.palette, name.lower()))
         return plain_colour(name, Palette.model_fields)
 
