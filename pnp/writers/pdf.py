@@ -14,7 +14,7 @@ from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.colour import channels
 from pnp.drawing.fonts import FALLBACK, Font, font
 from pnp.drawing.geometry import IDENTITY, PT
-from pnp.drawing.scene import Document, Group, Image, Node, Path, Stroke, Text
+from pnp.drawing.scene import Document, Group, Image, Node, Path, Shape, Stroke, Text
 from pnp.writers.numbers import matrix_text, number, numbers, outline_text
 
 _SEGMENTS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
@@ -114,7 +114,7 @@ class _Writer:
         if scoped:
             emit("q" if node.matrix == IDENTITY else f"q {matrix_text(node.matrix)} cm")
         if node.clip:
-            emit(f"{outline_text(node.clip, _SEGMENTS)} W n")
+            emit(f"{_outline(node.clip)} W n")
         for child in node.children:
             self.draw(child)
         if scoped:
@@ -126,7 +126,7 @@ class _Writer:
         fill = f"{_colour(path.fill.colour)} rg " if path.fill else ""
         stroke = _pen(path.stroke) if path.stroke else ""
         paint = "B" if fill and stroke else "f" if fill else "S"
-        self.canvas.addLiteral(f"{fill}{stroke}{outline_text(path.shape, _SEGMENTS)} {paint}")
+        self.canvas.addLiteral(f"{fill}{stroke}{_outline(path.shape)} {paint}")
 
     def draw_text(self, text: Text) -> None:
         self.canvas.addLiteral(f"{_colour(text.fill.colour)} rg")
@@ -137,6 +137,11 @@ class _Writer:
         run.setCharSpace(text.tracking / PT)
         run.textOut(text.text)
         self.canvas.drawText(run)
+
+
+@lru_cache(maxsize=4096)
+def _outline(shape: Shape) -> str:
+    return outline_text(shape, _SEGMENTS)
 
 
 @lru_cache(maxsize=1024)

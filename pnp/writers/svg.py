@@ -1,9 +1,9 @@
 """SVG, through svgwrite. Text is written as outlines, so no font need be installed."""
 
 from base64 import b64encode
-from functools import cache
-from io import StringIO
+from functools import cache, lru_cache
 from typing import Any
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 import svgwrite
 
@@ -19,14 +19,27 @@ from pnp.writers.numbers import matrix_text, number, numbers, outline_text
 _SEGMENTS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C" + "%.2f " * 6, "Z": "Z"}
 # Glyphs are stored at this size, where whole numbers place them precisely enough.
 _EM = 2000
+# The same stones and icons recur from page to page.
+_MOST_SHAPES = 4096
+_DECLARATION = '<?xml version="1.0" encoding="utf-8" ?>\n'
+_HREF = "xlink:href"
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 
 
 def write_svg(page: Page, title: str, *, guides_only: bool = False) -> bytes:
     """Cut and fold lines go on layers of their own."""
-    file = StringIO()
-    _Writer(page, title, guides_only).drawing.write(file)
-    return file.getvalue().encode("utf-8")
+    xml = _Writer(page, title, guides_only).drawing.get_xml()
+    return (_DECLARATION + tostring(xml, encoding="unicode")).encode("utf-8")
+
+
+class _Ready:
+    """Finished XML within a drawing. Most elements are letters, and svgwrite's own are costly."""
+
+    def __init__(self, xml: Element) -> None:
+        self.xml = xml
+
+    def get_xml(self) -> Element:
+        return self.xml
 
 
 class _Writer:
@@ -66,12 +79,12 @@ class _Writer:
         elif isinstance(node, Image):
             parent.add(self.image(node))
 
-    def use(self, shared: Group, **attributes: str) -> Any:
+    def use(self, shared: Group, **attributes: str) -> _Ready:
         if shared not in self.ids:
             stored = self.drawing.g(id=self.new_id(shared))
             self.draw_group(shared, stored)
             self.drawing.defs.add(stored)
-        return self.drawing.use(f"#{self.ids[shared]}", **attributes)
+        return _Ready(Element("use", {**attributes, _HREF: f"#{self.ids[shared]}"}))
 
     def image(self, image: Image) -> Any:
         bitmap, box = image.bitmap, image.box
@@ -99,22 +112,23 @@ class _Writer:
         for child in node.children:
             self.draw(child, holder)
 
-    def text(self, text: Text) -> Any:
+    def text(self, text: Text) -> _Ready:
         where = f"translate({numbers((text.x, text.y))}) scale({number(text.size / _EM, 8)})"
-        run = self.drawing.g(transform=where, fill=text.fill.colour, role="img")
-        run["aria-label"] = text.text
+        attributes = {"aria-label": text.text, "fill": text.fill.colour, "role": "img"}
+        run = Element("g", attributes, transform=where)
         for character, offset in positions(text):
             key = (text.font, character)
             if key not in self.ids:
                 glyph = self.drawing.path(_glyph_data(*key), id=self.new_id(key))
                 self.drawing.defs.add(glyph)
-            run.add(self.drawing.use(f"#{self.ids[key]}", x=round(offset * _EM)))
-        return run
+            SubElement(run, "use", {"x": str(round(offset * _EM)), _HREF: f"#{self.ids[key]}"})
+        return _Ready(run)
 
     def new_id(self, key: Group | Bitmap | Shape | tuple[Font, str]) -> str:
         return self.ids.setdefault(key, f"i{len(self.ids)}")
 
 
+@lru_cache(maxsize=_MOST_SHAPES)
 def _data(shape: Shape) -> str:
     return outline_text(shape, _SEGMENTS)
 
