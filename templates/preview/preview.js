@@ -2,7 +2,7 @@
 // The page is never reloaded: pictures change in place, which keeps the scroll position.
 // Words from the game only ever go into textContent.
 
-const POLL_MS = 60;
+const POLL_MS = 50;
 const DOCUMENTS = ["kit", "rulebook", "setups"];
 const element = (id) => document.getElementById(id);
 let shown = "";

@@ -1,6 +1,7 @@
 """Solvable mazes drawn at random, and the grades that a sample of them gives."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 from random import Random
 
 from pnp.layouts.grades import Grades
@@ -22,13 +23,20 @@ Waves = list[int]
 Draw = tuple[list[int], Openings, list[Waves], list[int]]
 
 
+@lru_cache(maxsize=64)
+def _known_grades(*maze: Hashable) -> dict[str, Grades | None]:
+    """By style, and shared by equal mazes, so that a preview does not measure them on each save."""
+    return {}
+
+
 class Generator:
     def __init__(self, goal: Goal, walls: int, usual_tolerance: int) -> None:
         self.goal, self.walls, self.usual_tolerance = goal, walls, usual_tolerance
         self.grid = grid = goal.grid
         effort = len(grid.rooms) + self.goal.finder.area**2 // _SPACES_SQUARED_PER_ROOM
         self.patience = min(_MOST_TRIES, _ROOMS_PER_SEARCH // effort)
-        self._grades: dict[str, Grades | None] = {}
+        ends = grid.size, grid.room_spaces, grid.start, grid.exit, tuple(goal.courses)
+        self._grades = _known_grades(*ends, walls, usual_tolerance)
 
     def drawer(self, style: str, tolerance: int | None) -> Callable[[Random], Draw | None]:
         place_walls = STYLES[style](self.grid, self.walls)
