@@ -1,7 +1,6 @@
 extends: boxed.yaml
 values: {goal: 12, hand: 3, hold: 3, market: 3}
 rules: rules.md
-cover: art/cover.svg
 
 seats:
   red: {team: Foxes, colour: vermilion, icon: fox}
