@@ -21,7 +21,7 @@ from pnp.themes.ink import inked
 from pnp.writers import CUTTING, FORMATS, Rendering
 
 if TYPE_CHECKING:
-    from pnp.documents.gallery import Gallery
+    from pnp.documents.album import Album
 
 PIECES = "pieces"
 MANIFEST_FORMAT = 1
@@ -53,7 +53,7 @@ class Export:
             if kind in CUTTING:
                 yield from ((f"{kind}/{name}", CUTTING[kind]) for name in self.composition.kits)
             elif kind == PIECES:
-                stems = {picture.stem for picture in self._gallery.pictures} | _listed(folder)
+                stems = {picture.stem for picture in self._album.pictures} | _listed(folder)
                 yield from ((f"{PIECES}/{stem}", "png") for stem in sorted(stems))
             elif kind != "pdf":
                 yield from ((f"{kind}/{name}", kind) for name in self.composition.documents)
@@ -101,15 +101,15 @@ class Export:
                 yield numbered(f"{kind}/{name}", number, CUTTING[kind]), page
 
     @cached_property
-    def _gallery(self) -> "Gallery":
-        from pnp.documents.gallery import gallery
+    def _album(self) -> "Album":
+        from pnp.documents.album import album
 
-        return gallery(self.composition.pieces)
+        return album(self.composition.pieces)
 
     def _pictures(self) -> Iterator[File]:
         from pnp.writers.png import write_pictures
 
-        pictures = self._gallery.pictures
+        pictures = self._album.pictures
         step = stepper(self.progress, "Writing the pieces", 2 * len(pictures))
         document = Document("", "", "en", tuple(picture.page for picture in pictures))
         pdf = Rendering(inked(document, self.printing.ink), step).pdf
@@ -117,7 +117,7 @@ class Export:
         for picture, file in zip(pictures, write_pictures(pdf, forms), strict=True):
             yield f"{PIECES}/{picture.name}", file
             step()
-        index = {"format": MANIFEST_FORMAT, "game": self.design.name, **self._gallery.index}
+        index = {"format": MANIFEST_FORMAT, "game": self.design.name, **self._album.index}
         yield _INDEX, (json.dumps(index, indent=1) + "\n").encode()
 
     def _manifest(self, kit: Kit) -> bytes:
@@ -153,7 +153,7 @@ def _differs(file: Path, content: bytes) -> bool:
 
 def _listed(folder: Path) -> set[str]:
     """The series of pictures that an earlier build's index names."""
-    from pnp.documents.gallery import PICTURE_NAME
+    from pnp.documents.album import PICTURE_NAME
 
     with suppress(OSError):
         return set(PICTURE_NAME.findall((folder / _INDEX).read_text("ascii", errors="replace")))

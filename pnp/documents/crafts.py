@@ -12,7 +12,7 @@ from pnp.drawing.shapes import arrow, between, circle, line, rectangle
 from pnp.drawing.solid import Camera, Panel, Pose, draw_solid, fold, resting_on
 from pnp.drawing.text import label
 from pnp.figures.contents import Contents
-from pnp.figures.pieces import finished, flat
+from pnp.figures.pieces import finished, flat, reverse
 from pnp.figures.spinning import spinner_steps
 from pnp.parts.piece import Piece
 from pnp.parts.strips import is_lapped, strip_boxes
@@ -121,12 +121,8 @@ def _doubling(piece: Piece) -> list[Node]:
     return [group([flat(spread), crease]), *leaves, _both_sides(piece)]
 
 
-def _reverse(piece: Piece) -> Piece:
-    return replace(piece, art=piece.back or piece.art)
-
-
 def _both_sides(piece: Piece) -> Node:
-    return group([flat(piece), place(flat(_reverse(piece)), piece.width * 1.15)])
+    return group([flat(piece), place(flat(reverse(piece)), piece.width * 1.15)])
 
 
 def _backing(piece: Piece, theme: Theme, glued: bool) -> list[Node]:
@@ -141,7 +137,7 @@ def _backing(piece: Piece, theme: Theme, glued: bool) -> list[Node]:
     def sheet(shown: Piece) -> Node:
         return group([paper, *(place(flat(shown), x, y, 0, scale) for x in xs[:3] for y in ys[:3])])
 
-    front, back, accent = sheet(piece), sheet(_reverse(piece)), theme.palette.accent
+    front, back, accent = sheet(piece), sheet(reverse(piece)), theme.palette.accent
     turn = Path(arrow((44.5, 29), (57.5, 29), 7, both_ways=not glued), Fill(accent, "symbol"))
     if glued:
         glue = Path(rectangle(box.inset(2.5), 2), Fill(theme.palette.glow))

@@ -115,14 +115,11 @@ class FieldBoard(FieldPlan, Part):
     def pieces(self, design: Design, key: str) -> Iterator[Piece]:
         from pnp.parts.field_art import board_art
 
-        yield Piece(
-            part=key,
-            kind="board",
-            width=self.box.width,
-            height=self.box.height,
-            art=board_art(self, design),
-            stock=self.stock,
-            seams=Seams(_even_seams(self.box.width), _even_seams(self.box.height), self.rim),
+        yield self.surface(
+            key,
+            self.box,
+            board_art(self, design),
+            Seams(_even_seams(self.box.width), _even_seams(self.box.height), self.rim),
         )
 
     def misfits(self, design: Design, key: str) -> Iterator[Problem]:

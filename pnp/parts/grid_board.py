@@ -91,14 +91,8 @@ class GridBoard(GridPlan, Board):
             tuple(self.rim + at * self.space for at in range(step, count, step))
             for step, count in zip(steps, self.squares, strict=True)
         )
-        yield Piece(
-            part=key,
-            kind="board",
-            width=self.box.width,
-            height=self.box.height,
-            art=self.art(design),
-            stock=self.stock,
-            seams=Seams(next(seams), next(seams), self.rim),
+        yield self.surface(
+            key, self.box, self.art(design), Seams(next(seams), next(seams), self.rim)
         )
 
     def facts(self, design: Design, key: str) -> Mapping[str, object]:

@@ -145,14 +145,11 @@ class HexBoard(Board):
         return self.rim + (x - left) * self.space, self.rim + (y - top) * self.space
 
     def pieces(self, design: Design, key: str) -> Iterator[Piece]:
-        yield Piece(
-            part=key,
-            kind="board",
-            width=self.box.width,
-            height=self.box.height,
-            art=group([*self._ground(design), *self._hexes(design)]),
-            stock=self.stock,
-            seams=Seams(self._seams(0), self._seams(1), self.rim),
+        yield self.surface(
+            key,
+            self.box,
+            group([*self._ground(design), *self._hexes(design)]),
+            Seams(self._seams(0), self._seams(1), self.rim),
         )
 
     def facts(self, design: Design, key: str) -> Mapping[str, object]:

@@ -52,14 +52,11 @@ class MazeBoard(MazePlan, Board):
     def pieces(self, design: Design, key: str) -> Iterator[Piece]:
         from pnp.parts.maze_art import board_art
 
-        yield Piece(
-            part=key,
-            kind="board",
-            width=self.box.width,
-            height=self.box.height,
-            art=board_art(self, design),
-            stock=self.stock,
-            seams=Seams(self._seams(self.rooms.columns), self._seams(self.rooms.rows), self.gutter),
+        yield self.surface(
+            key,
+            self.box,
+            board_art(self, design),
+            Seams(self._seams(self.rooms.columns), self._seams(self.rooms.rows), self.gutter),
         )
 
     def facts(self, design: Design, key: str) -> Mapping[str, object]:

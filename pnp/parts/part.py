@@ -6,8 +6,10 @@ from itertools import groupby
 from typing import Annotated, Literal, NamedTuple, TypedDict, TypeVar
 
 from pnp.art.gallery import Gallery
+from pnp.drawing.geometry import Rect
+from pnp.drawing.scene import Group
 from pnp.layouts.mechanism import Mechanism
-from pnp.parts.piece import Piece
+from pnp.parts.piece import Piece, Seams
 from pnp.problems import Problem
 from pnp.spec.model import Spec
 from pnp.spec.options import Options
@@ -138,6 +140,18 @@ class Part(Options):
     """How its sections join if it is too large for the paper: glued strips or tabs, or tape."""
     print_: Switch = True
     """With no, the players supply it: nothing is printed, but the rulebook can still quote it."""
+
+    def surface(self, key: str, box: Rect, art: Group, seams: Seams) -> Piece:
+        """A playing surface, whole. It is divided along its seams once the paper is known."""
+        return Piece(
+            part=key,
+            kind="board",
+            width=box.width,
+            height=box.height,
+            art=art,
+            stock=self.stock,
+            seams=seams,
+        )
 
     def forms(self, design: Design, key: str) -> "Iterator[Part]":
         """The part itself, unless its rows give it several shapes or sizes."""
