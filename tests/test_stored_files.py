@@ -1,11 +1,13 @@
 """Files as users have saved them must always open. Add to tests/stored/, and never edit it."""
 
+import shutil
 from collections import Counter
 from pathlib import Path
 
+import pypdfium2
 import pytest
 import yaml
-from paper import Built
+from paper import MM, Built, page_count
 
 import pnp
 from pnp.api.printing import print_settings
@@ -34,3 +36,56 @@ def test_a_saved_spec_builds_the_same_kit(tmp_path):
 def test_a_saved_printer_profile_keeps_its_corrections():
     printer = print_settings(printer=FORMAT_1 / "printer.yaml").printer
     assert (printer.scale, printer.back_offset) == ((1, 0.995), (1.5, -0.5))
+
+
+def build_stored_kit(out, **options):
+    """Build the kit that the stored manifest describes: the stored spec's, for two players."""
+    game = pnp.load(FORMAT_1 / "spec.yaml", players=2)
+    return pnp.build(game, out, documents=["kit"], **options)
+
+
+@pytest.fixture(scope="module")
+def todays_kit(tmp_path_factory):
+    return Built(build_stored_kit(tmp_path_factory.mktemp("kit"), formats=["pdf"]).folder)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_saved_manifest_tells_a_build_whether_the_old_pdf_still_matches(tmp_path, paper):
+    (tmp_path / "spec").mkdir()
+    (tmp_path / "spec" / "kit.pdf").touch()
+    shutil.copy(FORMAT_1 / "manifest.json", tmp_path / "spec")
+    done = build_stored_kit(tmp_path, formats=["svg"], paper=paper)
+    moved = Built(done.folder).pieces() != Built(FORMAT_1).pieces()
+    assert moved or paper == "a4"
+    assert ("stale" in [warning.kind for warning in done.warnings]) == moved
+
+
+def test_todays_manifest_keeps_the_keys_and_the_pieces_of_a_saved_one(todays_kit):
+    """Where the pieces lie, and so how many sheets they take, is free to change."""
+    saved, today = Built(FORMAT_1).manifest, todays_kit.manifest
+    assert saved.keys() <= today.keys()
+    for key in ("format", "game", "paper", "backs"):
+        assert today[key] == saved[key]
+    assert today["sheets"].keys() == saved["sheets"].keys()
+    assert sum(today["sheets"].values()) == page_count(todays_kit.pdf())
+    for entry in today["pieces"]:
+        assert saved["pieces"][0].keys() <= entry.keys()
+
+    def unplaced(entry):
+        size = entry["width"], entry["height"]
+        upright = size[::-1] if entry["rotation"] % 180 else size
+        return entry["id"], entry["part"], entry["kind"], entry["side"], upright
+
+    assert sorted(map(unplaced, today["pieces"])) == sorted(map(unplaced, saved["pieces"]))
+
+
+def test_todays_manifest_still_measures_from_the_top_left_of_pages_counted_from_1(todays_kit):
+    pages, found = pypdfium2.PdfDocument(todays_kit.pdf()), []
+    for entry in todays_kit.pieces(part="events"):
+        page = pages[entry["page"] - 1]
+        left, top = entry["x"] * MM, page.get_height() - entry["y"] * MM
+        right, bottom = left + entry["width"] * MM, top - entry["height"] * MM
+        text = page.get_textpage().get_text_bounded(left, bottom, right, top)
+        found.append((entry["side"], text.split()[0]))
+    fronts = [("front", "Flood"), ("front", "Flood"), ("front", "Lamp")]
+    assert sorted(found) == [("back", "Event")] * 3 + fronts
