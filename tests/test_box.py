@@ -12,8 +12,8 @@ import pnp
 from pnp.drawing.geometry import IDENTITY
 from pnp.drawing.scene import Group, Text
 from pnp.drawing.solid import fold
-from pnp.parts.box_net import DIVISIONS, WALLS, Carton
-from pnp.parts.stowage import Bulk, depth_needed
+from pnp.parts.folded.box_net import DIVISIONS, WALLS, Carton
+from pnp.parts.folded.box_sizing import Bulk, depth_needed
 
 DECK = "deck: {kind: card, size: poker, count: 54}"
 

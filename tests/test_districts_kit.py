@@ -9,7 +9,7 @@ from districts_referee import Game, replay
 from paper import PAPERS, Built, page_texts
 
 import pnp
-from pnp.layouts.districts.notation import KINDS
+from pnp.mechanisms.districts.notation import KINDS
 from pnp.resources import SPECS, TEMPLATES
 
 GAME = "lvn-de-novo"

@@ -135,7 +135,7 @@ def test_a_search_of_every_position_shows_that_a_side_cannot_win():
 
 
 def test_the_search_of_every_position_finds_wins_too(monkeypatch):
-    monkeypatch.setattr("pnp.layouts.districts.solver._guided", lambda *_: None)
+    monkeypatch.setattr("pnp.mechanisms.districts.solver._guided", lambda *_: None)
     layout = {"role": "defence", "host": "e4", "stones": "d9", "guests": "a1"}
     assert_both_win(pnp.check(with_setup(stones_per_guest=1, turn_limit=3), layout).record(), 3)
 

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 from districts_referee import STONE, Game, IllegalError, district
 
-from pnp.layouts.districts.board import DistrictBoard, bits_of, members
-from pnp.layouts.districts.notation import KINDS, play, written
-from pnp.layouts.districts.position import OUT, SIDE_NAMES
-from pnp.layouts.districts.rules import Rules
+from pnp.mechanisms.districts.bitboard import Bitboard, bits_of, members
+from pnp.mechanisms.districts.notation import KINDS, play, written
+from pnp.mechanisms.districts.position import OUT, SIDE_NAMES
+from pnp.mechanisms.districts.rules import DistrictRules
 from pnp.spec.values import GridSize
 
-BOARD = DistrictBoard(GridSize(9, 9), [(4, 4)])
-RULES = Rules(BOARD, 50)
+BOARD = Bitboard(GridSize(9, 9), [(4, 4)])
+RULES = DistrictRules(BOARD, 50)
 
 
 class Both:
@@ -21,7 +21,7 @@ class Both:
 
     def __init__(self, host="i9", stones="", guests="a9", side="host", turn=2, draw_after=50):
         stones, guests = stones.split(), guests.split()
-        self.rules = Rules(BOARD, draw_after)
+        self.rules = DistrictRules(BOARD, draw_after)
         avatars = [BOARD.named(name) for name in (host, *guests)]
         self.ours = self.rules.start(
             avatars, bits_of(map(BOARD.named, stones)), SIDE_NAMES.index(side), turn

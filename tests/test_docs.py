@@ -13,7 +13,7 @@ from designs import picture
 from markdown_it import MarkdownIt
 
 import pnp
-from pnp.drawing.fonts import font
+from pnp.drawing.text.fonts import font
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = sorted([ROOT / "README.md", *(ROOT / "docs").rglob("*.md")])

@@ -9,7 +9,7 @@ import pytest
 from heights_referee import FoulError, possible_winners, replay
 
 import pnp
-from pnp.layouts.heights.rules import Arena, Turn
+from pnp.mechanisms.heights.rules import RaceRules, Turn
 
 GAME = "jalabyrinth"
 FLAT = [[1, 0, 0, 0, 0], [0] * 5, [0] * 5, [0] * 5, [0, 0, 0, 0, 1]]
@@ -43,7 +43,7 @@ def assert_proved(record, turns=16, ceiling=19):
 
 
 def test_the_referee_and_the_rules_accept_the_shortest_known_races():
-    arena = Arena(tuple(map(tuple, FLAT)), 19)
+    arena = RaceRules(tuple(map(tuple, FLAT)), 19)
     for player, moves in enumerate(SHORTEST):
         assert replay(FLAT, moves) == (player, 9 - player)
         assert arena.winner(reduce(arena.play, arena.read(moves), arena.start)) == player
@@ -66,13 +66,13 @@ def test_the_referee_and_the_rules_accept_the_shortest_known_races():
 def test_both_refuse_each_foul(moves, foul):
     with pytest.raises(FoulError, match=foul):
         replay(FLAT, moves)
-    arena = Arena(tuple(map(tuple, FLAT)), 19)
+    arena = RaceRules(tuple(map(tuple, FLAT)), 19)
     with pytest.raises(ValueError, match="against the rules"):
         reduce(arena.play, arena.read(moves), arena.start)
 
 
 def test_the_rules_offer_just_the_turns_that_the_referee_allows():
-    arena, random = Arena(tuple(map(tuple, ROUGH)), 6), Random(1)
+    arena, random = RaceRules(tuple(map(tuple, ROUGH)), 6), Random(1)
     for _ in range(6):
         position, played = arena.start, []
         while arena.winner(position) is None:

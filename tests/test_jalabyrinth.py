@@ -11,7 +11,7 @@ from paper import MM, Built, box, marks, page_texts
 
 import pnp
 from pnp.drawing.solid import fold
-from pnp.parts.riser import slab_net
+from pnp.parts.folded.riser import slab_net
 from pnp.resources import SPECS
 
 GAME = "jalabyrinth"

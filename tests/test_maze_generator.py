@@ -16,7 +16,7 @@ import pnp
 from pnp.layouts.grades import Grades
 from pnp.layouts.mechanism import Request
 from pnp.layouts.search import deck
-from pnp.layouts.wallmaze.signs import could_draw
+from pnp.mechanisms.wall_maze.style_detection import could_draw
 
 STYLES = ("pillars", "scatter", "maze", "symmetric")
 

@@ -8,8 +8,8 @@ from odf import opendocument, table, text
 from openpyxl import Workbook
 from pypdfium2 import PdfDocument
 
-from pnp.drawing.markup import marked_up
 from pnp.drawing.scene import Group, Text
+from pnp.drawing.text.markup import marked_up
 from pnp.themes.theme import plain_colour
 
 TEXT = 'text: "{{ text }}"'

@@ -11,8 +11,8 @@ import pytest
 from paper import page_texts
 
 import pnp
-from pnp.layouts.openfield.play import crossing, fire, hits_taken
-from pnp.layouts.openfield.sweeps import MM, Disc, sweep
+from pnp.mechanisms.open_field.rules import crossing, fire, hits_taken
+from pnp.mechanisms.open_field.sweeps import MM, Disc, sweep
 from pnp.problems import InputError, RefusedError
 
 GAME = "laser-mummies"
@@ -226,7 +226,7 @@ def test_the_edge_stops_a_disc_but_not_one_that_slides_along_it():
 
 
 def test_close_calls_are_worked_with_true_cosines():
-    from pnp.layouts.openfield.sweeps import _DIGITS, _cosine
+    from pnp.mechanisms.open_field.sweeps import _DIGITS, _cosine
 
     with localcontext(_DIGITS):
         assert abs(_cosine(60) - Decimal("0.5")) + abs(_cosine(90)) < Decimal("1e-2050")

@@ -10,8 +10,8 @@ from paper import Built, blurred
 import pnp
 from pnp.drawing.scene import group
 from pnp.parts.piece import Piece, Seams
-from pnp.sheets.lettering import seams_of
 from pnp.sheets.paper import Paper
+from pnp.sheets.seam_labels import seams_of
 from pnp.sheets.splitting import split
 
 SIZES = {"a5": (148, 210), "a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}

@@ -48,7 +48,7 @@ def write_profile(
     `out` is a folder, or a name that ends in .yaml. If the sheet was printed with a profile,
     name that as `printer`, and the readings refine it.
     """
-    from pnp.documents.rulers import CHECK_LENGTH
+    from pnp.documents.scale_ruler import CHECK_LENGTH
 
     path, known = _file(out, "printer.yaml", (".yaml", ".yml")), print_settings(printer=printer)
     problems: list[Problem] = []

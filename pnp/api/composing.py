@@ -7,14 +7,14 @@ from pnp.api.game import Game
 from pnp.api.preflight import check_pages, check_pieces, check_sizes, picture_warnings
 from pnp.api.progress import Progress, unwatched
 from pnp.api.selecting import select
-from pnp.documents.kit import FRONT_MATTER, Kit, card_sheets, kit
+from pnp.documents.kit.pages import FRONT_MATTER, Kit, card_sheets, kit
 from pnp.drawing.scene import Document
 from pnp.figures.contents import Contents
 from pnp.layouts.layout import Layout
 from pnp.layouts.search import deck
+from pnp.parts.boards.joining_strips import joining_strips
 from pnp.parts.part import Design
 from pnp.parts.piece import Piece
-from pnp.parts.strips import joining_strips
 from pnp.problems import Problem, RefusedError
 from pnp.sheets.paper import Paper
 from pnp.sheets.printing import Printing
@@ -79,7 +79,7 @@ def compose(
             front = [each for each in FRONT_MATTER if name == "kit" and each not in skipped]
             kits[name] = kit(contents, chosen, printing, front, name)
         elif name == "setups" and design.setup_cards:
-            from pnp.documents import setups
+            from pnp.documents import setup_cards as setups
 
             cards = setups.cards([design] * len(layouts), layouts)
             kits[name] = card_sheets(design, name, cards, printing)

@@ -10,25 +10,25 @@ from typing import TypeVar
 from pnp.api.reading import read_part
 from pnp.api.reading.written import WrittenPart
 from pnp.art.gallery import Gallery
-from pnp.drawing.fonts import font
 from pnp.drawing.icons import find_icon
-from pnp.layouts import MECHANISMS
-from pnp.layouts.mechanism import Table
+from pnp.drawing.text.fonts import font
+from pnp.layouts.mechanism import SetupContext
+from pnp.mechanisms import MECHANISMS
 from pnp.parts import KINDS
 from pnp.parts.part import CountedPart, Design, Part, Seat
 from pnp.problems import InputError, Place, Problem, closest, counted, excerpt, suggest
 from pnp.resources import TEMPLATES
 from pnp.spec import model
 from pnp.spec.folders import Folders
-from pnp.spec.options import MOST_TOLD, Options, Vocabularies, dotted, validate
+from pnp.spec.options import MAX_ERRORS, Options, Vocabularies, dotted, validate
 from pnp.spec.resolve import resolve
 from pnp.spec.tree import KeyPath, Tree, read_tree
-from pnp.spec.values import MOST_PIECES, Span
+from pnp.spec.values import MAX_PIECES, Span
 from pnp.spec.words import Words, load_words
 from pnp.themes.loading import theme_of
 from pnp.themes.theme import Theme
 
-MOST_PARTS = 200
+MAX_PARTS = 200
 Model = TypeVar("Model", bound=Options)
 
 
@@ -49,8 +49,8 @@ def design_from(path: Path, tree: Tree, asked: int | None, folders: Folders) -> 
     parts: dict[str, Part] = {}
     warnings: list[Problem] = []
     made = 0
-    for key in islice(listed, MOST_PARTS):
-        if len(tree.problems) < MOST_TOLD and (
+    for key in islice(listed, MAX_PARTS):
+        if len(tree.problems) < MAX_ERRORS and (
             kind := _chosen(tree, ("parts", key), "kind", KINDS)
         ):
             written = WrittenPart(kind, tree, key, known)
@@ -58,7 +58,7 @@ def design_from(path: Path, tree: Tree, asked: int | None, folders: Folders) -> 
                 parts[key] = part
             warnings += written.warnings
             made += part.stated(players) if isinstance(part, CountedPart) else 0
-            if made > MOST_PIECES:  # before reading any more tables
+            if made > MAX_PIECES:  # before reading any more tables
                 tree.problems.append(_too_many(tree))
                 raise _in_order(tree)
     setup = None
@@ -73,12 +73,12 @@ def design_from(path: Path, tree: Tree, asked: int | None, folders: Folders) -> 
     name = path.stem.strip(". ") or "game"
     design = Design(name, spec, tree, players, allowed, seats, theme, words, parts, gallery)
     if setup:
-        table = Table(name, players, [seat.name for seat in design.seats], parts, tree)
+        table = SetupContext(name, players, [seat.name for seat in design.seats], parts, tree)
         try:
             design = replace(design, mechanism=setup.bind(table), setup_cards=setup.cards)
         except InputError as error:
             tree.problems += error.problems
-    if sum(p.total(design, key) for key, p in design.every(CountedPart).items()) > MOST_PIECES:
+    if sum(p.total(design, key) for key, p in design.every(CountedPart).items()) > MAX_PIECES:
         tree.problems.append(_too_many(tree))
     if tree.problems:
         raise _in_order(tree)
@@ -123,7 +123,7 @@ def _player_range(tree: Tree) -> Span:
     with suppress(ValueError):
         return model.parse_players(tree.get("players"))
     seats = tree.get("seats")
-    return Span(1, min(len(seats), model.MOST_PLAYERS) if isinstance(seats, dict) and seats else 1)
+    return Span(1, min(len(seats), model.MAX_PLAYERS) if isinstance(seats, dict) and seats else 1)
 
 
 def _early_values(tree: Tree, players: int) -> dict[str, str]:
@@ -178,8 +178,8 @@ def _check_references(
         tree.problems.append(
             Problem("missing", "There are no parts.", "List at least one.", tree.place("parts"))
         )
-    if len(listed) > MOST_PARTS:
-        message = f"There are {len(listed):,} parts, over the limit of {MOST_PARTS}."
+    if len(listed) > MAX_PARTS:
+        message = f"There are {len(listed):,} parts, over the limit of {MAX_PARTS}."
         mend = "Make like pieces one part, with a row of data each."
         tree.problems.append(Problem("limit", message, mend, tree.place("parts")))
     if isinstance(rules := tree.get("rules"), str):
@@ -235,7 +235,7 @@ def _table_notes(design: Design) -> Iterator[str]:
 
 
 def _too_many(tree: Tree) -> Problem:
-    message = f"The kit is over the limit of {MOST_PIECES:,} pieces."
+    message = f"The kit is over the limit of {MAX_PIECES:,} pieces."
     return Problem("limit", message, "Lower the counts.", tree.place("parts"))
 
 
@@ -252,4 +252,4 @@ def _in_order(tree: Tree) -> InputError:
         place = problem.place if problem.place and problem.place.line else Place(tree.start.file)
         return place.file != tree.start.file, place.file, place.line or 0, place.column or 0
 
-    return InputError(*sorted(first.values(), key=position)[:MOST_TOLD])
+    return InputError(*sorted(first.values(), key=position)[:MAX_ERRORS])

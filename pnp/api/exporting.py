@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from pnp.api.composing import REPRINT, Composition
 from pnp.api.progress import Progress, stepper
-from pnp.documents.kit import Kit
+from pnp.documents.kit.pages import Kit
 from pnp.drawing.scene import Document, Page
 from pnp.output import File, numbered
 from pnp.parts.part import Design
@@ -21,7 +21,7 @@ from pnp.themes.ink import inked
 from pnp.writers import CUTTING, FORMATS, Rendering
 
 if TYPE_CHECKING:
-    from pnp.documents.album import Album
+    from pnp.writers.piece_images import Album
 
 PIECES = "pieces"
 MANIFEST_FORMAT = 1
@@ -102,7 +102,7 @@ class Export:
 
     @cached_property
     def _album(self) -> "Album":
-        from pnp.documents.album import album
+        from pnp.writers.piece_images import album
 
         return album(self.composition.pieces)
 
@@ -153,7 +153,7 @@ def _differs(file: Path, content: bytes) -> bool:
 
 def _listed(folder: Path) -> set[str]:
     """The series of pictures that an earlier build's index names."""
-    from pnp.documents.album import PICTURE_NAME
+    from pnp.writers.piece_images import PICTURE_NAME
 
     with suppress(OSError):
         return set(PICTURE_NAME.findall((folder / _INDEX).read_text("ascii", errors="replace")))

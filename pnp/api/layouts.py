@@ -10,7 +10,7 @@ from typing import Any
 
 from pnp.api.game import Game, GameLike, loaded, mechanism_of
 from pnp.layouts.codes import looks_like_code
-from pnp.layouts.files import MOST_LAYOUT_BYTES, complete, entry_from, read_entries
+from pnp.layouts.files import MAX_LAYOUT_BYTES, complete, entry_from, read_entries
 from pnp.layouts.layout import Layout
 from pnp.layouts.mechanism import GRADES, Entry, Mechanism, Request
 from pnp.layouts.search import search
@@ -90,7 +90,7 @@ def entries_in_text(game: Game, text: str, name: str) -> Iterator[Entry]:
 
 
 def entries_in_file(game: Game, path: Path) -> Iterator[Entry]:
-    return entries_in_text(game, read_text(path, MOST_LAYOUT_BYTES), str(path))
+    return entries_in_text(game, read_text(path, MAX_LAYOUT_BYTES), str(path))
 
 
 def entries_named(game: Game, name: str) -> Iterator[Entry]:

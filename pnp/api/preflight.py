@@ -11,13 +11,13 @@ from pnp.problems import Place, Problem, counted
 from pnp.sheets.backs import as_printed
 from pnp.sheets.printing import Printing
 
-_MOST_FLAWS_PER_PART = 5
+_MAX_FLAWS_PER_PART = 5
 
 
 def check_pieces(design: Design, pieces: Sequence[Piece]) -> list[Problem]:
     return [
         *_shortages(design, pieces),
-        *_misfits(design),
+        *_fit_problems(design),
         *_flawed(design, pieces),
     ]
 
@@ -51,10 +51,10 @@ def check_pages(
                     yield _located(design, flaw, f"{name}, page {number}")
 
 
-def _misfits(design: Design) -> Iterator[Problem]:
+def _fit_problems(design: Design) -> Iterator[Problem]:
     for key, part in design.parts.items():
         for form in part.forms(design, key):
-            yield from form.misfits(design, key)
+            yield from form.check_fit(design, key)
 
 
 def _shortages(design: Design, pieces: Sequence[Piece]) -> Iterator[Problem]:
@@ -125,10 +125,10 @@ def _flawed(design: Design, pieces: Sequence[Piece], *, fatal: bool = True) -> I
         ):
             found.setdefault(piece.part, {}).setdefault(flaw, []).append(piece)
     for key, faults in found.items():
-        for flaw, (first, *others) in list(faults.items())[:_MOST_FLAWS_PER_PART]:
+        for flaw, (first, *others) in list(faults.items())[:_MAX_FLAWS_PER_PART]:
             where = f"{key}, piece {first.number}" + (f" and {len(others)} more" if others else "")
             yield _in_row(design, flaw, first) or _located(design, flaw, where, "parts", key)
-        if (untold := len(faults) - _MOST_FLAWS_PER_PART) > 0:
+        if (untold := len(faults) - _MAX_FLAWS_PER_PART) > 0:
             yield design.fault("flaws", key, f"{counted(untold, 'more fault')} like those.", "")
 
 

@@ -4,13 +4,13 @@ import json
 from collections.abc import Mapping
 
 from pnp.drawing.icons import icon_names
-from pnp.layouts import MECHANISMS
+from pnp.mechanisms import MECHANISMS
 from pnp.parts import KINDS
 from pnp.spec.model import Spec
 from pnp.spec.options import Options
 from pnp.spec.schema import SCALAR, Schema, SchemaBuilder
 from pnp.spec.words import load_words
-from pnp.themes.faces import Fonts
+from pnp.themes.fonts import Fonts
 from pnp.themes.loading import OwnTheme
 
 

@@ -39,7 +39,7 @@ def save(
 
 
 def save_icons(names: Sequence[str], path: Path) -> list[Path]:
-    from pnp.documents.specimens import icon_pages
+    from pnp.documents.icon_sheet import icon_pages
 
     _check_suffix(path, FORMATS)
     return _write(icon_pages(names), path, unwatched)
@@ -70,8 +70,8 @@ def setup_cards(
 ) -> Document:
     """Packed on sheets to print, or each on a page of its own size."""
     from pnp.api.preflight import check_pages
-    from pnp.documents import setups
-    from pnp.documents.kit import card_sheets
+    from pnp.documents import setup_cards as setups
+    from pnp.documents.kit.pages import card_sheets
     from pnp.themes.ink import inked
 
     design, every = game._design, list(layouts)

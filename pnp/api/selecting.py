@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pnp.parts.piece import Piece
 from pnp.problems import InputError, Place, Problem, excerpt, suggest
-from pnp.spec.values import MOST_PIECES, parse_whole
+from pnp.spec.values import MAX_PIECES, parse_whole
 
 #: Besides parts, what a build can leave out.
 SKIPPABLE = ("cover", "assembly", "rulebook", "setups")
@@ -61,9 +61,9 @@ def _asked_for(
             elif not known[found]:
                 raise ValueError("This part has no pieces to print. Raise its count.")
             else:
-                total = parse_whole(wanted, 1, MOST_PIECES) if colon else len(known[found])
-                if len(chosen) + total > MOST_PIECES:
-                    raise ValueError(f"That is over the limit of {MOST_PIECES:,} pieces.")
+                total = parse_whole(wanted, 1, MAX_PIECES) if colon else len(known[found])
+                if len(chosen) + total > MAX_PIECES:
+                    raise ValueError(f"That is over the limit of {MAX_PIECES:,} pieces.")
                 chosen += islice(cycle(known[found]), total)
         except ValueError as error:
             problems.append(Problem("usage", f"{excerpt(item)}: {error}", "", Place("--only")))

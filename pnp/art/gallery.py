@@ -11,21 +11,21 @@ from zlib import crc32
 
 from pnp.art.fitting import Fit, fit_bitmap, shown_width
 from pnp.drawing.bitmap import Bitmap
-from pnp.drawing.fonts import FALLBACK, Font
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Flaw, Node, group
+from pnp.drawing.text.fonts import FALLBACK, Font
 from pnp.problems import InputError, Problem
 from pnp.spec.files import MEGABYTE, decode, read_bytes
 from pnp.spec.folders import Folders
 
-MOST_PICTURE_BYTES = 50 * MEGABYTE
-MOST_SVG_BYTES = 10 * MEGABYTE
+MAX_PICTURE_BYTES = 50 * MEGABYTE
+MAX_SVG_BYTES = 10 * MEGABYTE
 LEAST_DPI = 150
 _VECTOR_DPI = 400
 _PROBE_PIXELS = 128
-_MOST_VECTOR_PIXELS = 4096
+_MAX_VECTOR_PIXELS = 4096
 _WHOLE = Fit()
-_MOST_KEPT = 512
+_MAX_KEPT = 512
 _INCH = 25.4
 _TEXT_STARTS = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
 
@@ -71,7 +71,7 @@ class Gallery:
             probe = self._sources[path](_PROBE_PIXELS)
             inches = shown_width(probe, box, fit) / _INCH
             longest = inches * _VECTOR_DPI * max(1, probe.height / probe.width)
-            bitmap = self._sources[path](min(_MOST_VECTOR_PIXELS, _rounded_up(longest)))
+            bitmap = self._sources[path](min(_MAX_VECTOR_PIXELS, _rounded_up(longest)))
         except ValueError as error:
             return Flaw(Problem("picture", f"{name} {error}", details={"text": name}))
         art, dpi = fit_bitmap(bitmap, box, fit), bitmap.width / inches
@@ -97,7 +97,7 @@ class Gallery:
 
     def _vector(self, path: Path, raw: bytes) -> _Source:
         try:
-            text = decode(raw, str(path), MOST_SVG_BYTES)
+            text = decode(raw, str(path), MAX_SVG_BYTES)
         except InputError as error:
             raise ValueError(f"cannot be read. {error.problems[0].text}") from None
         links = _guarded("linked_pictures", text)
@@ -148,14 +148,14 @@ def _rounded_up(pixels: float) -> int:
 
 
 # These two are kept by content, so that a preview redraws only the pictures that changed.
-@lru_cache(maxsize=_MOST_KEPT)
+@lru_cache(maxsize=_MAX_KEPT)
 def _decoded(path: Path, version: int) -> Bitmap:
     from pnp.art import raster
 
     return raster.decode(_read(path))
 
 
-@lru_cache(maxsize=_MOST_KEPT)
+@lru_cache(maxsize=_MAX_KEPT)
 def _rendered(
     text: str, pictures: tuple[tuple[str, str], ...], longest: int, fonts: tuple[str, ...]
 ) -> Bitmap:
@@ -169,7 +169,7 @@ def _rendered(
 
 def _read(path: Path) -> bytes:
     try:
-        return read_bytes(path, MOST_PICTURE_BYTES)
+        return read_bytes(path, MAX_PICTURE_BYTES)
     except InputError as error:
         raise ValueError(f"cannot be read. {error.problems[0].text}") from None
 

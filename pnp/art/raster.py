@@ -9,9 +9,9 @@ from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from pnp.drawing.bitmap import Bitmap
 
-MOST_PIXELS = 50_000_000
+MAX_PIXELS = 50_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP")
-_OVER = f"is over the limit of {MOST_PIXELS // 1_000_000} million pixels. Save a smaller copy."
+_OVER = f"is over the limit of {MAX_PIXELS // 1_000_000} million pixels. Save a smaller copy."
 
 
 def check_header(raw: bytes) -> None:
@@ -36,7 +36,7 @@ def _opened(raw: bytes) -> Iterator[Image.Image]:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             with Image.open(BytesIO(raw), formats=_FORMATS) as image:
-                if image.width * image.height > MOST_PIXELS:
+                if image.width * image.height > MAX_PIXELS:
                     raise Image.DecompressionBombError
                 yield image
     except Image.DecompressionBombError:

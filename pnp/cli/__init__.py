@@ -8,10 +8,10 @@ from typing import Any
 
 import click
 
-from pnp.cli.building import build, list_games, rules
-from pnp.cli.calibrating import calibrate
-from pnp.cli.designing import icons, list_words, new, preview, schema
-from pnp.cli.layouts import check, layout
+from pnp.cli.build_commands import build, list_games, rules
+from pnp.cli.calibrate_command import calibrate
+from pnp.cli.designer_commands import icons, list_words, new, preview, schema
+from pnp.cli.layout_commands import check, layout
 from pnp.problems import PnpError
 
 _INTERRUPTED = 130

@@ -6,19 +6,19 @@ flips. The front has a flight of steps along each arm, each step a little furthe
 
 from collections.abc import Iterator
 
-from pnp.documents.flow import Block, draw_column
-from pnp.documents.furniture import page, text_frame
-from pnp.documents.rulers import CHECK_LENGTH, ruler
-from pnp.documents.typeset import INDENT, Typesetter
+from pnp.documents.page_frame import page, text_frame
+from pnp.documents.scale_ruler import CHECK_LENGTH, ruler
 from pnp.drawing.geometry import Point, Rect
-from pnp.drawing.markup import Run
 from pnp.drawing.scene import Document, Fill, Group, Node, Page, Path, Stroke, group, place
 from pnp.drawing.shapes import circle, line
-from pnp.drawing.text import label, paragraph
+from pnp.drawing.text.lines import label, paragraph
+from pnp.drawing.text.markup import Run
 from pnp.sheets.printer import Printer
 from pnp.sheets.printing import Printing
 from pnp.spec.words import Words
 from pnp.themes.theme import Theme
+from pnp.typeset.columns import Block, draw_column
+from pnp.typeset.typesetter import INDENT, Typesetter
 
 #: What each step stands for, in millimetres.
 READINGS = tuple(half / 2 for half in range(-10, 11))

@@ -7,8 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.documents.flow import Column, column_height, draw_column, paginate, strands
-from pnp.documents.furniture import (
+from pnp.documents.page_frame import (
     TITLE_BAND,
     document,
     footer,
@@ -19,8 +18,6 @@ from pnp.documents.furniture import (
     text_columns,
     text_frame,
 )
-from pnp.documents.markdown import Chapter, Reader
-from pnp.documents.typeset import Typesetter
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Document, Node, Page, group, place
 from pnp.figures.contents import Contents
@@ -29,6 +26,9 @@ from pnp.sheets.booklet import PAGES_PER_SHEET, booklet_flip, half_of, impose
 from pnp.sheets.paper import Paper
 from pnp.sheets.printing import Printing
 from pnp.spec.files import read_text
+from pnp.typeset.columns import Column, column_height, draw_column, paginate, strands
+from pnp.typeset.markdown import Chapter, Reader
+from pnp.typeset.typesetter import Typesetter
 
 
 class _Setting(NamedTuple):

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from pnp.drawing import scene
 from pnp.drawing.geometry import Rect, placement
-from pnp.drawing.glyphs import path_outline, symbol_outline
 from pnp.drawing.scene import Fill, Flaw, Group, Node, Shape, group, place
 from pnp.drawing.shapes import points_of, transformed
+from pnp.drawing.text.glyphs import path_outline, symbol_outline
 from pnp.problems import Problem, closest, excerpt
 from pnp.resources import TEMPLATES, package_folder
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import lru_cache
 
 from pnp.drawing.colour import shade
-from pnp.drawing.fonts import Font
 from pnp.drawing.geometry import IDENTITY, Matrix, Rect, placement
-from pnp.drawing.glyphs import outline, positions
 from pnp.drawing.scene import Fill, Group, Image, Node, Path, Text, group, place
 from pnp.drawing.shapes import points_of, transformed
+from pnp.drawing.text.fonts import Font
+from pnp.drawing.text.glyphs import outline, positions
 
 # Letters are stored this large, so that a writer's rounding cannot roughen them.
 _LETTER = 20

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from pnp.drawing.bitmap import Bitmap
-from pnp.drawing.fonts import Font
 from pnp.drawing.geometry import IDENTITY, Matrix, Rect, placement
+from pnp.drawing.text.fonts import Font
 from pnp.problems import Problem
 
 #: ("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) or ("Z",).

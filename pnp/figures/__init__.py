@@ -6,29 +6,29 @@ from pnp.registry import Registry
 
 #: What a rulebook's `show:` may name.
 FIGURES = Registry[type[Figure]](
-    __name__,
+    "pnp",
     {
-        "by-players": "tables:ByPlayers",
-        "components": "tables:Components",
-        "die-faces": "tables:DieFaces",
-        "districts-example": "districts.example:DistrictsExample",
-        "field-example": "field.example:FieldExample",
-        "heights-example": "heights.example:HeightsExample",
-        "maze-example": "maze.example:MazeExample",
-        "pieces": "samples:Samples",
-        "seats": "tables:Seats",
-        "setup": "setup:SetupFigure",
+        "by-players": "figures.summaries:ByPlayers",
+        "components": "figures.summaries:Components",
+        "die-faces": "figures.summaries:DieFaces",
+        "districts-example": "mechanisms.districts.figures.example:DistrictsExample",
+        "field-example": "mechanisms.open_field.figures.example:FieldExample",
+        "heights-example": "mechanisms.heights.figures.example:HeightsExample",
+        "maze-example": "mechanisms.wall_maze.figures.example:MazeExample",
+        "pieces": "figures.samples:Samples",
+        "seats": "figures.summaries:Seats",
+        "setup": "figures.setup:SetupFigure",
     },
 )
 
 #: How each mechanism's layouts are drawn.
 VIEWS = Registry[type[LayoutView]](
-    __name__,
+    "pnp",
     {
-        "districts": "districts.view:DistrictsView",
-        "heights": "heights.view:HeightsView",
-        "open-field": "field.view:FieldView",
-        "wall-maze": "maze.view:MazeView",
+        "districts": "mechanisms.districts.figures.view:DistrictsView",
+        "heights": "mechanisms.heights.figures.view:HeightsView",
+        "open-field": "mechanisms.open_field.figures.view:FieldView",
+        "wall-maze": "mechanisms.wall_maze.figures.view:MazeView",
     },
 )
 

@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import circle, cross
-from pnp.drawing.text import text_box
+from pnp.drawing.text.lines import text_box
 from pnp.figures.figure import Strip
 from pnp.themes.theme import Theme
 
@@ -16,17 +16,17 @@ ALARM = "#c1121f"
 TITLE = 5.0
 
 
-class _Titled(Protocol):
+class _HasTitle(Protocol):
     @property
     def title(self) -> str: ...
 
 
-Scene = TypeVar("Scene", bound=_Titled)
+Titled = TypeVar("Titled", bound=_HasTitle)
 
 
 def scene_row(
-    scenes: Sequence[Scene],
-    paint: Callable[[Scene, float], Node],
+    scenes: Sequence[Titled],
+    paint: Callable[[Titled, float], Node],
     extent: Rect,
     theme: Theme,
     width: float,

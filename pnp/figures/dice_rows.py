@@ -10,8 +10,8 @@ from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import rectangle
 from pnp.figures.figure import SeatNumber, Strip, numbered_seat
 from pnp.figures.pieces import seat_disc
-from pnp.figures.tables import die_face
-from pnp.parts.die import NUMBERS, Die, pips
+from pnp.figures.summaries import die_face
+from pnp.parts.folded.die import NUMBERS, Die, pips
 from pnp.parts.part import Design
 from pnp.problems import suggest
 from pnp.spec.options import Options

@@ -74,5 +74,5 @@ class LayoutView(ABC):
         """What to take from the box, in a few words."""
 
     @abstractmethod
-    def tableau(self, layout: Layout, contents: Contents) -> Node:
+    def cover_picture(self, layout: Layout, contents: Contents) -> Node:
         """The game in play, as a picture."""

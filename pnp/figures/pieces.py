@@ -17,7 +17,7 @@ from pnp.themes.theme import Theme
 
 CAMERA = Camera()
 _EDGE = "#2b2622"
-_MOST_SHOWN = 4
+_MAX_SHOWN = 4
 
 
 def flat(piece: Piece) -> Group:
@@ -62,7 +62,7 @@ def distinct(pieces: Sequence[Piece]) -> list[Piece]:
 
 def part_picture(pieces: Sequence[Piece], box: Rect, most: float = 1) -> Node:
     """One of a part's pieces, or the first few that differ by seat or row."""
-    kinds = distinct(pieces)[:_MOST_SHOWN]
+    kinds = distinct(pieces)[:_MAX_SHOWN]
     first = kinds[0]
     if first.width > first.height * 1.5 and len(kinds) > 1:
         fan = [

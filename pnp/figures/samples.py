@@ -12,12 +12,12 @@ from pnp.figures.pieces import distinct, finished
 from pnp.parts.part import CountedPart
 from pnp.problems import excerpt, suggest
 from pnp.spec.conditions import Condition, passes
-from pnp.spec.tables.limits import MOST_ROWS
+from pnp.spec.tables.limits import MAX_ROWS
 from pnp.spec.values import whole
 
 _GAP = 2.5
 _USUAL_COUNT = 3
-_MOST_ACROSS = 6
+_MAX_ACROSS = 6
 _TALLEST = 90.0
 
 
@@ -25,7 +25,7 @@ class Samples(Figure):
     part: str
     where: Condition | None = None
     #: Counted from 1 among the rows in use. Without any, the first few pieces that differ.
-    rows: tuple[Annotated[int, whole(1, MOST_ROWS)], ...] = ()
+    rows: tuple[Annotated[int, whole(1, MAX_ROWS)], ...] = ()
 
     def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
         if not (pieces := contents.uncut(self.part)):
@@ -39,12 +39,12 @@ class Samples(Figure):
                     f"No piece of {self.part} has those values. Go by a column that it prints."
                 )
         by_row = {piece.row + 1: piece for piece in reversed(pieces)}
-        if len(self.rows) > _MOST_ACROSS or not by_row.keys() >= set(self.rows):
+        if len(self.rows) > _MAX_ACROSS or not by_row.keys() >= set(self.rows):
             raise ValueError(
-                f"Give up to {_MOST_ACROSS} of the rows that {self.part} prints, "
+                f"Give up to {_MAX_ACROSS} of the rows that {self.part} prints, "
                 f"from 1 to {max(by_row)}."
             )
-        most = _MOST_ACROSS if self.where else _USUAL_COUNT
+        most = _MAX_ACROSS if self.where else _USUAL_COUNT
         shown = [by_row[row] for row in self.rows] or distinct(pieces)[:most]
         pictures = [finished(piece) for piece in shown]
         extents = [bounds(art) or piece.box for art, piece in zip(pictures, shown, strict=True)]

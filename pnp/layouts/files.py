@@ -10,9 +10,9 @@ from pnp.layouts.layout import RECORD_FORMAT, Layout
 from pnp.layouts.mechanism import Entry, Mechanism
 from pnp.problems import InputError, Place, Problem, closest, excerpt
 from pnp.spec.files import MEGABYTE
-from pnp.spec.tree import MOST_DEPTH, parse_trees
+from pnp.spec.tree import MAX_DEPTH, parse_trees
 
-MOST_LAYOUT_BYTES = 256 * MEGABYTE
+MAX_LAYOUT_BYTES = 256 * MEGABYTE
 
 # What comes along when a layout is pasted from a forum or a chat.
 _WRAPPING = re.compile(r"^[ \t]*(```|~~~|//).*", re.MULTILINE)
@@ -128,8 +128,8 @@ def _entry(data: Any, place: Place | None, mechanism: Mechanism) -> Entry:
 
 
 def _tamed(value: Any, depth: int = 0) -> Any:
-    if depth > MOST_DEPTH:
-        message = f"This layout is nested more than {MOST_DEPTH} deep."
+    if depth > MAX_DEPTH:
+        message = f"This layout is nested more than {MAX_DEPTH} deep."
         raise InputError(Problem("limit", message, "Give it in the form of a record."))
     if isinstance(value, Mapping):
         return {str(_tamed(key, depth)): _tamed(item, depth + 1) for key, item in value.items()}
@@ -149,7 +149,7 @@ def _json_or_none(text: str) -> Any:
 
 def _too_deep(data: Any) -> bool:
     level = [data]
-    for _ in range(MOST_DEPTH):
+    for _ in range(MAX_DEPTH):
         level = [
             inner
             for item in level

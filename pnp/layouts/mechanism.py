@@ -39,7 +39,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Table:
+class SetupContext:
     """The game around a setup: who is seated, and the parts that the spec lists."""
 
     game: str
@@ -68,7 +68,7 @@ class Mechanism(ABC):
     #: The fields that a written layout must have.
     own_fields: tuple[str, ...]
     #: How many tries in a row may miss before a search gives up.
-    patience: int
+    max_attempts: int
     #: Whether its layouts are graded by route length, and so take `steps` and `difficulty`.
     has_grades = False
     #: How unequal the spec lets the seats be; None if every solvable layout is fair.
@@ -76,8 +76,8 @@ class Mechanism(ABC):
     #: The mend for a search that found nothing.
     when_exhausted = "Loosen the setup, or allow more --tries."
 
-    def __init__(self, table: Table, size: tuple[int, int]) -> None:
-        self.table, self._size = table, size
+    def __init__(self, context: SetupContext, size: tuple[int, int]) -> None:
+        self.context, self._size = context, size
 
     @abstractmethod
     def judge(self, entry: Entry, tolerance: int = 0) -> Layout: ...
@@ -133,7 +133,7 @@ class Mechanism(ABC):
         """What to loosen, after a search for this request found nothing."""
         return self.when_exhausted
 
-    def classics(self) -> list[Layout]:
+    def fixed_layouts(self) -> list[Layout]:
         """Layouts that lead every set of cards, such as the designer's own start."""
         return []
 
@@ -142,9 +142,9 @@ class Mechanism(ABC):
         return []
 
     def _layout(self, fields: Mapping[str, Any], **verdict: Any) -> Layout:
-        table = self.table
+        context = self.context
         return Layout(
-            game=table.game, board=self._size, players=table.players, fields=fields, **verdict
+            game=context.game, board=self._size, players=context.players, fields=fields, **verdict
         )
 
 
@@ -164,5 +164,5 @@ class Setup(Options):
     """How many setup cards a build prints; 0 for none."""
 
     @abstractmethod
-    def bind(self, table: Table) -> Mechanism:
+    def bind(self, context: SetupContext) -> Mechanism:
         """Raises InputError if the setup and the parts do not belong together."""

@@ -31,30 +31,30 @@ def search(
 
     def excuse(found: int, repeated: bool) -> Problem:
         mend = "Ask for fewer, or allow more --tries." if repeated else mechanism.advice(request)
-        return _exhausted(found, count, patience, repeated, request, mend)
+        return _exhausted(found, count, max_attempts, repeated, request, mend)
 
-    patience = tries or mechanism.patience
-    return _distinct(sampler, Random(seed), count, patience, set(), excuse)
+    max_attempts = tries or mechanism.max_attempts
+    return _distinct(sampler, Random(seed), count, max_attempts, set(), excuse)
 
 
 def deck(mechanism: Mechanism, count: int, seed: int) -> list[Layout]:
     """Layouts for a set of cards, easy to hard, with a third of each grade where they occur."""
     random = Random(seed)
-    layouts = mechanism.classics()[:count]
+    layouts = mechanism.fixed_layouts()[:count]
     seen = {layout.code for layout in layouts}
     share = (count - len(layouts)) // len(GRADES)
 
     def excuse(found: int, repeated: bool) -> Problem:
         mend = "Lower setup.cards." if repeated else "Loosen the setup, or try another --seed."
-        return _exhausted(found, count, patience, repeated, Request(), mend)
+        return _exhausted(found, count, max_attempts, repeated, Request(), mend)
 
-    patience = mechanism.patience
+    max_attempts = mechanism.max_attempts
     for grade in GRADES if mechanism.has_grades else ():
         with suppress(RefusedError):
             sampler = mechanism.sampler(Request(difficulty=grade))
-            layouts.extend(_distinct(sampler, random, share, patience // 5, seen, excuse))
+            layouts.extend(_distinct(sampler, random, share, max_attempts // 5, seen, excuse))
     sampler = mechanism.sampler(Request())
-    layouts.extend(_distinct(sampler, random, count, patience, seen, excuse, len(layouts)))
+    layouts.extend(_distinct(sampler, random, count, max_attempts, seen, excuse, len(layouts)))
     return sorted(layouts, key=lambda layout: GRADES.index(layout.grade or GRADES[0]))
 
 

@@ -161,7 +161,7 @@ class Part(Options):
         """Every kind has its own. `key` is the part's name in the spec."""
         raise NotImplementedError
 
-    def misfits(self, design: Design, key: str) -> Iterator[Problem]:
+    def check_fit(self, design: Design, key: str) -> Iterator[Problem]:
         """Ways in which this part does not go with the others."""
         return iter(())
 

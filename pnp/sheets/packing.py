@@ -20,7 +20,7 @@ _SHOWING = 1.0
 _LEAST_SHOWING = 0.5
 _SLACK = 1e-6
 #: Only this many scraps of earlier sheets stay on offer, which keeps the time linear.
-_MOST_SCRAPS = 48
+_MAX_SCRAPS = 48
 #: A fold that is shared by fewer pieces than this is not worth the scrap that it saves.
 _PIECES_PER_FOLD = 3
 
@@ -117,9 +117,9 @@ class _Packer:
                 roomy = [scrap for _, scrap in offers if scrap is not used]
                 roomy += self.leftovers(used, block.outer, cut_across)
             scraps += roomy
-            if len(scraps) > _MOST_SCRAPS:
+            if len(scraps) > _MAX_SCRAPS:
                 scraps.sort(key=lambda scrap: -scrap.space.width * scrap.space.height)
-                del scraps[_MOST_SCRAPS:]
+                del scraps[_MAX_SCRAPS:]
         return sheets
 
     def in_scrap(self, space: Rect, run: Run, done: int) -> Block | None:

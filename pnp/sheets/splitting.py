@@ -8,8 +8,8 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.passes import crop
 from pnp.drawing.scene import Node, group, place
 from pnp.parts.piece import ART_BLEED, Piece, Seams, Section
-from pnp.sheets.lettering import seam_labels
 from pnp.sheets.paper import Paper
+from pnp.sheets.seam_labels import seam_labels
 
 #: Both ends of a side, and the seams chosen between them.
 Cuts = list[float]

@@ -8,7 +8,7 @@ from pathlib import Path
 from pnp.problems import InputError, Place, Problem
 
 MEGABYTE = 1024 * 1024
-MOST_SPEC_BYTES = MEGABYTE
+MAX_SPEC_BYTES = MEGABYTE
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -28,7 +28,7 @@ _NOT_WESTERN = re.compile(
 )
 
 
-def read_text(path: Path, most_bytes: int = MOST_SPEC_BYTES) -> str:
+def read_text(path: Path, most_bytes: int = MAX_SPEC_BYTES) -> str:
     return decode(read_bytes(path, most_bytes), str(path), most_bytes)
 
 
@@ -55,7 +55,7 @@ def _check_size(raw: bytes, name: str, most_bytes: int) -> None:
         raise InputError(Problem("limit", message, "Make it smaller, or split it up.", Place(name)))
 
 
-def decode(raw: bytes, name: str, most_bytes: int = MOST_SPEC_BYTES) -> str:
+def decode(raw: bytes, name: str, most_bytes: int = MAX_SPEC_BYTES) -> str:
     _check_size(raw, name, most_bytes)
     for encoding in _likely_encodings(raw):
         if encoding == "cp1252" and _NOT_WESTERN.search(raw, 0, MEGABYTE):

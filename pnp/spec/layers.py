@@ -8,7 +8,7 @@ from pnp.resources import SPECS, stems
 from pnp.spec.folders import Folders
 from pnp.spec.tree import KeyPath, Tree, read_tree
 
-MOST_EXTENDS = 8
+MAX_EXTENDS = 8
 _REMOVALS = ("null", "~")
 # Options of one kind mean nothing to another, so a change of these starts afresh.
 _KIND_KEYS = ("kind", "mechanism")
@@ -29,8 +29,8 @@ def read_spec(path: Path, folders: Folders, chain: tuple[Path, ...] = ()) -> Tre
     if parent.resolve() in chain:
         message = f"{parent.name} extends itself, directly or through others."
         raise InputError(Problem("spec", message, "Remove one 'extends'.", place))
-    if len(chain) > MOST_EXTENDS:
-        message = f"Specs extend each other past the limit of {MOST_EXTENDS} deep."
+    if len(chain) > MAX_EXTENDS:
+        message = f"Specs extend each other past the limit of {MAX_EXTENDS} deep."
         raise InputError(Problem("limit", message, "Merge some of them.", place))
     folders.bases.append(parent.parent)
     base = read_spec(parent, folders, chain)

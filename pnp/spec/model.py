@@ -8,7 +8,7 @@ from pnp.spec.options import Options
 from pnp.spec.values import Colour, Icon, Picture, Replacements, Span, parse_span, parse_whole
 
 FORMAT = 1
-MOST_PLAYERS = 8
+MAX_PLAYERS = 8
 
 
 def _parse_format(value: Any) -> int:
@@ -20,8 +20,8 @@ def _parse_format(value: Any) -> int:
 
 def parse_players(value: Any) -> Span:
     span = parse_span(value)
-    if span.most > MOST_PLAYERS:
-        raise ValueError(f"{span.most} is over the limit. Give {MOST_PLAYERS} players or fewer.")
+    if span.most > MAX_PLAYERS:
+        raise ValueError(f"{span.most} is over the limit. Give {MAX_PLAYERS} players or fewer.")
     return span
 
 

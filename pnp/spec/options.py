@@ -50,7 +50,7 @@ def _choice_keys(model: type[Options]) -> list[str]:
 
 
 #: Each fault costs a search for a suggestion, so a file of nothing else is cut short.
-MOST_TOLD = 100
+MAX_ERRORS = 100
 
 Model = TypeVar("Model", bound=Options)
 
@@ -69,7 +69,7 @@ def validate(
     try:
         return model.model_validate(tree.get(*path), context=vocabularies)
     except ValidationError as error:
-        tree.problems += [explain(d, model, tree, path) for d in error.errors()[:MOST_TOLD]]
+        tree.problems += [explain(d, model, tree, path) for d in error.errors()[:MAX_ERRORS]]
         return None
 
 

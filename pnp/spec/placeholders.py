@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection, Mapping
 
 from pnp.problems import Problem, suggest
 
-MOST_TEXT = 10_000
-_MOST_TOLD = 5
+MAX_TEXT = 10_000
+_MAX_TOLD = 5
 _PLACEHOLDER = re.compile(r"\{\{([^{}]*)\}\}")
 _EMPHASISED = re.compile(r"(\*{1,3})\{\{([^{}]*)\}\}\1")
 _INLINE_ICON = r"\[\[[^\[\]\n]{1,210}\]\]"
@@ -35,7 +35,7 @@ def fill(text: str, values: Mapping[str, object]) -> str:
     """Replace the placeholders that `values` knows, and leave the rest as written."""
     if "{{" not in text:
         return text
-    room = 10 * MOST_TEXT
+    room = 10 * MAX_TEXT
 
     def value(match: re.Match[str]) -> str:
         # Text this long overflows any box, so stopping here hides nothing and bounds the memory.
@@ -63,7 +63,7 @@ def replacer(replacements: Mapping[str, str]) -> Callable[[str], str]:
         return str
     strings = map(re.escape, sorted(replacements, key=len, reverse=True))
     pattern = re.compile("|".join([*strings, _INLINE_ICON]))
-    return lambda text: pattern.sub(lambda m: replacements.get(m[0], m[0]), text)[: 10 * MOST_TEXT]
+    return lambda text: pattern.sub(lambda m: replacements.get(m[0], m[0]), text)[: 10 * MAX_TEXT]
 
 
 def unknown_placeholders(text: str, known: Collection[str]) -> list[Problem]:
@@ -73,6 +73,6 @@ def unknown_placeholders(text: str, known: Collection[str]) -> list[Problem]:
     return [
         Problem("placeholder", f"There is no value called '{name}'.", mend(name))
         for name in [name for name in dict.fromkeys(names_in(text)) if name not in known][
-            :_MOST_TOLD
+            :_MAX_TOLD
         ]
     ]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pnp.problems import Problem
-from pnp.spec.placeholders import MOST_TEXT, fill, names_in, unknown_placeholders
+from pnp.spec.placeholders import MAX_TEXT, fill, names_in, unknown_placeholders
 from pnp.spec.tree import KeyPath, Tree
 
 _PLAYERS_KEY = re.compile(r"([0-9]{1,3}) players?")
@@ -28,13 +28,13 @@ def resolve(tree: Tree, players: int, values: Mapping[str, str]) -> None:
         return {key: settle(item, (*path, key)) for key, item in node.items()}
 
     def settle_text(text: str, path: KeyPath) -> str:
-        if "{{" not in text and len(text) <= MOST_TEXT:
+        if "{{" not in text and len(text) <= MAX_TEXT:
             return text
         place = tree.place(*path)
         if path[:1] != ("parts",):
             tree.problems += [problem.at(place) for problem in unknown_placeholders(text, values)]
-        if len(text) + sum(len(values.get(name, "")) for name in names_in(text)) > MOST_TEXT:
-            message = f"This text is over the limit of {MOST_TEXT:,} characters."
+        if len(text) + sum(len(values.get(name, "")) for name in names_in(text)) > MAX_TEXT:
+            message = f"This text is over the limit of {MAX_TEXT:,} characters."
             tree.problems.append(Problem("limit", message, "Shorten it.", place))
             return ""
         return fill(text, values)

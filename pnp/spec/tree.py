@@ -15,8 +15,8 @@ from pnp.spec.files import read_text
 
 KeyPath = tuple[str | int, ...]
 
-MOST_DEPTH = 40
-MOST_VALUES = 100_000
+MAX_DEPTH = 40
+MAX_VALUES = 100_000
 
 _USERS_KEYS = ("parts", "seats", "values", "replace", "boxes", "editions", "regions")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -175,11 +175,11 @@ class _Builder:
 
     def grow(self, depth: int, place: Place) -> None:
         self.size += 1
-        if depth > MOST_DEPTH:
-            message = f"Values are nested past the limit of {MOST_DEPTH} levels."
+        if depth > MAX_DEPTH:
+            message = f"Values are nested past the limit of {MAX_DEPTH} levels."
             raise InputError(Problem("limit", message, "Flatten them.", place))
-        if self.size > MOST_VALUES:
-            message = f"The document expands past the limit of {MOST_VALUES:,} values."
+        if self.size > MAX_VALUES:
+            message = f"The document expands past the limit of {MAX_VALUES:,} values."
             raise InputError(Problem("limit", message, "Use fewer aliases or entries.", place))
 
 
@@ -196,7 +196,7 @@ def _syntax_problem(error: yaml.YAMLError, text: str, name: str, first_line: int
     opened = getattr(error, "context_mark", None)
     context = getattr(error, "context", None) or ""
     if "nesting" in said:
-        said, mend = f"it is nested past the limit of {MOST_DEPTH} levels", "Flatten it."
+        said, mend = f"it is nested past the limit of {MAX_DEPTH} levels", "Flatten it."
     elif "\t" in written[: len(written) - len(written.lstrip())]:
         said, mend = "the line is indented with a tab", "Indent with spaces."
     elif "\u00a0" in "".join(text.split("\n")[max(0, line - 1) : line + 1]):

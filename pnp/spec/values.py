@@ -8,8 +8,8 @@ from pydantic import PlainValidator, ValidationInfo
 
 from pnp.problems import excerpt
 
-MOST_PIECES = 20_000
-_MOST_REPLACEMENTS = 500
+MAX_PIECES = 20_000
+_MAX_REPLACEMENTS = 500
 LONGEST_MM = 2000.0
 
 # What a Chinese or Japanese keyboard types for digits and Latin letters.
@@ -131,8 +131,8 @@ def parse_count(value: Any) -> Quantity:
         raise ValueError(f"{excerpt(text)} is not a count. Write 12, or '4 per player'.")
     if re.search(r"[1-9][.,]000\b", text):
         raise ValueError(f"{excerpt(text)} may or may not mean thousands. Write only digits.")
-    if int(match[2]) > MOST_PIECES:
-        raise ValueError(f"{match[2]} is over the limit of {MOST_PIECES:,} pieces. Print fewer.")
+    if int(match[2]) > MAX_PIECES:
+        raise ValueError(f"{match[2]} is over the limit of {MAX_PIECES:,} pieces. Print fewer.")
     return Quantity(int(match[2]), per_player=bool(match[3]), at_least=bool(match[1]))
 
 
@@ -189,8 +189,8 @@ def _parse_replacements(value: Any) -> dict[str, str]:
         raise ValueError(
             'This takes strings and what they stand for, in quotes: {"<br>": "\\n", τ: "[[sun]]"}.'
         )
-    if len(value) > _MOST_REPLACEMENTS or any(len(text) > 200 for text in value.values()):
-        raise ValueError(f"The limit is {_MOST_REPLACEMENTS} replacements of 200 characters.")
+    if len(value) > _MAX_REPLACEMENTS or any(len(text) > 200 for text in value.values()):
+        raise ValueError(f"The limit is {_MAX_REPLACEMENTS} replacements of 200 characters.")
     return value
 
 
@@ -198,7 +198,7 @@ Picture = Annotated[str, PlainValidator(_parse_picture)]
 Replacements = Annotated[dict[str, str], PlainValidator(_parse_replacements)]
 Length = Annotated[float, length_from(2)]
 Dimensions = Annotated[Size, size_from(5)]
-Grid = Annotated[GridSize, PlainValidator(parse_grid)]
+GridOption = Annotated[GridSize, PlainValidator(parse_grid)]
 Range = Annotated[Span, PlainValidator(parse_span)]
 Count = Annotated[Quantity, PlainValidator(parse_count)]
 Switch = Annotated[bool, PlainValidator(parse_switch)]

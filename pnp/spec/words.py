@@ -7,8 +7,8 @@ from typing import Any
 
 from pnp.problems import Problem, suggest
 from pnp.resources import TEMPLATES
-from pnp.spec.options import MOST_TOLD
-from pnp.spec.placeholders import MOST_TEXT, fill, names_in, unknown_placeholders
+from pnp.spec.options import MAX_ERRORS
+from pnp.spec.placeholders import MAX_TEXT, fill, names_in, unknown_placeholders
 from pnp.spec.tree import KeyPath, Tree, read_tree
 
 
@@ -34,7 +34,7 @@ class Words:
         """With the phrases in a tree instead. Faults go to `tree.problems`."""
         changes = {}
         for path, phrase in _leaves(tree.get(*under), ()):
-            if len(tree.problems) >= MOST_TOLD:
+            if len(tree.problems) >= MAX_ERRORS:
                 break
             key, place = ".".join(path), tree.place(*under, *path)
             usual = self.phrases.get(key.removesuffix("-one"), self.phrases.get(key))
@@ -42,7 +42,7 @@ class Words:
                 mend = f"{suggest(key, self.phrases)} 'pnp words' lists them all."
                 message = f"There is no printed word '{key}'."
                 tree.problems.append(Problem("key", message, mend, tree.key_place(*under, *path)))
-            elif not isinstance(phrase, str) or len(phrase) > MOST_TEXT:
+            elif not isinstance(phrase, str) or len(phrase) > MAX_TEXT:
                 message = f"{key}: this takes a piece of text."
                 tree.problems.append(Problem("value", message, "Put it in quotes.", place))
             else:

@@ -7,13 +7,13 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator
 
-from pnp.drawing.fonts import FALLBACK, Family
+from pnp.drawing.text.fonts import FALLBACK, Family
 from pnp.problems import InputError, Problem, excerpt, suggest
 from pnp.resources import TEMPLATES, stems
 from pnp.spec.folders import Folders
 from pnp.spec.options import Options, Vocabularies, validate
 from pnp.spec.tree import KeyPath, Tree, read_tree
-from pnp.themes.faces import BODY, FontChoice, Fonts, find_family
+from pnp.themes.fonts import BODY, FontChoice, Fonts, find_family
 from pnp.themes.textures import TEXTURES
 from pnp.themes.theme import Palette, Theme, plain_colour
 

@@ -17,7 +17,7 @@ from pnp.drawing.shapes import points_of, rectangle, transformed
 from pnp.themes.washes import Under, lightness, mark, outline, thinned, washed
 
 #: A group tells its parent of this many fills, the largest.
-_MOST_TOLD = 6
+_MAX_TOLD = 6
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ def _under(node: Node, patches: Sequence[_Patch], base: Under, window: Rect | No
 
 def _told(node: Group, patches: Sequence[_Patch], window: Rect | None) -> Iterator[_Patch]:
     shown = [patch for patch in patches if window is None or patch.box.meets(window)]
-    chief = sorted(shown, key=lambda patch: -patch.box.width * patch.box.height)[:_MOST_TOLD]
+    chief = sorted(shown, key=lambda patch: -patch.box.width * patch.box.height)[:_MAX_TOLD]
     for patch in shown:
         if not any(patch is each for each in chief):
             continue

@@ -8,10 +8,10 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from pnp.drawing.colour import legible_on, mix
-from pnp.drawing.fonts import FALLBACK, Family
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Node
-from pnp.drawing.text import Style
+from pnp.drawing.text.fonts import FALLBACK, Family
+from pnp.drawing.text.lines import Style
 from pnp.problems import excerpt, suggest
 from pnp.spec.options import Options
 from pnp.spec.values import Colour

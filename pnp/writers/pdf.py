@@ -12,9 +12,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.colour import channels
-from pnp.drawing.fonts import FALLBACK, Font, font
 from pnp.drawing.geometry import IDENTITY, PT
 from pnp.drawing.scene import Document, Group, Image, Node, Path, Shape, Stroke, Text
+from pnp.drawing.text.fonts import FALLBACK, Font, font
 from pnp.writers.numbers import matrix_text, number, numbers, outline_text
 
 _SEGMENTS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}

@@ -9,12 +9,12 @@ import pypdfium2
 
 DPI = 200
 #: Very large paper is rendered more coarsely, to stay within this.
-_MOST_PIXELS = 30_000_000
+_MAX_PIXELS = 30_000_000
 
 
 def write_pngs(pdf: bytes) -> Iterator[bytes]:
     for page in _pages(pdf):
-        dpi = min(DPI, int(72 * sqrt(_MOST_PIXELS / (page.get_width() * page.get_height()))))
+        dpi = min(DPI, int(72 * sqrt(_MAX_PIXELS / (page.get_width() * page.get_height()))))
         yield _encoded(page.render(scale=dpi / 72).to_pil(), dpi)
 
 
@@ -22,7 +22,7 @@ def write_for_screen(pdf: bytes, width: int) -> bytes:
     """A document of one page, at a width in pixels. It is not compressed, which saves time."""
     file = BytesIO()
     for page in _pages(pdf):
-        most = sqrt(_MOST_PIXELS / (page.get_width() * page.get_height()))
+        most = sqrt(_MAX_PIXELS / (page.get_width() * page.get_height()))
         pixels = page.render(scale=min(most, width / page.get_width())).to_pil()
         pixels.save(file, "PNG", compress_level=0)
     return file.getvalue()

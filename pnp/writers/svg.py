@@ -8,19 +8,19 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 import svgwrite
 
 from pnp.drawing.bitmap import Bitmap
-from pnp.drawing.fonts import Font
 from pnp.drawing.geometry import IDENTITY, placement
-from pnp.drawing.glyphs import outline, positions
 from pnp.drawing.passes import without_guides
 from pnp.drawing.scene import Group, Image, Node, Page, Path, Shape, Text
 from pnp.drawing.shapes import transformed
+from pnp.drawing.text.fonts import Font
+from pnp.drawing.text.glyphs import outline, positions
 from pnp.writers.numbers import matrix_text, number, numbers, outline_text
 
 _SEGMENTS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C" + "%.2f " * 6, "Z": "Z"}
 # Glyphs are stored at this size, where whole numbers place them precisely enough.
 _EM = 2000
 # The same stones and icons recur from page to page.
-_MOST_SHAPES = 4096
+_MAX_SHAPES = 4096
 _DECLARATION = '<?xml version="1.0" encoding="utf-8" ?>\n'
 _HREF = "xlink:href"
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
@@ -128,7 +128,7 @@ class _Writer:
         return self.ids.setdefault(key, f"i{len(self.ids)}")
 
 
-@lru_cache(maxsize=_MOST_SHAPES)
+@lru_cache(maxsize=_MAX_SHAPES)
 def _data(shape: Shape) -> str:
     return outline_text(shape, _SEGMENTS)
 

@@ -9,10 +9,10 @@ from pydantic_core import ErrorDetails
 from pnp.api.reading.written import WrittenPart
 from pnp.parts.part import PIECE_VALUES, CountedPart
 from pnp.problems import Problem
-from pnp.spec.options import MOST_TOLD, dotted, explain
+from pnp.spec.options import MAX_ERRORS, dotted, explain
 from pnp.spec.placeholders import fill_or_drop, names_in
 from pnp.spec.tables.formulas import formula_fault
-from pnp.spec.tables.table import MOST_ROW_FAULTS, Table
+from pnp.spec.tables.table import MAX_ROW_FAULTS, Table
 from pnp.spec.tree import KeyPath
 
 Templates = dict[KeyPath, str]
@@ -64,7 +64,7 @@ class RowChecks:
         try:
             part = self.written.kind.model_validate(options, context=self.written.known)
         except ValidationError as error:
-            return None, error.errors()[:MOST_TOLD]
+            return None, error.errors()[:MAX_ERRORS]
         assert isinstance(part, CountedPart)
         return part, []
 
@@ -122,7 +122,7 @@ class RowChecks:
                     faults.append(table.fault(index, column, Problem("icon", said)))
                 if column in table.columns and (said := formula_fault(cell)):
                     faults.append(table.fault(index, column, Problem("table", said)))
-            if len(faults) >= MOST_ROW_FAULTS:
+            if len(faults) >= MAX_ROW_FAULTS:
                 break
         self.written.tree.problems += faults
 

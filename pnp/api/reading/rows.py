@@ -12,10 +12,10 @@ from pnp.api.reading.written import WrittenPart
 from pnp.problems import InputError, Problem, closest, excerpt, suggest
 from pnp.spec.conditions import Condition, parse_condition, passes
 from pnp.spec.folders import Folders
-from pnp.spec.options import MOST_TOLD, dotted
+from pnp.spec.options import MAX_ERRORS, dotted
 from pnp.spec.placeholders import column_name, comparable, fill, fill_or_drop, names_in
 from pnp.spec.tables.source import RowSource
-from pnp.spec.tables.table import MOST_ROW_FAULTS, Table, from_spec
+from pnp.spec.tables.table import MAX_ROW_FAULTS, Table, from_spec
 from pnp.spec.values import Quantity, parse_count
 
 _QUANTITY = re.compile(
@@ -87,7 +87,7 @@ def _check_cells(written: WrittenPart, table: Table, values: Mapping[str, str]) 
         for name in names_in(cell)
         if name.startswith(("values.", "game."))
     )
-    for index, column, name in islice(slips, MOST_ROW_FAULTS):
+    for index, column, name in islice(slips, MAX_ROW_FAULTS):
         slip = Problem("placeholder", f"There is no value called '{name}'.", suggest(name, values))
         written.tree.problems.append(table.fault(index, column, slip))
     blank = [row.number for row in table.rows if row.cells and not any(row.cells.values())]
@@ -101,7 +101,7 @@ def _check_cells(written: WrittenPart, table: Table, values: Mapping[str, str]) 
 def _doubt_boxes(written: WrittenPart, table: Table) -> None:
     """A slip in a box's condition would hide or show it on every piece, without a word."""
     present: dict[str, list[str]] = {}
-    for path, column in islice(dict(written.tested_columns()).items(), MOST_TOLD):
+    for path, column in islice(dict(written.tested_columns()).items(), MAX_ERRORS):
         if path[-4:-3] != ("boxes",) or column not in table.columns:
             continue
         if column not in present:
@@ -135,7 +135,7 @@ def _condition(written: WrittenPart, table: Table, key: str) -> Condition | None
         return None  # it is absent, or the part's own validation says why
     for column, sought in condition.items():
         present = {comparable(row.cells.get(column, "")) for row in table.rows}
-        for value in [value for value in sought if value not in present][:MOST_ROW_FAULTS]:
+        for value in [value for value in sought if value not in present][:MAX_ROW_FAULTS]:
             message = f"No row has {excerpt(value)} in the column '{column}'."
             if key == "where":
                 written.fault("value", (key,), message, suggest(value, sorted(present - {""})))
@@ -156,7 +156,7 @@ def _look_up(written: WrittenPart, table: Table, name: str) -> None:
         if (
             result is None
             and cell
-            and len(strangers) < MOST_ROW_FAULTS
+            and len(strangers) < MAX_ROW_FAULTS
             and not written.hides(path, row.cells)
         ):
             strangers.setdefault(cell, index)

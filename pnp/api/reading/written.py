@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from pnp.drawing.markup import inline_names
+from pnp.drawing.text.markup import inline_names
 from pnp.parts.part import PIECE_VALUES, Part
 from pnp.problems import Problem, excerpt, suggest
 from pnp.spec.conditions import Lookup, parse_condition, passes

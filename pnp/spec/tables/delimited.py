@@ -7,14 +7,14 @@ from contextlib import suppress
 from itertools import islice
 
 from pnp.problems import InputError, Place, Problem
-from pnp.spec.tables.limits import MOST_CELLS, MOST_COLUMNS
+from pnp.spec.tables.limits import MAX_CELLS, MAX_COLUMNS
 from pnp.spec.tables.table import HEADER_DEPTH, Record, find_header, matches
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'\s*"?sep=(.)"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
 _SAMPLE = HEADER_DEPTH + 200
 # Past this many lines a file is over the row limit even if most of them are blank.
-_MOST_LINES = 1_100_000
+_MAX_LINES = 1_100_000
 _LONGEST_LINE = 100_000
 _FENCE = re.compile(r"```\w*")
 
@@ -22,8 +22,8 @@ _FENCE = re.compile(r"```\w*")
 def read_records(text: str, name: str, wanted: Collection[str]) -> Iterator[Record]:
     """The records that are not blank. `wanted` names the columns that the spec uses."""
     declared = _DECLARED.match(text)
-    if text.count("\n") > _MOST_LINES:
-        message = f"The table is over the limit of {_MOST_LINES:,} lines."
+    if text.count("\n") > _MAX_LINES:
+        message = f"The table is over the limit of {_MAX_LINES:,} lines."
         raise InputError(Problem("limit", message, "Remove the empty ones.", Place(name)))
     lines = [line + "\n" for line in text.split("\n")]
     if max(map(len, lines)) > _LONGEST_LINE:
@@ -42,7 +42,7 @@ def _merit(lines: list[str], separator: str, wanted: Collection[str]) -> tuple[i
     with suppress(InputError):
         for record in islice(_records(lines, separator, ""), _SAMPLE):
             sample.append(record)
-            if (cells := cells + len(record.cells)) > MOST_CELLS // 10:
+            if (cells := cells + len(record.cells)) > MAX_CELLS // 10:
                 break
     if not sample:
         return -1, False, 0, 0
@@ -75,7 +75,7 @@ def _records(lines: list[str], separator: str, name: str, skip: int = 0) -> Iter
 
 def _with_speech(cells: list[str], line: str, separator: str) -> list[str]:
     """In `"Run!" she said` the quotes are part of the text. Google Sheets writes TSV so."""
-    if len(cells) > MOST_COLUMNS or _closes([line], separator):
+    if len(cells) > MAX_COLUMNS or _closes([line], separator):
         return cells
     apart = re.escape(separator)
     written = re.findall(rf'{apart} *("(?:[^"]|"")*+")?([^{apart}]*)', separator + line)

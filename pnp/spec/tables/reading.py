@@ -6,22 +6,22 @@ from pathlib import Path
 from pnp.problems import InputError, Place, Problem, excerpt, suggest
 from pnp.spec.files import MEGABYTE, decode, read_bytes
 from pnp.spec.tables.delimited import read_records
-from pnp.spec.tables.limits import MOST_CELLS
+from pnp.spec.tables.limits import MAX_CELLS
 from pnp.spec.tables.table import Record, Table, find_header, from_records, matches
 
-MOST_TABLE_BYTES = 10 * MEGABYTE
+MAX_TABLE_BYTES = 10 * MEGABYTE
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def read_table(path: Path, sheet: str | None, wanted: Collection[str]) -> Table:
     """Raises ValueError if the fault is with `sheet`, and InputError if it is in the file."""
-    raw, name = read_bytes(path, MOST_TABLE_BYTES), str(path)
+    raw, name = read_bytes(path, MAX_TABLE_BYTES), str(path)
     if raw.startswith(_WORKBOOK_MARKS):
         title, records = _sheet(raw, name, sheet, wanted)
         return from_records(records, f"{name} [{title}]", wanted)
     if sheet is not None:
         raise ValueError(f"{path.name} is plain text, which has no sheets. Remove 'sheet'.")
-    text = decode(raw, name, MOST_TABLE_BYTES)
+    text = decode(raw, name, MAX_TABLE_BYTES)
     return from_records(read_records(text, name, wanted), name, wanted)
 
 
@@ -33,7 +33,7 @@ def _sheet(
     try:
         titles, grids = guarded("pnp.spec.tables.workbook:read_sheets", raw, asked)
     except OverLimitError:
-        message = f"The spreadsheet is over the limit of {MOST_CELLS:,} cells, or unpacks too far."
+        message = f"The spreadsheet is over the limit of {MAX_CELLS:,} cells, or unpacks too far."
         mend = "Delete stray cells far from the table, pick a 'sheet', or save it as CSV."
         raise InputError(Problem("limit", message, mend, Place(name))) from None
     except ValueError as error:

@@ -9,13 +9,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from pnp.problems import InputError, Place, Problem, counted
-from pnp.spec.placeholders import MOST_TEXT, column_name
-from pnp.spec.tables.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS
+from pnp.spec.placeholders import MAX_TEXT, column_name
+from pnp.spec.tables.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
 from pnp.spec.tree import KeyPath, Tree
 
 #: How many rows of titles and notes may stand above the header.
 HEADER_DEPTH = 30
-MOST_ROW_FAULTS = 20
+MAX_ROW_FAULTS = 20
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]*)([.,](0|[0-9]*[1-9]))?")
 
 
@@ -59,7 +59,7 @@ class Table:
 
 
 def matches(record: Record, wanted: Collection[str]) -> int:
-    return len(set(map(column_name, record.cells[:MOST_COLUMNS])).intersection(wanted))
+    return len(set(map(column_name, record.cells[:MAX_COLUMNS])).intersection(wanted))
 
 
 def find_header(records: Sequence[Record], wanted: Collection[str]) -> int:
@@ -74,9 +74,9 @@ def from_records(found: Iterable[Record], name: str, wanted: Collection[str]) ->
     """Only the wanted columns are kept, so nothing in the others can be at fault."""
     records: list[Record] = []
     cells = 0
-    for record in islice(found, MOST_ROWS + HEADER_DEPTH + 1):
+    for record in islice(found, MAX_ROWS + HEADER_DEPTH + 1):
         records.append(record)
-        if (cells := cells + len(record.cells)) > MOST_CELLS:
+        if (cells := cells + len(record.cells)) > MAX_CELLS:
             _check_size(cells, 1, Place(name))
     if not records:
         mend = "Give it a row of column names, and a row for each piece."
@@ -101,7 +101,7 @@ def from_records(found: Iterable[Record], name: str, wanted: Collection[str]) ->
     table = Table(name, columns, rows, len(rows), positions)
     problems = [*_repeated(header, names, positions, name), *_misshapen(table, body, len(names))]
     if problems:
-        raise InputError(*problems[:MOST_ROW_FAULTS])
+        raise InputError(*problems[:MAX_ROW_FAULTS])
     _drop_point_zero(table)
     return table
 
@@ -128,10 +128,10 @@ def _echoes(record: Record, header: Record, positions: Iterable[int]) -> bool:
 
 
 def _check_size(rows: int, columns: int, place: Place) -> None:
-    if rows > MOST_ROWS or columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
+    if rows > MAX_ROWS or columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
         message = (
-            f"The table is over the limit of {MOST_ROWS:,} rows, {MOST_COLUMNS:,} columns "
-            f"or {MOST_CELLS:,} cells."
+            f"The table is over the limit of {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns "
+            f"or {MAX_CELLS:,} cells."
         )
         raise InputError(Problem("limit", message, "Split it up.", place))
 
@@ -163,8 +163,8 @@ def _misshapen(table: Table, body: Sequence[Record], width: int) -> Iterable[Pro
             mend = "Put text that holds the separator in double quotes, or add the missing header."
             yield table.fault(index, None, Problem("table", message, mend))
         for column, cell in table.rows[index].cells.items():
-            if len(cell) > MOST_TEXT:
-                message = f"this is over the limit of {MOST_TEXT:,} characters."
+            if len(cell) > MAX_TEXT:
+                message = f"this is over the limit of {MAX_TEXT:,} characters."
                 yield table.fault(index, column, Problem("limit", message, "Shorten it."))
 
 

@@ -6,9 +6,9 @@ from io import BytesIO
 from zipfile import ZipFile
 
 from pnp.spec.tables.formulas import NO_RESULT
-from pnp.spec.tables.limits import MOST_CELLS
+from pnp.spec.tables.limits import MAX_CELLS
 
-_MOST_CHARACTERS = 20_000_000
+_MAX_CHARACTERS = 20_000_000
 # Each is a sign that is quick to look for, what to change, and what to put instead.
 _FAILURES = (
     (b' t="e"', rb'(<c [^<>]*)t="e"', rb'\1t="str"'),
@@ -35,12 +35,12 @@ def read_sheets(raw: bytes, wanted: str | None) -> tuple[list[str], dict[str, li
         sheet = book.get_sheet_by_name(about.name)
         last_row, last_column = sheet.end or (0, 0)
         cells += (last_row + 1) * (last_column + 1)
-        if cells > MOST_CELLS:
+        if cells > MAX_CELLS:
             raise MemoryError
         rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
         _fill_merged(rows, sheet.merged_cell_ranges or [])
         characters += sum(len(cell) for row in rows for cell in row)
-        if characters > _MOST_CHARACTERS:
+        if characters > _MAX_CHARACTERS:
             raise MemoryError
         sheets[about.name] = rows
     return book.sheet_names, sheets

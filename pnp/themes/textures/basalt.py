@@ -11,8 +11,8 @@ from pnp.drawing.shapes import between, polygon
 from pnp.themes.textures.detail import jittered, joined, specks, toned
 from pnp.themes.textures.tiles import Texture
 
-_MOST_COLUMNS = 90
-_MOST_JOINTS = 6
+_MAX_COLUMNS = 90
+_MAX_JOINTS = 6
 
 
 class Basalt(Texture):
@@ -34,9 +34,9 @@ class Basalt(Texture):
     def stones(
         self, width: float, height: float, course: float, colour: str, random: Random
     ) -> list[Node]:
-        count = min(_MOST_COLUMNS, max(1, round(width / course)))
+        count = min(_MAX_COLUMNS, max(1, round(width / course)))
         wide, drums, facets = width / count, [], []
-        joints = min(_MOST_JOINTS, max(1, round(height / course / 3)))
+        joints = min(_MAX_JOINTS, max(1, round(height / course / 3)))
         for column in range(count):
             left, right = column * wide + 0.14, (column + 1) * wide - 0.14
             ridge, dip = left + wide * random.uniform(0.3, 0.55), wide * 0.16

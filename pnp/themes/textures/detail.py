@@ -11,15 +11,15 @@ from pnp.drawing.scene import Fill, Node, Path, Shape, Stroke
 from pnp.drawing.shapes import line, polygon, polyline
 
 # Along either side of one tile; past this the stones grow instead.
-_MOST_STONES = 40
+_MAX_STONES = 40
 
 
 def courses(
     width: float, height: float, course: float, stretch: float, random: Random
 ) -> list[Rect]:
-    rows = min(_MOST_STONES, max(1, round(height / course)))
+    rows = min(_MAX_STONES, max(1, round(height / course)))
     tall = height / rows
-    across = min(_MOST_STONES, max(1, round(width / (tall * stretch))))
+    across = min(_MAX_STONES, max(1, round(width / (tall * stretch))))
     blocks = []
     for row in range(rows):
         steps = [step + 0.5 for step in range(across)] if row % 2 else range(1, across)

@@ -15,7 +15,7 @@ _GRAIN_LINES = 6
 _GRAIN_WIDTH = 0.4
 _RINGS = (1, 0.72, 0.44)
 # Along either side of one tile; past this the waves grow instead.
-_MOST_WAVES = 30
+_MAX_WAVES = 30
 
 
 class Lacquer(Texture):
@@ -31,7 +31,7 @@ class Lacquer(Texture):
     def stones(
         self, width: float, height: float, course: float, colour: str, random: Random
     ) -> list[Node]:
-        radius = max(course, width / (2 * _MOST_WAVES), 2 * height / _MOST_WAVES)
+        radius = max(course, width / (2 * _MAX_WAVES), 2 * height / _MAX_WAVES)
         waves = joined(
             _crest((2 * step + row % 2) * radius, row * radius / 2, radius, share)
             for row in range(ceil(2 * height / radius) + 2)

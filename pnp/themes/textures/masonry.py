@@ -6,14 +6,7 @@ from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Node, Path, Stroke
 from pnp.drawing.shapes import circle, line, rectangle, rounded
-from pnp.themes.textures.detail import (
-    courses,
-    crack,
-    jittered,
-    joined,
-    specks,
-    toned,
-)
+from pnp.themes.textures.detail import courses, crack, jittered, joined, specks, toned
 from pnp.themes.textures.tiles import Texture
 
 _MOSS = "#8fa35f"

@@ -12,7 +12,7 @@ from pnp.themes.textures.detail import joined, specks
 from pnp.themes.textures.tiles import Texture
 
 # Along either side of one wall; past this the glyphs grow instead.
-_MOST_GLYPHS = 60
+_MAX_GLYPHS = 60
 #: Line drawings in a square of side 10: water, sun, eye, ankh, pyramid, feather, serpent, house.
 GLYPHS: tuple[Shape, ...] = (
     joined(polyline((1 + x, y + x % 2 * 1.4) for x in range(9)) for y in (1.8, 4.3, 6.8)),
@@ -45,7 +45,7 @@ class Sand(Texture):
     def stones(
         self, width: float, height: float, course: float, colour: str, random: Random
     ) -> list[Node]:
-        rows, columns = (min(_MOST_GLYPHS, max(1, round(n / course))) for n in (height, width))
+        rows, columns = (min(_MAX_GLYPHS, max(1, round(n / course))) for n in (height, width))
         wide, tall = width / columns, height / rows
         size, carved = min(wide, tall) * 0.72, tint(colour, 0.55)
         pen = Stroke(carved, 0.8, rounded=True)

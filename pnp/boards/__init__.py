@@ -1,0 +1,1 @@
+"""Spaces, their names, neighbours, edges and regions. A board knows no printed size or game."""

@@ -1,0 +1,148 @@
+"""The commands that list games and write documents."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from pnp.cli.options import Command, say, with_game
+from pnp.cli.print_options import with_printing
+from pnp.cli.progress import watching
+from pnp.problems import counted
+
+if TYPE_CHECKING:
+    from pnp.api.building import Build
+    from pnp.api.game import Game
+    from pnp.api.printing import PrintOptions
+
+_STOCKS = {"card": "of card", "paper": "of paper", "either": "of paper or card"}
+_BOOKLET_ADVICE = {
+    "duplex": "Print the booklet on both sides, flipping on the long edge",
+    "separate": "Print the first half of the booklet's pages, then the second half on their backs",
+}
+_USUAL_BOOKLET_ADVICE = "Print the booklet on both sides, flipping on the short edge"
+
+
+def _writing_options(command: Command) -> Command:
+    options = (
+        click.option(
+            "--out",
+            type=click.Path(path_type=Path),
+            default="output",
+            metavar="DIR",
+            show_default=True,
+            help="Files go in DIR/GAME/.",
+        ),
+        click.option(
+            "--format",
+            "formats",
+            default="pdf,svg",
+            metavar="LIST",
+            show_default=True,
+            help="Any of pdf, svg, png; cut and dxf for cutting machines; pieces for screens.",
+        ),
+        click.option(
+            "--seed",
+            type=click.IntRange(min=0),
+            default=1,
+            metavar="N",
+            show_default=True,
+            help="Picks the setups.",
+        ),
+        click.option(
+            "--booklet", is_flag=True, help="Write the rulebook as a booklet to fold and staple."
+        ),
+    )
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+@click.command("list")
+def list_games() -> None:
+    """List the built-in games."""
+    from pnp.api.game import built_in_games, load
+
+    for name in built_in_games():
+        design = load(name)._design
+        players = f"{design.player_range} players".replace("–", "-")
+        click.echo(f"{name:<18}{players:<13}{design.spec.tagline}")
+
+
+@click.command()
+@with_game
+@_writing_options
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="PART[:COUNT]",
+    help="Write just these pieces, as reprint.pdf, and leave the kit alone. Repeatable.",
+)
+@click.option(
+    "--skip",
+    multiple=True,
+    metavar="PART",
+    help="Leave out a part, or the cover, assembly, rulebook or setups. Repeatable.",
+)
+@with_printing
+def build(game: "Game", booklet: bool, **options: Any) -> None:
+    """Write a game's kit, rulebook and setup cards."""
+    from pnp.api.composing import BOOKLET, DOCUMENTS
+
+    if booklet and options["only"]:
+        raise click.UsageError("--only writes just a reprint, so it cannot go with --booklet.")
+    _write(game, documents=[*DOCUMENTS, *[BOOKLET] * booklet], **options)
+
+
+@click.command()
+@with_game
+@_writing_options
+@with_printing
+def rules(game: "Game", booklet: bool, **options: Any) -> None:
+    """Write just the rulebook.
+
+    A booklet is for a printer that flips on the short edge. Add --backs duplex for one that
+    flips on the long edge, or --backs separate to feed the sheets back in by hand.
+    """
+    from pnp.api.composing import BOOKLET
+
+    _write(game, documents=[BOOKLET if booklet else "rulebook"], **options)
+
+
+def _write(game: "Game", printing: "PrintOptions", **options: Any) -> None:
+    from pnp.api import building
+    from pnp.api.composing import BOOKLET
+
+    with watching() as progress:
+        done = building.build(game, progress=progress, **options, **printing)
+    for warning in done.warnings:
+        say(f"warning: {warning}")
+    for note in done.notes:
+        say(note)
+    say(f"{game.title}: written to {done.folder}")
+    _list_files(done)
+    if "kit" in done.pages or "reprint" in done.pages:
+        say("Print at 100% (actual size), never 'fit to page'.")
+    if BOOKLET in done.pages:
+        advice = _BOOKLET_ADVICE.get(printing.get("backs", "").lower(), _USUAL_BOOKLET_ADVICE)
+        say(f"{advice}; fold the stack and staple it.")
+
+
+def _list_files(done: "Build") -> None:
+    formats: dict[str, dict[str, None]] = {}
+    for file in done.files:
+        if file.suffix == ".pdf":
+            formats.setdefault(file.stem, {})["pdf"] = None
+        elif file.parent != done.folder:
+            formats.setdefault(file.stem.rpartition("-")[0], {})[file.parent.name] = None
+    width = max(8, *map(len, done.pages), 0) + 2
+    for name, pages in done.pages.items():
+        sheets = ", ".join(
+            f"{counted(number, 'sheet')} {_STOCKS[stock]}"
+            for stock, number in done.sheets[name].items()
+        )
+        kinds = ", ".join(kind for kind in formats[name] if kind != "pieces")
+        say(f"  {name:<{width}}{counted(pages, 'page'):<10}{kinds}  ({sheets})")
+    pictures = [f for f in done.files if f.parent == done.folder / "pieces" and f.suffix == ".png"]
+    if pictures:
+        say(f"  {'pieces':<{width}}{counted(len(pictures), 'picture')}")

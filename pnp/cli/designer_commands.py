@@ -1,0 +1,101 @@
+"""The commands for making a game of your own."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from pnp.cli.options import say, with_game_name
+from pnp.cli.print_options import with_printing
+from pnp.problems import Problem, RefusedError, closest, excerpt
+
+if TYPE_CHECKING:
+    from pnp.api.printing import PrintOptions
+
+_USUAL_PORT = 8765
+
+
+@click.command()
+@click.argument("name", type=click.Path(path_type=Path))
+@click.option("--from", "model", metavar="GAME", help="Copy this game instead of the starter.")
+def new(name: Path, model: str | None) -> None:
+    """Start a game of your own, in a new folder NAME."""
+    from pnp.api.starting import start_game
+
+    spec = str(start_game(name, model))
+    typed = f'"{spec}"' if " " in spec else spec
+    say(f"Wrote {spec}. Next:\n  pnp preview {typed}\n  pnp build {typed}")
+
+
+@click.command()
+@with_game_name
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help=f"0 picks any free one.  [default: {_USUAL_PORT}, or any if that is taken]",
+)
+@with_printing
+def preview(name: str, loading: dict[str, Any], port: int | None, printing: "PrintOptions") -> None:
+    """Show a game in your browser, and follow each save."""
+    from pnp.api.previewing import LiveGame
+    from pnp.api.printing import print_settings
+    from pnp.preview.server import PreviewServer
+
+    game = LiveGame(name, loading, print_settings(**printing))
+    try:
+        server = PreviewServer(game, _USUAL_PORT if port is None else port)
+    except RefusedError:
+        if port is not None:
+            raise
+        server = PreviewServer(game, 0)
+    with server:
+        try:
+            say(f"Open {server.url} in your browser. Press Ctrl-C to stop.")
+            game.current()
+            server.serve_forever()
+        except KeyboardInterrupt:
+            say("Stopped.")
+
+
+@click.command()
+def schema() -> None:
+    """Print the spec's JSON Schema, for editors."""
+    from pnp.api.reference import schema_text
+
+    sys.stdout.write(schema_text())
+
+
+@click.command()
+@click.argument("words", metavar="WORD...", nargs=-1, required=True)
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Draw them too, as .pdf, .svg or .png.",
+)
+def icons(words: tuple[str, ...], out: Path | None) -> None:
+    """Find icons by name."""
+    from pnp.api.reference import find_icons
+    from pnp.drawing.icons import icon_names
+
+    sought = " ".join(words)
+    if not (names := find_icons(sought)):
+        near = closest(sought, {name.rpartition(":")[2] for name in icon_names()})
+        mend = f"Did you mean '{near}'?" if near else "Try a shorter or plainer word."
+        raise RefusedError(Problem("icon", f"No icon's name holds {excerpt(sought)}.", mend))
+    click.echo("\n".join(names))
+    if out:
+        from pnp.api.saving import save_icons
+
+        say(f"Wrote {save_icons(names, out)[0]}")
+
+
+@click.command("words")
+def list_words() -> None:
+    """Print every word that pnp puts on paper, as YAML to translate."""
+    from pnp.api.reference import words_text
+
+    # Bytes, so that redirecting it gives a UTF-8 file whatever the terminal's encoding.
+    click.echo(words_text().encode(), nl=False)

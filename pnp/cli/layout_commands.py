@@ -1,0 +1,240 @@
+"""The commands that draw and judge layouts."""
+
+import sys
+from collections import deque
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from pnp.cli.options import json_option, say, tolerance_option, with_game
+from pnp.cli.print_options import with_printing
+from pnp.cli.progress import watching
+from pnp.problems import InputError, Problem, counted
+
+if TYPE_CHECKING:
+    from pnp.api.game import Game
+    from pnp.api.printing import PrintOptions
+    from pnp.api.progress import Progress
+    from pnp.layouts.layout import Layout
+    from pnp.layouts.mechanism import Entry
+    from pnp.sheets.printing import Printing
+
+_SEARCH_FLAGS = {
+    "count": "-n",
+    "seed": "--seed",
+    "steps": "--steps",
+    "difficulty": "--difficulty",
+    "tries": "--tries",
+}
+
+
+@click.command()
+@with_game
+@click.option(
+    "-n",
+    "count",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="How many, all different.  [default: 1]",
+)
+@click.option(
+    "--seed", type=click.IntRange(min=0), metavar="N", help="Draw the same layouts again."
+)
+@click.option(
+    "--style",
+    metavar="NAME",
+    help="One of the game's ways of setting up: pillars, scatter, maze or symmetric for walls; "
+    "rough or flat for terrain; attack, defence or either for districts.  "
+    "[default: the spec's]",
+)
+@tolerance_option
+@click.option(
+    "--steps", metavar="N[-M]", help="In a maze, the length of every seat's shortest route."
+)
+@click.option(
+    "--difficulty",
+    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
+    help="Only layouts of this grade, in a game that has grades.",
+)
+@click.option(
+    "--tries",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Give up after this many misses in a row.",
+)
+@click.option("--code", metavar="CODE", help="Rebuild the layout that a card's code holds.")
+@click.option(
+    "--from",
+    "source",
+    metavar="FILE",
+    help="Take the layouts from a file ('-' for standard input).",
+)
+@click.option("--routes", is_flag=True, help="Show the proof too.")
+@json_option
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Cards as .pdf, .svg or .png; or save as .yaml, .json or .jsonl.",
+)
+@with_printing
+def layout(
+    game: "Game",
+    style: str | None,
+    tolerance: int | None,
+    code: str | None,
+    source: str | None,
+    routes: bool,
+    as_json: bool,
+    out: Path | None,
+    printing: "PrintOptions",
+    **search: Any,
+) -> None:
+    """Draw fresh, fair starting layouts, or rebuild stored ones."""
+    from pnp.api import layouts as api
+    from pnp.api.printing import print_settings
+    from pnp.layouts.mechanism import Entry
+
+    settings = print_settings(**printing)
+    asked = {name: value for name, value in search.items() if value is not None}
+    layouts: Iterable[Layout]
+    if code is None and source is None:
+        seed = asked.pop("seed") if "seed" in asked else api.fresh_seed()
+        layouts = api.generate(game, seed=seed, style=style, tolerance=tolerance, **asked)
+        if search["seed"] is None:
+            say(f"Seed {seed}: add --seed {seed} to draw this again.")
+    else:
+        if clash := (
+            "--from" if None not in (code, source) else next(map(_SEARCH_FLAGS.get, asked), None)
+        ):
+            given = "--from" if code is None else "--code"
+            raise click.UsageError(f"{given} gives the layouts, so it cannot go with {clash}.")
+        entries = [Entry({"code": code})] if source is None else _entries(game, source)
+        layouts = api.rebuild(game, entries, style, tolerance)
+    _deliver(
+        game, layouts, asked.get("count", 0), settings, as_json=as_json, out=out, routes=routes
+    )
+
+
+@click.command()
+@with_game
+@click.argument("sources", metavar="[LAYOUT]...", nargs=-1)
+@click.option("--fair", is_flag=True, help="Fail a layout that favours a seat.")
+@tolerance_option
+@json_option
+@with_printing
+def check(
+    game: "Game",
+    sources: tuple[str, ...],
+    fair: bool,
+    tolerance: int | None,
+    as_json: bool,
+    printing: "PrintOptions",
+) -> None:
+    """Judge layouts; with none, check the spec and run the preflight.
+
+    A LAYOUT is a code, a file (YAML, JSON, JSON Lines or a list of codes), or '-' for standard
+    input. A maze may also be a list of walls, or the map that 'pnp layout' draws.
+    """
+    from pnp.api.layouts import judge
+    from pnp.api.printing import print_settings
+    from pnp.cli.reports import verdict
+    from pnp.layouts.files import json_lines
+
+    settings = print_settings(**printing)
+    if not sources:
+        _preflight(game, settings)
+        return
+    unreadable: list[Problem] = []
+    total = failed = 0
+    with watching(beside_output=True) as progress:
+        for source in sources:
+            try:
+                for entry in _entries(game, source):
+                    total += 1
+                    progress("Checking layouts", total, 0)
+                    try:
+                        judged = judge(game, entry, fair=fair, tolerance=tolerance)
+                    except InputError as error:
+                        unreadable += error.problems
+                        failed += 1
+                        continue
+                    failed += bool(judged.problems) or not judged.solvable
+                    sys.stdout.writelines(
+                        json_lines([judged])
+                        if as_json
+                        else verdict(game, judged, entry.place or source)
+                    )
+            except InputError as error:
+                unreadable += error.problems
+    if total > 1:
+        sys.stdout.flush()
+        say(f"{total - failed:,} of {counted(total, 'layout')} passed.")
+    if unreadable:
+        raise InputError(*unreadable)
+    sys.exit(1 if failed else 0)
+
+
+def _entries(game: "Game", source: str) -> Iterator["Entry"]:
+    from pnp.api.layouts import entries_in_text, entries_named
+    from pnp.layouts.files import MAX_LAYOUT_BYTES
+    from pnp.spec.files import decode
+
+    if source != "-":
+        return entries_named(game, source)
+    raw = sys.stdin.buffer.read(MAX_LAYOUT_BYTES + 1)
+    return entries_in_text(game, decode(raw, "stdin", MAX_LAYOUT_BYTES), "stdin")
+
+
+def _deliver(
+    game: "Game",
+    layouts: Iterable["Layout"],
+    count: int,
+    printing: "Printing",
+    *,
+    as_json: bool,
+    out: Path | None,
+    routes: bool,
+) -> None:
+    from pnp.cli.reports import drawing
+    from pnp.layouts.files import json_lines
+
+    total = 0
+
+    def watched(progress: "Progress") -> Iterator["Layout"]:
+        nonlocal total
+        for total, each in enumerate(layouts, 1):
+            progress("Finding layouts", total, count)
+            if as_json:
+                sys.stdout.writelines(json_lines([each]))
+            elif out is None:
+                sys.stdout.write(drawing(game, each, total, routes))
+            yield each
+
+    with watching(beside_output=as_json or out is None) as progress:
+        if out is None:
+            deque(watched(progress), maxlen=0)
+            return
+        from pnp.api.saving import save
+
+        first, *others = save(
+            game, watched(progress), out, printing, routes=routes, progress=progress
+        )
+    say(
+        f"Wrote {counted(total, 'layout')} to {first}"
+        + (f" ... {others[-1].name}" if others else "")
+    )
+
+
+def _preflight(game: "Game", printing: "Printing") -> None:
+    from pnp.api.composing import USUAL_SEED, compose
+
+    with watching() as progress:
+        composition = compose(game, printing, USUAL_SEED, progress=progress)
+    for warning in composition.warnings:
+        say(f"warning: {warning}")
+    documents = composition.documents
+    pages = ", ".join(f"{name} {counted(len(d.pages), 'page')}" for name, d in documents.items())
+    say(f"{game.title} is ready to build: {pages}.")

@@ -1,0 +1,1 @@
+"""The kit: a cover, assembly steps, and the sheets to cut."""

@@ -1,0 +1,191 @@
+"""The pages that say how to put a kit together: a row of steps for each kind of piece."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from pnp.documents.kit.assembly_diagrams import pictures_of
+from pnp.documents.page_frame import page_title, text_frame
+from pnp.drawing.geometry import Rect
+from pnp.drawing.passes import fitted
+from pnp.drawing.scene import Fill, Node, Path, Stroke, group
+from pnp.drawing.shapes import rectangle
+from pnp.drawing.text.lines import text_box
+from pnp.figures.contents import Contents, part_name
+from pnp.figures.summaries import die_face
+from pnp.parts.boards.joining_strips import is_lapped
+from pnp.parts.folded.die import NUMBERS, Die, pips
+from pnp.parts.part import Design
+from pnp.parts.piece import Piece
+from pnp.sheets.paper import Paper
+from pnp.sheets.printing import Printing
+from pnp.typeset.columns import Block, Column, column_height, draw_column, paginate
+from pnp.typeset.typesetter import INDENT, Typesetter, kept_together
+
+_TITLE = 16.0
+#: Heights of a picture, largest first. The largest that costs no extra page is used.
+_PICTURES = (30.0, 23.0, 19.0, 16.0)
+_NARROWEST_STEP = 34.0
+_STEPS = 4
+_FACE = 11.0
+
+
+class _Craft(NamedTuple):
+    """Parts that are made in the same way. With no pictures, a note says it all."""
+
+    key: str
+    parts: list[str]
+    pictures: Sequence[Node]
+
+
+class Assembly:
+    """Empty, and false, for a kit that is only cut out."""
+
+    def __init__(self, contents: Contents, printing: Printing) -> None:
+        self.contents, self.backs, self.marks = contents, printing.backs, printing.marks
+        self.crafts, self.loose = _crafts(contents, self.backs)
+        self.own_dice = {k: die for k, die in contents.design.every(Die).items() if not die.print_}
+
+    def __bool__(self) -> bool:
+        return bool(self.crafts) or any(die.faces for die in self.own_dice.values())
+
+    def pages(self, paper: Paper) -> list[list[Node]]:
+        design, frame = self.contents.design, text_frame(paper)
+        below = Rect(frame.x, frame.y + _TITLE + 3, frame.width, frame.height - _TITLE - 3)
+        fits = (
+            paginate(
+                list(self._blocks(frame.width, height)), below.height, frame.height, 1, even=True
+            )
+            for height in _PICTURES
+        )
+        pages = [
+            draw_column(column, frame if index else below, stretch=True)
+            for index, [column] in enumerate(min(fits, key=lambda pages: len(pages)))
+        ]
+        title = page_title(design, design.words("assembly.title"), frame._replace(height=_TITLE))
+        return [[*pages[0], title], *pages[1:]]
+
+    def within(self, width: float, height: float) -> Column:
+        """All the steps in that much of another page, or none if they need more."""
+        if height < len(self.crafts) * 2 * _PICTURES[-1]:
+            return []
+        fits = (list(self._blocks(width, picture, titled=False)) for picture in _PICTURES[1:])
+        return next((blocks for blocks in fits if column_height(blocks) <= height), [])
+
+    def _blocks(self, width: float, picture: float, *, titled: bool = True) -> Iterator[Block]:
+        contents, design = self.contents, self.contents.design
+        words, setter = design.words, Typesetter(design.theme, width, 10.5 if titled else 10)
+        folds = any(
+            piece.net or piece.creases or (piece.back and self.backs == "fold")
+            for piece in contents.pieces
+        )
+        intro = setter.paragraph(words("assembly.intro" if folds else "assembly.intro-no-folds"))
+        if self.marks != "lines":
+            said = setter.paragraph(words(f"assembly.marks.{self.marks}"))
+            intro = [*intro, *said] if self.marks == "corners" else said
+        yield from intro if titled else ()
+        for key, parts, pictures in self.crafts:
+            blocks = [setter.heading(_names(contents, parts), 14)]
+            texts = [words(f"assembly.{key}.{step}") for step in range(1, len(pictures) + 1)]
+            blocks += _steps(pictures, texts, setter, picture)
+            if f"assembly.{key}.note" in words:
+                blocks += setter.paragraph(words(f"assembly.{key}.note"))
+            for part in parts:
+                if isinstance(die := design.parts.get(part), Die):
+                    blocks += _ordinary_dice(design, die, len(contents.by_part[part]), setter)
+            yield from kept_together(blocks)
+        for key, die in self.own_dice.items():
+            if die.faces:
+                heading = setter.heading(part_name(design, key), 14)
+                said = setter.paragraph(words("assembly.own-dice"))
+                yield from kept_together([heading, *said, _stand_ins(design, die, setter)])
+        if not titled:
+            yield from intro if folds or self.marks != "lines" else ()
+        elif self.loose:
+            names = ", ".join(map(contents.name, self.loose)).lower()
+            yield setter.heading(words("assembly.flat-heading"), 14)
+            yield from setter.paragraph(words("assembly.flat", names=names))
+
+
+def _crafts(contents: Contents, backs: str) -> tuple[list[_Craft], list[str]]:
+    """One craft for each kind, however many parts are of it; and the parts that need none."""
+    words, crafts, loose = contents.design.words, dict[str, _Craft](), []
+    for part, pieces in contents.by_part.items():
+        key = _craft_key(pieces, contents, backs)
+        if key in crafts:
+            crafts[key].parts.append(part)
+        elif f"assembly.{key}.1" in words and (pictures := pictures_of(contents, part, backs)):
+            crafts[key] = _Craft(key, [part], pictures)
+        elif f"assembly.{key}.note" in words:
+            crafts[key] = _Craft(key, [part], [])
+        elif part in contents.design.parts:
+            loose.append(part)
+    return sorted(crafts.values(), key=lambda craft: not craft.pictures), loose
+
+
+def _craft_key(pieces: Sequence[Piece], contents: Contents, backs: str) -> str:
+    piece = pieces[0]
+    if piece.back:
+        return "two-sided" if backs == "fold" else backs.removesuffix("-short")
+    if piece.section:
+        return (
+            "taped" if contents.is_taped(piece.part) else "lapped" if is_lapped(pieces) else "board"
+        )
+    if piece.net:
+        return piece.kind if f"assembly.{piece.kind}.1" in contents.design.words else "folded"
+    return piece.kind
+
+
+def _names(contents: Contents, parts: Sequence[str]) -> str:
+    first, *others = map(contents.name, parts)
+    return ", ".join([first, *map(str.lower, others)])
+
+
+def _steps(
+    pictures: Sequence[Node], texts: Sequence[str], setter: Typesetter, picture: float
+) -> Iterator[Block]:
+    """Four across, or two on narrow paper."""
+    across = _STEPS if setter.width >= _STEPS * _NARROWEST_STEP else _STEPS // 2
+    cells = Rect(0, 0, setter.width, picture).columns(across, 3)
+    for first in range(0, len(pictures), across):
+        nodes: list[Node] = []
+        height = 0.0
+        for index, cell in enumerate(cells, first):
+            column = Typesetter(setter.theme, cell.width, 9.5)
+            lines = column.item(column.narrowed(INDENT).paragraph(texts[index]), index + 1)
+            nodes.append(Path(rectangle(cell, 1.5), Fill(setter.theme.palette.parchment)))
+            nodes.append(fitted(pictures[index], cell.inset(2, 1.5), most=0.85))
+            nodes += draw_column(lines, Rect(cell.x, picture + 1.4, cell.width, 1000))
+            height = max(height, sum(line.height for line in lines))
+        yield Block(group(nodes), picture + 1.4 + height, 1.8)
+
+
+def _ordinary_dice(design: Design, die: Die, count: int, setter: Typesetter) -> list[Block]:
+    """Which ordinary dice will do, and for a die with symbols, what each number stands for."""
+    symbols = any(face.sides for face in die.faces.values())
+    said = [design.words("assembly.ordinary-dice", count=count)]
+    if die.faces:
+        said.append(design.words("assembly.by-table" if symbols else "assembly.by-number"))
+    lead = setter.paragraph(" ".join(said))
+    return [*lead, _stand_ins(design, die, setter)] if symbols else lead
+
+
+def _stand_ins(design: Design, die: Die, setter: Typesetter) -> Block:
+    theme, nodes = design.theme, list[Node]()
+    alone = replace(design, parts={die.kind: die})
+    names = {n: key.capitalize() for key, face in die.faces.items() for n in face.numbers}
+    cells = Rect(0, 0, setter.width, _FACE + 7).columns(len(NUMBERS), 2)
+    for number, cell in zip(NUMBERS, cells, strict=True):
+        size = min(_FACE, cell.width / 2 - 1.5)
+        plain, printed = (
+            Rect.centred((cell.centre[0] + side * (size / 2 + 0.5), 1.5 + _FACE / 2), size)
+            for side in (-1, 1)
+        )
+        nodes += [
+            Path(rectangle(cell, 1.5), Fill(theme.palette.parchment)),
+            Path(rectangle(plain, size * 0.12), Fill("#ffffff"), Stroke(theme.palette.ink, 0.2)),
+            pips(number, plain, theme.palette.ink),
+            die_face(alone, number, printed),
+            text_box(names.get(number, ""), theme.body(9.5), cell.band(0.74, 0.98)),
+        ]
+    return Block(group(nodes), _FACE + 7, 1.2)

@@ -1,0 +1,226 @@
+"""The kit's first page: the game, a checklist, print settings, a scale check and credits."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from pnp.documents.kit.assembly import Assembly
+from pnp.documents.page_frame import (
+    COLUMN_GAP,
+    TITLE_BAND,
+    masthead,
+    reading_size,
+    text_columns,
+    text_frame,
+)
+from pnp.documents.scale_ruler import CHECK_LENGTH, ruler
+from pnp.drawing.geometry import Rect
+from pnp.drawing.scene import Node, Path, Stroke, group, place
+from pnp.drawing.shapes import rectangle
+from pnp.drawing.text.lines import text_box
+from pnp.figures.contents import Contents
+from pnp.figures.pieces import part_picture
+from pnp.parts.part import Design
+from pnp.sheets.printing import Printing
+from pnp.typeset.columns import Block, Column, column_height, draw_column, paginate
+from pnp.typeset.typesetter import INDENT, Typesetter, kept_together
+
+_RULER = 10.0
+_CHECKLIST = 90.0
+_SHORTEST_MASTHEAD = TITLE_BAND + 62
+_SQUEEZED_MASTHEAD = TITLE_BAND + 40
+_TALLEST_MASTHEAD = TITLE_BAND + 116
+#: How far the upright ruler steps out of the text frame to pass the masthead.
+_ASIDE = 7.4
+_ABOVE_STEPS = 4.0
+
+
+class Batch(NamedTuple):
+    """Sheets that go on one stock."""
+
+    stock: str
+    first: int
+    last: int
+
+
+class Cover(NamedTuple):
+    length: int
+    #: Whether the assembly steps found room on it.
+    has_steps: bool
+    draw: Callable[[], list[list[Node]]]
+
+
+def plan_cover(
+    game: Contents,
+    contents: Contents,
+    printing: Printing,
+    batches: Sequence[Batch],
+    assembly: Assembly | None,
+) -> Cover:
+    """One page, unless it runs on. The picture shows the `game`; the rest tells of `contents`."""
+    (paper, zoom), design = reading_size(printing.paper), contents.design
+    frame = text_frame(paper)
+    body = Rect(frame.x + _RULER, frame.y, frame.width - _RULER, frame.height - _RULER)
+    columns = len(text_columns(body))
+    setter = Typesetter(design.theme, body.columns(columns, COLUMN_GAP)[0].width, 10)
+    room = body.height - min(_SHORTEST_MASTHEAD, body.height / 2) - 5
+    arranged = partial(_arranged, contents, printing, batches, setter, columns)
+    first, *later = arranged((room, frame.height))
+    # A smaller picture is better than a second page for a few lines.
+    if later and len(closer := arranged((body.height - _SQUEEZED_MASTHEAD - 5, frame.height))) == 1:
+        first, *later = closer
+    used, further = max(map(column_height, first)), frame.inset(_RULER / 2, 0)
+    # A small kit's steps go below the last of the text, which saves a sheet.
+    last = max(map(column_height, later[-1])) if later else used
+    spare = (frame.height if later else room) - last - _ABOVE_STEPS
+    steps = assembly.within(body.width, spare) if assembly else []
+    if steps and not later:
+        used += _ABOVE_STEPS + column_height(steps)
+
+    def draw() -> list[list[Node]]:
+        tall = min(_TALLEST_MASTHEAD, body.height - 5 - used)
+        top, foot = frame.y + tall + 5, frame.bottom - 5.5
+        head, upright = frame._replace(height=tall), frame.x
+        if foot - CHECK_LENGTH / zoom < top - 3:
+            if frame.x - _ASIDE > paper.printable.x + 0.2:
+                upright -= _ASIDE
+            else:
+                head = body._replace(height=tall)
+
+        def poured(page: list[Column], box: Rect) -> list[Node]:
+            frames = box.columns(columns, COLUMN_GAP)
+            return [
+                node
+                for blocks, each in zip(page, frames, strict=True)
+                for node in draw_column(blocks, each)
+            ]
+
+        opening = [
+            masthead(game, head, design.words("cover.kind")),
+            *poured(first, body._replace(y=top, height=body.bottom - top)),
+            place(ruler(design.theme, design.words("cover.across")), body.x, foot, 0, 1 / zoom),
+            place(ruler(design.theme, design.words("cover.down")), upright, foot, -90, 1 / zoom),
+        ]
+        pages = [opening, *(poured(page, further) for page in later)]
+        below = further if later else body._replace(y=top)
+        pages[-1] += draw_column(steps, below._replace(y=below.y + last + _ABOVE_STEPS))
+        return pages
+
+    return Cover(1 + len(later), bool(steps), draw)
+
+
+def _arranged(
+    contents: Contents,
+    printing: Printing,
+    batches: Sequence[Batch],
+    setter: Typesetter,
+    columns: int,
+    heights: tuple[float, float],
+) -> list[list[Column]]:
+    """The text in pages of columns, given the height of the first page's and of the others'."""
+    words = contents.design.words
+    checklist = list(_checklist(contents, setter))
+    supply = _bullets(setter, words("cover.supply"), _supplies(contents, printing))
+    advice = _bullets(setter, words("cover.printing"), _advice(contents, printing, batches))
+    credit = _credit(contents.design, setter)
+    pairs: list[list[Column]] = [
+        [checklist, [*supply, *advice, *credit]],
+        [[*checklist, *supply], [*advice, *credit]],
+        [[*checklist, *supply, *credit], advice],
+    ]
+    best = min(pairs, key=lambda pair: max(map(column_height, pair)))
+    if columns == 2 and max(map(column_height, best)) <= heights[0]:
+        return [best]
+    if columns == 1 and column_height(checklist) <= heights[1]:
+        checklist = kept_together(checklist)
+    # The print settings stay with the rulers, on the page that is printed first.
+    return paginate([*advice, *supply, *checklist, *credit], *heights, columns)
+
+
+def _checklist(contents: Contents, setter: Typesetter) -> Iterator[Block]:
+    design, theme = contents.design, setter.theme
+    yield setter.heading(
+        design.words("cover.checklist", count=design.players)
+        if design.spec.players
+        else design.words("cover.parts"),
+        14,
+    )
+    row = min(12.5, max(9.0, _CHECKLIST / len(contents.by_part)))
+    for part in contents.by_part:
+        nodes = [
+            Path(
+                rectangle(Rect.centred((2.2, row / 2), 3.6), 0.5),
+                stroke=Stroke(theme.palette.ink, 0.3),
+            ),
+            part_picture(contents.uncut(part), Rect(6.5, 0.7, 24, row - 1.4)),
+            text_box(
+                str(contents.counts[part]),
+                theme.figures(12, theme.palette.accent),
+                Rect(31, 1, 10, row - 2),
+                "right",
+            ),
+            text_box(
+                contents.name(part),
+                theme.body(11.5),
+                Rect(43, 1, setter.width - 43, row - 2),
+                "left",
+            ),
+        ]
+        yield Block(group(nodes), row, 0.4)
+
+
+def _bullets(setter: Typesetter, heading: str, items: Iterable[str]) -> list[Block]:
+    inner = setter.narrowed(INDENT)
+    listed = [
+        replace(block, space=min(block.space, 0.8))
+        for text in items
+        for block in setter.item(inner.paragraph(text))
+    ]
+    return kept_together([setter.heading(heading, 14), *listed])
+
+
+def _supplies(contents: Contents, printing: Printing) -> list[str]:
+    design = contents.design
+    taped = any(map(contents.is_taped, contents.by_part))
+    glued = any(
+        piece.net
+        or piece.creases
+        or (piece.section and not contents.is_taped(piece.part))
+        or (piece.back and not printing.flip)
+        for piece in contents.pieces
+    )
+    tools = ["cover.tools-and-tape" if taped else "cover.tools"]
+    if glued:
+        tools = ["cover.tools-and-glue", *["cover.tape"] * taped]
+    return [*design.spec.supply, *map(design.words, tools)]
+
+
+def _advice(contents: Contents, printing: Printing, batches: Sequence[Batch]) -> Iterator[str]:
+    words, flip = contents.design.words, printing.flip
+    yield words(
+        "cover.scale", paper=printing.paper.name, sides=words(f"cover.sides.{flip or 'one'}")
+    )
+    for stock, first, last in batches:
+        sheets = f"**{first}**" if first == last else f"**{first}–{last}**"
+        if flip:
+            sheets = words("cover.with-pages", sheets=sheets, first=2 * first - 1, last=2 * last)
+        yield words(f"cover.on-{stock}", sheets=sheets, count=last - first + 1)
+    if flip:
+        yield words("cover.blanks")
+    elif printing.backs == "separate" and any(piece.back for piece in contents.pieces):
+        yield words("cover.separate")
+    yield words("cover.check")
+
+
+def _credit(design: Design, setter: Typesetter) -> list[Block]:
+    words, spec = design.words, design.spec
+    fonts = ", ".join(design.theme.font_names)
+    made_by = (
+        words("cover.designed", game=spec.title, designer=spec.designer) if spec.designer else ""
+    )
+    credit = " ".join(filter(None, (made_by, spec.credits, words("cover.credits", fonts=fonts))))
+    small = setter.theme.body(8.5, setter.theme.palette.muted)
+    return kept_together(
+        [setter.heading(words("cover.credit"), 14), *setter.paragraph(credit, small)]
+    )

@@ -1,0 +1,197 @@
+"""The kit: a cover, assembly steps, and the sheets to cut."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import NamedTuple
+
+from pnp.documents.kit.assembly import Assembly
+from pnp.documents.kit.cover import Batch, plan_cover
+from pnp.documents.page_frame import document, footer, page, reading_size
+from pnp.drawing.geometry import Matrix, Rect
+from pnp.drawing.scene import Document, Group, Node, Page, group, place
+from pnp.figures.contents import Contents, part_name
+from pnp.parts.part import Design
+from pnp.parts.piece import Piece
+from pnp.problems import Place, Problem, RefusedError
+from pnp.sheets.backs import Side, as_printed, back_sides, front_sides, mirror_for
+from pnp.sheets.blocks import Sheet
+from pnp.sheets.marks import draw_backs, draw_sheet
+from pnp.sheets.packing import pack
+from pnp.sheets.paper import CAPTION
+from pnp.sheets.printing import Printing
+
+#: The pages before the sheets, by the names that leave them out.
+FRONT_MATTER = ("cover", "assembly")
+
+
+@dataclass(frozen=True)
+class Kit:
+    """A document with pieces on it. Pages are counted from 1."""
+
+    document: Document
+    sides: Sequence[tuple[int, Side]]
+    #: The pages that are cut up.
+    sheets: dict[int, Sheet]
+    #: How many sheets of each stock it takes.
+    stocks: dict[str, int]
+
+
+class _Leaf(NamedTuple):
+    """One sheet of paper: something to read, pieces, or backs to glue behind the leaf before."""
+
+    name: str
+    stock: str
+    reading: Node | None = None
+    sheet: Sheet | None = None
+    is_backing: bool = False
+
+
+def kit(
+    contents: Contents,
+    pieces: Sequence[Piece],
+    printing: Printing,
+    front_matter: Collection[str] = FRONT_MATTER,
+    key: str = "kit",
+) -> Kit:
+    """Some or all of a game's pieces, after whichever of the front matter is wanted."""
+    design, words = contents.design, contents.design.words
+    paper, zoom = reading_size(printing.paper)
+    cut: list[_Leaf] = []
+    for sheet in pack([as_printed(piece, printing) for piece in pieces], printing):
+        cut.append(_Leaf(_describe(sheet, contents), sheet.stock, sheet=sheet))
+        if printing.backs == "separate" and sheet.two_sided:
+            cut.append(cut[-1]._replace(is_backing=True))
+
+    def to_read(pages: list[list[Node]], name: str) -> list[_Leaf]:
+        return [_Leaf(words(name), "paper", place(group(nodes), scale=zoom)) for nodes in pages]
+
+    parts = {piece.part for piece in pieces}
+    chosen = replace(contents, pieces=[piece for piece in contents.pieces if piece.part in parts])
+    assembly = Assembly(chosen, printing) if "assembly" in front_matter else None
+    steps = cache(lambda: to_read(assembly.pages(paper), "assembly.title") if assembly else [])
+    front: list[_Leaf] = []
+    if "cover" in front_matter:
+        # The cover says which sheets are card, and its own length moves those numbers.
+        length, needed = 0, 1
+        while length < needed:
+            length = needed
+            cover = plan_cover(contents, chosen, printing, _batches(cut, length + 1), assembly)
+            front = [] if cover.has_steps else steps()
+            needed = cover.length + len(front)
+        front = to_read(cover.draw(), "kit.cover") + front
+    else:
+        front = steps()
+    return _Binder(design, printing, [*front, *cut]).bind(key)
+
+
+def card_sheets(design: Design, key: str, cards: Sequence[Piece], printing: Printing) -> Kit:
+    """One-sided cards that make a document of their own."""
+    paper, printing = printing.paper, replace(printing, backs="fold")
+    for card in cards[:1]:
+        if not paper.takes(card.width, card.height):
+            message = (
+                f"A setup card of {card.width:.0f} x {card.height:.0f} mm is larger than the "
+                f"paper: {paper.name} takes {int(paper.area.width)} x {int(paper.area.height)} mm."
+            )
+            mend = "Use larger paper or a smaller --margin."
+            raise RefusedError(Problem("size", message, mend, Place("--paper")))
+    leaves = [_Leaf("", "either", sheet=sheet) for sheet in pack(cards, printing)]
+    return _Binder(design, printing, leaves).bind(key)
+
+
+@dataclass
+class _Binder:
+    design: Design
+    printing: Printing
+    leaves: Sequence[_Leaf]
+    pages: list[Page] = field(default_factory=list)
+    sides: list[tuple[int, Side]] = field(default_factory=list)
+
+    def bind(self, key: str) -> Kit:
+        printing, words, title = self.printing, self.design.words, self.design.spec.title
+        paper, flip = printing.paper, printing.flip
+        sheets = {}
+        for number, leaf in enumerate(self.leaves, 1):
+            name = words("kit.backing", number=number - 1) if leaf.is_backing else leaf.name
+            left = (
+                words("kit.caption", game=title, contents=name)
+                if name
+                else words(f"{key}.title", game=title)
+            )
+            stock = words(f"stock.{leaf.stock}")
+            right = words("kit.sheet", stock=stock, number=number, total=len(self.leaves))
+            if leaf.sheet and leaf.is_backing:
+                self.add_backs(leaf.sheet, left, right, name)
+                continue
+            self.add_front(leaf, left, right)
+            if leaf.sheet:
+                sheets[len(self.pages)] = leaf.sheet
+            if flip and leaf.sheet and leaf.sheet.two_sided:
+                self.add_backs(leaf.sheet, left, words("kit.back", number=number))
+            elif flip:
+                self.pages.append(page(paper, []))
+        made = document(self.design, key, self.pages, flip)
+        return Kit(made, self.sides, sheets, Counter(leaf.stock for leaf in self.leaves))
+
+    def add_front(self, leaf: _Leaf, left: str, right: str) -> None:
+        printing, sheet = self.printing, leaf.sheet
+        correction = printing.printer.correction(printing.paper)
+        legend = bool(sheet and leaf.name) and printing.marks != "none"
+        art = draw_sheet(sheet, printing) if sheet else leaf.reading or group([])
+        caption = self.caption(left, right, bool(sheet and sheet.tall), legend=legend)
+        sides = front_sides(sheet, correction) if sheet else ()
+        self.add([art, caption], correction, leaf.name, sides)
+
+    def add_backs(self, sheet: Sheet, left: str, right: str, bookmark: str = "") -> None:
+        printing, paper = self.printing, self.printing.paper
+        correction, mirror = printing.printer.correction(paper, printing.flip), mirror_for(printing)
+        caption = self.caption(left, right, sheet.tall)
+        # The caption goes behind the front's, where no piece can be.
+        if (mirror.a if sheet.tall else mirror.d) < 0:
+            caption = place(caption, paper.width, paper.height, 180)
+        nodes = [draw_backs(sheet, printing, mirror), caption]
+        self.add(nodes, correction, bookmark, back_sides(sheet, mirror, correction))
+
+    def add(
+        self, nodes: Sequence[Node], correction: Matrix, bookmark: str, sides: Iterable[Side]
+    ) -> None:
+        plain = page(self.printing.paper, nodes, [bookmark] if bookmark else [])
+        self.pages.append(replace(plain, art=Group((plain.art,), correction)))
+        self.sides += ((len(self.pages), side) for side in sides)
+
+    def caption(self, left: str, right: str, up_the_side: bool, *, legend: bool = False) -> Node:
+        paper = self.printing.paper
+        if not up_the_side:
+            return footer(self.design, paper.caption, left, right, legend=legend)
+        room = paper.tall_area
+        line = footer(self.design, Rect(0, 0, room.height, CAPTION), left, right, legend=legend)
+        return place(line, room.right, room.bottom, -90)
+
+
+def _batches(leaves: Sequence[_Leaf], first: int) -> list[Batch]:
+    numbers: dict[str, list[int]] = {}
+    for number, leaf in enumerate(leaves, first):
+        numbers.setdefault(leaf.stock, []).append(number)
+    return [Batch(stock, each[0], each[-1]) for stock, each in numbers.items()]
+
+
+def _describe(sheet: Sheet, contents: Contents) -> str:
+    counts = Counter(_piece_name(placement.piece, contents) for placement in sheet.placements())
+    words = contents.design.words
+    return ", ".join(
+        words("kit.pieces", name=name, count=number) for name, number in counts.items()
+    )
+
+
+def _piece_name(piece: Piece, contents: Contents) -> str:
+    words, name, section = contents.design.words, contents.name(piece.part), piece.section
+    if section is None:
+        return name
+    whole = part_name(contents.design, piece.part)
+    if section.rows == 1:
+        return words("kit.part", name=whole, number=section.column + 1)
+    if section.columns == section.rows == 2:
+        return words("kit.quarter", name=whole, corner=words(f"kit.corners.{piece.number}"))
+    return words("kit.section", name=whole, row=section.row + 1, column=section.column + 1)

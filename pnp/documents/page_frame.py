@@ -1,0 +1,178 @@
+"""What pages have in common: their margins, banner, picture and footer."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from pnp.art.fitting import Fit
+from pnp.drawing.colour import shade, tint
+from pnp.drawing.geometry import Rect
+from pnp.drawing.passes import bounds, fitted
+from pnp.drawing.scene import Document, Fill, Node, Page, Path, Stroke, group, place
+from pnp.drawing.shapes import line, rectangle
+from pnp.drawing.text.lines import Style, label, text_box, text_width
+from pnp.drawing.text.markup import Run
+from pnp.figures import layout_view
+from pnp.figures.contents import Contents
+from pnp.figures.cover_picture import generic_cover
+from pnp.parts.part import Design
+from pnp.problems import Place, Problem, RefusedError
+from pnp.sheets.marks import CUT, FOLD
+from pnp.sheets.paper import Paper
+from pnp.themes.textures.tiles import wall_tile
+
+COLUMN_GAP = 7.0
+TITLE_BAND = 36.0
+SMALLEST_FRAME = (110, 140)
+_CAPTION_PT = 7
+_LEAST_PITCH = 76
+_USUAL_PAGE = (210, 279.4)
+_LEAST_ZOOM = 1.1
+_ROOM_FOR_LEGEND = 120
+
+
+def reading_size(paper: Paper) -> tuple[Paper, float]:
+    """The page that text is set for, and how much that is enlarged to fill a large sheet."""
+    short, long = sorted((paper.width, paper.height))
+    zoom = min(short / _USUAL_PAGE[0], long / _USUAL_PAGE[1])
+    if zoom < _LEAST_ZOOM:
+        return paper, 1
+    smaller = replace(
+        paper, width=paper.width / zoom, height=paper.height / zoom, margin=paper.margin / zoom
+    )
+    return smaller, zoom
+
+
+def text_frame(paper: Paper) -> Rect:
+    """Raises RefusedError if the page is too small to set text on."""
+    reach, narrow = paper.printable, paper.width < _USUAL_PAGE[0] - 20
+    left = max(12 if narrow else 14, reach.x + 0.5)
+    top = max(11 if narrow else 13, reach.y + 0.5)
+    bottom = min(paper.height - (13 if narrow else 15), paper.caption.y - 2.6)
+    frame = Rect(left, top, paper.width - 2 * left, bottom - top)
+    if frame.width < SMALLEST_FRAME[0] or frame.height < SMALLEST_FRAME[1]:
+        message = (
+            f"{paper.name} leaves {frame.width:.0f} x {frame.height:.0f} mm for text, "
+            f"and a page to read needs {SMALLEST_FRAME[0]} x {SMALLEST_FRAME[1]} mm."
+        )
+        mend = (
+            "Use larger paper or a smaller --margin, "
+            "or print only the pieces with --skip cover,assembly,rulebook."
+        )
+        raise RefusedError(Problem("size", message, mend, Place("--paper")))
+    return frame
+
+
+def text_columns(frame: Rect) -> list[Rect]:
+    """As many as keep the lines 50 to 75 characters long."""
+    return frame.columns(max(1, int((frame.width + COLUMN_GAP) // _LEAST_PITCH)), COLUMN_GAP)
+
+
+def page(paper: Paper, nodes: Iterable[Node], bookmarks: Sequence[str] = ()) -> Page:
+    return Page(
+        paper.width, paper.height, group(nodes, rectangle(paper.printable)), tuple(bookmarks)
+    )
+
+
+def document(design: Design, key: str, pages: Iterable[Page], flip: str | None = None) -> Document:
+    title = design.words(f"{key}.title", game=design.spec.title)
+    return Document(title, design.spec.designer, design.words("language"), tuple(pages), flip)
+
+
+def banner(design: Design, box: Rect, course: float = 9) -> Node:
+    """A dark band of the theme's stonework, for pale lettering."""
+    theme = design.theme
+    scale = course / 4
+    tile = wall_tile(
+        theme.surface,
+        box.width / scale,
+        box.height / scale,
+        4,
+        shade(theme.palette.deep, 0.12),
+        calm=True,
+    )
+    return place(tile, box.x, box.y, scale=scale)
+
+
+def page_title(design: Design, text: str, box: Rect) -> Node:
+    style = design.theme.heading(22, design.theme.palette.glow, 0.03)
+    words = text_box([Run(text)], style, box.inset(5, 2), "left")
+    return group([banner(design, box, box.height / 2), words], rectangle(box, 2))
+
+
+def masthead(contents: Contents, box: Rect, kind: str) -> Node:
+    """The title over a picture of the game, with the players, time and designer below."""
+    design = contents.design
+    spec, theme, palette = design.spec, design.theme, design.theme.palette
+    band = box._replace(height=TITLE_BAND)
+    foot = Rect(box.x, box.bottom - 8, box.width, 8)
+    stage = Rect(box.x, band.bottom, box.width, foot.y - band.bottom)
+    words = band.inset(8, 3.5)
+    title = words.band(0, 0.72) if spec.tagline else words
+    style = theme.heading(50, palette.glow, 0.05)
+    shrink = min(1, title.width / max(text_width(spec.title.upper(), style), 1) * 0.97)
+    facts = [
+        design.words("cover.players", players=design.player_range, count=design.player_range.most)
+        if spec.players
+        else "",
+        spec.time,
+        design.words("cover.by", designer=spec.designer) if spec.designer else "",
+    ]
+    on_foot = theme.figures(9, theme.on(palette.accent), bold=False)
+    named = min(text_width(kind, replace(on_foot, bold=True)) + 1, foot.width / 3)
+    nodes = [
+        Path(rectangle(stage), Fill(palette.parchment)),
+        _picture(contents, stage),
+        banner(design, band),
+        text_box([Run(spec.title.upper())], replace(style, size=max(26, 50 * shrink)), title),
+        text_box(
+            spec.tagline, theme.body(13, tint(palette.glow, 0.75), italic=True), words.band(0.76, 1)
+        ),
+        Path(rectangle(foot), Fill(palette.accent)),
+        text_box(kind, replace(on_foot, bold=True), Rect(foot.x + 4, foot.y + 1, named, 6), "left"),
+        text_box(
+            "  ·  ".join(filter(None, facts)),
+            on_foot,
+            Rect(foot.x + named + 7, foot.y + 1, foot.width - named - 11, 6),
+            "right",
+        ),
+    ]
+    return group(nodes, rectangle(box, 2.5))
+
+
+def _picture(contents: Contents, stage: Rect) -> Node:
+    if cover := contents.design.spec.cover:
+        return contents.design.gallery.draw(cover, stage, Fit(crop=True))
+    if contents.layouts:
+        art = layout_view(contents.design).cover_picture(contents.layouts[0], contents)
+        extent = bounds(art) or stage
+        # Fill the width, and let the near and far corners run out of the frame.
+        tall = min(stage.height * 1.12, stage.width * extent.height / extent.width)
+        whole = Rect.centred(stage.centre, stage.width * 0.98, max(tall, stage.height * 0.94))
+        return group([fitted(art, whole, extent=extent)], rectangle(stage))
+    return generic_cover(contents, stage)
+
+
+def footer(design: Design, box: Rect, left: str, right: str, *, legend: bool = False) -> Node:
+    """One line at the foot of a page. The left text is cut short rather than overflow."""
+    style = design.theme.figures(_CAPTION_PT, design.theme.palette.muted, bold=False)
+    middle, end = box.centre[1] + 0.3, box.right - 0.3
+    nodes: list[Node] = [label(right, style, end, middle, "right")]
+    end -= text_width(right, style) + 4
+    legend = legend and box.width >= _ROOM_FOR_LEGEND
+    for key, stroke in (("kit.fold", FOLD), ("kit.cut", CUT)) if legend else ():
+        nodes.append(label(design.words(key), style, end, middle, "right"))
+        end -= text_width(design.words(key), style) + 1
+        sample = Stroke(stroke.colour, stroke.width, dash=stroke.dash)
+        nodes.append(Path(line((end - 6.2, middle), (end, middle)), stroke=sample))
+        end -= 9
+    return group(
+        [*nodes, label(_shortened(left, style, end - box.x), style, box.x + 0.3, middle, "left")]
+    )
+
+
+def _shortened(text: str, style: Style, width: float) -> str:
+    short = text
+    while text and text_width(short, style) > width:
+        text = text[: min(len(text), 250) - 1]
+        short = text.rstrip(" ,·") + "…"
+    return short

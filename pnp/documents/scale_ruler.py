@@ -1,0 +1,19 @@
+"""A printed ruler, for checking a printer's scale against a real one."""
+
+from pnp.drawing.scene import Node, Path, Stroke, group
+from pnp.drawing.shapes import line
+from pnp.drawing.text.lines import label
+from pnp.themes.theme import Theme
+
+CHECK_LENGTH = 100
+
+
+def ruler(theme: Theme, caption: str) -> Node:
+    """From the origin to the right, with its ticks and its caption below."""
+    ticks = tuple(
+        segment
+        for mark in range(CHECK_LENGTH + 1)
+        for segment in line((mark, 0), (mark, 3 if mark % 10 == 0 else 2 if mark % 5 == 0 else 1.2))
+    )
+    scale = Path(line((0, 0), (CHECK_LENGTH, 0)) + ticks, stroke=Stroke(theme.palette.ink, 0.18))
+    return group([scale, label(caption, theme.figures(7, bold=False), CHECK_LENGTH / 2, 5.2)])

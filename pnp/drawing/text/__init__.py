@@ -1,0 +1,1 @@
+"""Fonts, inline markup, and text wrapped into lines and boxes."""

@@ -1,0 +1,288 @@
+"""Set text in lines and boxes. What cannot be printed becomes a flaw, never a blank or a box."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from pnp.drawing.geometry import PT, Rect
+from pnp.drawing.icons import icon
+from pnp.drawing.scene import Fill, Flaw, Group, Node, Text, group
+from pnp.drawing.text.fonts import Family, Font, font, fonts_to_try
+from pnp.drawing.text.markup import Run, marked_up
+from pnp.problems import Problem, excerpt
+
+SMALLEST_PT = 6.0
+
+Align = Literal["left", "centre", "right"]
+VerticalAlign = Literal["top", "middle", "bottom"]
+
+_SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_BREAKS = re.compile(r"(\n|[ \t\u2000-\u2006\u2008-\u200a]+)")
+# Chinese and Japanese have no spaces: a line may break at any character, but not so that it
+# starts with a closing mark or ends with an opening one.
+_IDEOGRAPH = "[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0002ffff]"
+_OPENING = "[「『（《〈【“‘(]"
+_CLOSING = "[、。，．！？：；」』）》〉】”’…ー.,!?:;)]"
+_UNSPACED_BREAK = f"(?:(?<={_IDEOGRAPH})|(?={_IDEOGRAPH}))(?<!{_OPENING})(?!{_CLOSING})"
+# Pasted text brings marks that have no shape, and spaces and hyphens that few fonts have.
+_PLAIN = str.maketrans(
+    "\u00a0\u2007\u202f\u2010\u2011", "   --", "\u00ad\u200b\u200e\u2060\ufe0e\ufe0f\ufeff"
+)
+_ODD_BREAK = re.compile("[\v\u2028\u2029]")
+_DESCENT = 0.22
+_ICON_EMS = 1.15
+
+
+@dataclass(frozen=True)
+class Style:
+    """`size` is in points; `tracking` and `leading` are in ems."""
+
+    family: str | Family
+    size: float
+    colour: str
+    bold: bool = False
+    italic: bool = False
+    tracking: float = 0
+    leading: float = 1.2
+    #: Draws a picture's file in a box, for pictures within a line.
+    pictures: Callable[[str, Rect], Node] | None = None
+
+    @property
+    def em(self) -> float:
+        return self.size * PT
+
+    @property
+    def line_height(self) -> float:
+        return self.em * self.leading
+
+    @property
+    def cap_height(self) -> float:
+        return font(self.family, self.bold, self.italic).cap_height * self.em
+
+
+class _Atom(NamedTuple):
+    """Characters in one font. With no font, an icon; with a fault, nothing printable."""
+
+    text: str
+    font: Font | None
+    ems: float
+    fault: Problem | None = None
+
+
+@dataclass(frozen=True)
+class Line:
+    atoms: tuple[_Atom, ...]
+    style: Style
+
+    @property
+    def width(self) -> float:
+        return (sum(atom.ems for atom in self.atoms) - self.style.tracking) * self.style.em
+
+    def draw(self, x: float, baseline: float, align: Align = "left") -> list[Node]:
+        style, em = self.style, self.style.em
+        x -= self.width * _SHARE[align]
+        nodes: list[Node] = []
+        for face, run in groupby(self.atoms, key=lambda atom: atom.font):
+            atoms = list(run)
+            if face:
+                text, fill = "".join(atom.text for atom in atoms), Fill(style.colour, "text")
+                nodes.append(Text(x, baseline, text, face, em, fill, style.tracking * em))
+                x += sum(atom.ems for atom in atoms) * em
+                continue
+            for atom in atoms:
+                box = Rect.centred((x + atom.ems * em / 2, baseline - style.cap_height / 2), em)
+                nodes.append(Flaw(atom.fault) if atom.fault else _symbol(atom.text, box, style))
+                x += atom.ems * em
+        return nodes
+
+
+def _symbol(name: str, box: Rect, style: Style) -> Node:
+    if "." in name and style.pictures:
+        return style.pictures(name, box)
+    return icon(name, box, style.colour)
+
+
+def wrap(text: str | Sequence[Run], style: Style, width: float) -> list[Line]:
+    """Lines no wider than `width`, but for any single word that is."""
+    lines: list[Line] = []
+    current: list[_Atom] = []
+    used, room = 0.0, width / style.em + style.tracking + 1e-9
+    for gap, word in _words(marked_up(text) if isinstance(text, str) else text, style):
+        length = sum(atom.ems for atom in word)
+        if gap is None or (current and used + sum(a.ems for a in gap) + length > room):
+            lines.append(Line(tuple(current), style))
+            current, used = [], 0.0
+        addition = [*gap, *word] if current and gap and word else word
+        current += addition
+        used += sum(atom.ems for atom in addition)
+    return [*lines, Line(tuple(current), style)] if current else lines
+
+
+def label(text: str, style: Style, x: float, middle: float, align: Align = "centre") -> Group:
+    """One literal line, with its capitals centred on `middle`."""
+    line = Line(tuple(_atoms(Run(text), style)), style)
+    return group(line.draw(x, middle + style.cap_height / 2, align))
+
+
+def text_width(text: str, style: Style) -> float:
+    return Line(tuple(_atoms(Run(text), style)), style).width
+
+
+def paragraph(
+    text: str | Sequence[Run],
+    style: Style,
+    x: float,
+    top: float,
+    width: float,
+    align: Align = "left",
+) -> tuple[Group, float]:
+    """Wrapped text of a fixed size, and the height that it takes."""
+    lines = wrap(text, style, width)
+    nodes = [
+        node
+        for index, line in enumerate(lines)
+        for node in draw_line(line, x, top + index * style.line_height, width, align)
+    ]
+    return group(nodes), len(lines) * style.line_height
+
+
+def draw_line(line: Line, x: float, top: float, width: float, align: Align = "left") -> list[Node]:
+    if line.width > width + 1e-6:
+        return [_overflow([line], f"a line {width:.0f} mm long")]
+    baseline = top + (line.style.line_height + line.style.cap_height) / 2
+    return line.draw(x + width * _SHARE[align], baseline, align)
+
+
+def text_box(
+    text: str | Sequence[Run],
+    style: Style,
+    box: Rect,
+    align: Align = "centre",
+    vertical: VerticalAlign = "middle",
+) -> Node:
+    """Text wrapped and shrunk to fit the box in both directions, down to the smallest size."""
+    if not text:  # which spares reading a font that nothing else may need
+        return group(())
+    style = replace(style, size=SMALLEST_PT) if style.size < SMALLEST_PT else style
+    runs = marked_up(text) if isinstance(text, str) else text
+    ems = 0.0
+    while True:
+        if style.size > SMALLEST_PT and ems * style.em * style.cap_height > box.width * box.height:
+            # Its letters alone would cover the box, so there is no need to wrap them.
+            style = replace(style, size=max(SMALLEST_PT, style.size * 0.95))
+            continue
+        lines = wrap(runs, style, box.width)
+        height = (len(lines) - 1) * style.line_height + style.cap_height
+        spare = box.height - height - _DESCENT * style.em
+        if not lines or (spare >= 0 and all(line.width <= box.width + 1e-6 for line in lines)):
+            break
+        if style.size <= SMALLEST_PT:
+            return _overflow(
+                lines, f"its {box.width:.0f} x {box.height:.0f} mm box at {SMALLEST_PT:g} pt"
+            )
+        ems = sum(atom.ems for line in lines for atom in line.atoms if atom.text != " ")
+        style = replace(style, size=max(SMALLEST_PT, style.size * 0.95))
+    # Capitals are what the eye centres, so descenders hang below when there is room.
+    top = box.y + min(spare, (box.height - height) * _SHARE[vertical])
+    x = box.x + box.width * _SHARE[align]
+    return group(
+        node
+        for index, line in enumerate(lines)
+        for node in line.draw(x, top + style.cap_height + index * style.line_height, align)
+    )
+
+
+def _overflow(lines: Sequence[Line], where: str) -> Flaw:
+    text = " ".join("".join(atom.text for atom in line.atoms) for line in lines)
+    message = f"The text {excerpt(text)} overflows {where}."
+    return Flaw(
+        Problem(
+            "overflow",
+            message,
+            "Shorten it, or make more room for it.",
+            details={"text": text[:20]},
+        )
+    )
+
+
+def _words(runs: Sequence[Run], style: Style) -> Iterator[tuple[list[_Atom] | None, list[_Atom]]]:
+    """Each word with the space before it; None for a line break."""
+    gap: list[_Atom] | None = []
+    word: list[_Atom] = []
+    for run in runs:
+        faces = _faces(run, style)
+        for chunk in [run.text] if run.is_icon else _BREAKS.split(_ODD_BREAK.sub("\n", run.text)):
+            if not _BREAKS.fullmatch(chunk):
+                unspaced = not run.is_icon and max(chunk, default="") >= "\u2e80"
+                first, *others = re.split(_UNSPACED_BREAK, chunk) if unspaced else [chunk]
+                word += _atoms(run._replace(text=first), style, faces)
+                for other in filter(None, others):
+                    if word:
+                        yield gap, word
+                        gap = []
+                    word = _atoms(run._replace(text=other), style, faces)
+                continue
+            if word or chunk == "\n":
+                yield gap, word
+                gap, word = [], []
+            if chunk == "\n":
+                gap = None
+            elif gap is not None:
+                gap = _atoms(run._replace(text=" "), style, faces)
+    if word:
+        yield gap, word
+
+
+def _faces(run: Run, style: Style) -> tuple[Font, ...]:
+    """The fonts to try. One font for the whole run looks better than a patched word."""
+    slant = (run.bold or style.bold, run.italic != style.italic)
+    faces = fonts_to_try(style.family, *slant)
+    text = _BREAKS.sub(" ", run.text).translate(_PLAIN)
+    return faces[1:] if not faces[0].covers(text) and faces[1].covers(text) else faces
+
+
+def _atoms(run: Run, style: Style, faces: tuple[Font, ...] = ()) -> list[_Atom]:
+    if run.is_icon:
+        return [_Atom(run.text, None, _ICON_EMS)]
+    faces = faces or _faces(run, style)
+    text = run.text
+    if not faces[0].covers(text) or not text.isascii():
+        text = unicodedata.normalize("NFC", text).translate(_PLAIN)
+    if faces[0].covers(text) and (text.isprintable() if text.isascii() else all(map(_sets, text))):
+        return [_Atom(text, faces[0], faces[0].width(text) + style.tracking * len(text))] * bool(
+            text
+        )
+    atoms = []
+    for character in text:
+        face = next((face for face in faces if face.covers(character)), None)
+        if face and _sets(character):
+            atoms.append(_Atom(character, face, face.width(character) + style.tracking))
+        else:
+            atoms.append(_Atom(character, None, 0.5, _unprintable(character)))
+    return atoms
+
+
+def _sets(character: str) -> bool:
+    """Right-to-left text would print backwards, even in a font that has it."""
+    visible = character.isprintable() or character == "\u3000"
+    return visible and unicodedata.bidirectional(character) not in ("R", "AL")
+
+
+def _unprintable(character: str) -> Problem:
+    name = unicodedata.name(character, "a control character").lower()
+    described = f"{character!r} (U+{ord(character):04X}, {name})"
+    if unicodedata.bidirectional(character) in ("R", "AL"):
+        message = f"{described} is right-to-left text, which cannot be set."
+        return Problem("glyph", message, "Use a left-to-right script.", details={"text": character})
+    mend = (
+        "Use another, add a font under 'fonts: fallback:', or show an icon for it, "
+        f'as in replace: {{"{character}": "[[mdi:star]]"}}.'
+        if character.isprintable()
+        else "Delete it."
+    )
+    return Problem(
+        "glyph", f"The fonts have no glyph for {described}.", mend, details={"text": character}
+    )

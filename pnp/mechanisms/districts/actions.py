@@ -1,0 +1,169 @@
+"""Every action open to an avatar or a district. Whose turn it is to act is for `rules`."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, combinations, permutations
+
+from pnp.mechanisms.districts.bitboard import Bitboard, Neighbour, Spot, bits_of, members, shifted
+from pnp.mechanisms.districts.position import Action, Kind, Position
+
+Path = tuple[Spot, ...]
+
+GROUP = 2
+
+
+def avatar_actions(board: Bitboard, position: Position, seat: int) -> Iterator[Action]:
+    start = position.avatars[seat]
+    district = board.district_of[start]
+    area = board.districts[district]
+    if position.is_frozen(area):
+        return
+    spends = 1 << district if position.friends & area == 1 << start else 0
+    for kind, path in chain(_slides(board, position, start), _charges(board, position, start, 0)):
+        yield Action(kind, (path,), spends, seat)
+
+
+def district_actions(board: Bitboard, position: Position, district: int) -> list[Iterator[Action]]:
+    """For a district that `may_act`. They come in families, of which some are very large."""
+    area = board.districts[district]
+    stones = position.friends & position.stones & area & ~position.used
+    families = [_stone_actions(board, position, start) for start in members(stones)]
+    if (position.friends & area).bit_count() >= GROUP:
+        group = _Group(board, position, district)
+        families.append(group.rearrangements())
+        for near in board.nearby[district]:
+            families += [group.advances(near), group.merges(near), group.splits(near)]
+    return families
+
+
+def may_act(board: Bitboard, position: Position, district: int) -> bool:
+    """Whether a district was dominated as the turn began, still is, and has its action left."""
+    owed = position.held & ~position.spent
+    return (
+        bool(owed >> district & 1) and position.lead(board.districts[district], position.side) > 0
+    )
+
+
+def _slides(board: Bitboard, position: Position, start: Spot) -> Iterator[tuple[Kind, Path]]:
+    friends, enemies = position.friends, position.enemies
+    for ray in board.rays[start]:
+        for spot in ray:
+            if friends >> spot & 1:
+                break
+            if enemies >> spot & 1:
+                yield "eliminate", (start, spot)
+                break
+            yield "move", (start, spot)
+
+
+def _charges(
+    board: Bitboard, position: Position, start: Spot, barred: int
+) -> Iterator[tuple[Kind, Path]]:
+    closed = position.friends & ~(1 << start) | barred
+
+    def onward(path: Path, enemies: int) -> Iterator[tuple[Kind, Path]]:
+        for ray in board.rays[path[-1]]:
+            if len(ray) > 1 and enemies >> ray[0] & 1 and not (closed | enemies) >> ray[1] & 1:
+                yield "charge", (*path, ray[1])
+                yield from onward((*path, ray[1]), enemies & ~(1 << ray[0]))
+
+    return onward((start,), position.enemies)
+
+
+def _stone_actions(board: Bitboard, position: Position, start: Spot) -> Iterator[Action]:
+    closed, spends = position.friends | board.origin, 1 << board.district_of[start]
+    for ray in board.rays[start]:
+        if ray and not closed >> ray[0] & 1:
+            kind: Kind = "eliminate" if position.enemies >> ray[0] & 1 else "move"
+            yield Action(kind, ((start, ray[0]),), spends)
+    for kind, path in _charges(board, position, start, board.origin):
+        yield Action(kind, (path,), spends)
+
+
+def _selections(spots: Sequence[Spot], most: int) -> Iterator[int]:
+    for count in range(1, most + 1):
+        yield from map(bits_of, combinations(spots, count))
+
+
+def _paths(pieces: int, shift: int) -> tuple[Path, ...]:
+    return tuple((spot, spot + shift) for spot in members(pieces))
+
+
+class _Group:
+    """The group actions of one district."""
+
+    def __init__(self, board: Bitboard, position: Position, district: int) -> None:
+        self.board, self.position, self.district = board, position, district
+        self.spends = 1 << district
+        self.pieces = self.unused(district)
+        self.taken = position.friends | position.enemies
+
+    def unused(self, district: int) -> int:
+        return self.position.friends & self.board.districts[district] & ~self.position.used
+
+    def blocked(self, pieces: int, shift: int, closed: int) -> int:
+        """Those of the pieces that would land on a closed square, or as a stone on the Origin."""
+        on_origin = self.position.stones & shifted(self.board.origin, -shift)
+        return pieces & (shifted(closed, -shift) | on_origin)
+
+    def advances(self, near: Neighbour) -> Iterator[Action]:
+        """The actions that take every unused piece one way."""
+        pieces, enemies = self.pieces, self.position.enemies
+        if not pieces:
+            return
+        if not self.blocked(pieces, near.shift, self.position.friends):
+            paths = _paths(pieces, near.shift)
+            if enemies & self.board.districts[near.district]:
+                yield Action("invade", paths, self.spends)
+                yield from self.joint_attacks(near)
+            else:
+                yield Action("march", paths, self.spends)
+        strikes = near.leads_on and shifted(pieces, near.shift) & enemies
+        if strikes and not self.blocked(pieces, 2 * near.shift, self.taken):
+            yield Action("group-charge", _paths(pieces, 2 * near.shift), self.spends)
+
+    def joint_attacks(self, target: Neighbour) -> Iterator[Action]:
+        board, position = self.board, self.position
+        if not self.pieces & ~position.stones:
+            return
+        partners = [
+            (other, self.unused(other), -shift)
+            for other, shift, _ in board.nearby[target.district]
+            if other != self.district
+            and may_act(board, position, other)
+            and (position.friends & board.districts[other]).bit_count() >= GROUP
+            and self.unused(other)
+            and not self.blocked(self.unused(other), -shift, position.friends)
+        ]
+        for count in range(1, len(partners) + 1):
+            for chosen in combinations(partners, count):
+                force = [(self.district, self.pieces, target.shift), *chosen]
+                paths = tuple(path for _, pieces, shift in force for path in _paths(pieces, shift))
+                if len({end for _, end in paths}) == len(paths):
+                    yield Action("simultaneous-attack", paths, bits_of(d for d, _, _ in force))
+
+    def merges(self, near: Neighbour) -> Iterator[Action]:
+        pieces = self.unused(near.district)
+        free = list(members(pieces & ~self.blocked(pieces, -near.shift, self.taken)))
+        for chosen in _selections(free, len(free)):
+            yield Action("merge", _paths(chosen, -near.shift), self.spends)
+
+    def splits(self, near: Neighbour) -> Iterator[Action]:
+        if self.taken & self.board.districts[near.district]:
+            return
+        spare = self.position.lead(self.board.districts[self.district], self.position.side) - 1
+        free = list(members(self.pieces & ~self.blocked(self.pieces, near.shift, 0)))
+        for chosen in _selections(free, spare):
+            yield Action("split", _paths(chosen, near.shift), self.spends)
+
+    def rearrangements(self) -> Iterator[Action]:
+        """Stones are all alike, so only those that leave a square without a stone are listed."""
+        stones = self.pieces & self.position.stones
+        avatars = list(members(self.pieces & ~stones))
+        room = self.board.districts[self.district] & ~self.taken | self.pieces
+        for ends in permutations(members(room), len(avatars)):
+            moved = [path for path in zip(avatars, ends, strict=True) if path[0] != path[1]]
+            rest = members(room & ~bits_of(ends) & ~self.board.origin)
+            for placed in map(bits_of, combinations(rest, stones.bit_count())):
+                swaps = zip(members(stones & ~placed), members(placed & ~stones), strict=True)
+                if paths := (*moved, *swaps):
+                    yield Action("rearrange", paths, self.spends)

@@ -1,0 +1,219 @@
+"""A position seen from above, on all of the board or a part of it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+from math import atan2, cos, dist, sin
+from string import ascii_lowercase
+
+from pnp.boards.squares import Square
+from pnp.drawing.colour import mix, tint
+from pnp.drawing.geometry import PT, Point, Rect
+from pnp.drawing.icons import icon
+from pnp.drawing.scene import Fill, Node, Path, Shape, Stroke
+from pnp.drawing.shapes import between, circle, cross, line, polygon, rectangle
+from pnp.drawing.text.lines import SMALLEST_PT, label
+from pnp.figures.diagrams import ALARM, crossed_disc
+from pnp.figures.pieces import seat_disc
+from pnp.mechanisms.districts.bitboard import DISTRICT, Bitboard, Spot, members
+from pnp.mechanisms.districts.options import STONES
+from pnp.mechanisms.districts.position import GUESTS, HOST, OUT, Position
+from pnp.parts.faces.face import FaceOptions
+from pnp.parts.faces.outlines import outline_of
+from pnp.parts.part import Copy, Design
+from pnp.themes.textures.detail import joined
+
+_ICE = "#c4e6f7"
+# Shares of a square's width.
+_STONE, _AVATAR, _HEAD = 0.33, 0.43, 0.3
+
+
+@dataclass(frozen=True)
+class BoardMap:
+    design: Design
+    board: Bitboard
+    #: The first and the last square shown.
+    first: Square
+    last: Square
+    #: Where the first square's corner falls, and a square's width.
+    corner: Point
+    cell: float
+
+    @property
+    def frame(self) -> Rect:
+        columns, rows = (b - a + 1 for a, b in zip(self.first, self.last, strict=True))
+        return Rect(*self.corner, columns * self.cell, rows * self.cell)
+
+    @property
+    def shown(self) -> int:
+        (left, top), (right, bottom) = self.first, self.last
+        return self.board.area(
+            (x, y) for x in range(left, right + 1) for y in range(top, bottom + 1)
+        )
+
+    def box(self, spot: Spot) -> Rect:
+        x, y = (at - least for at, least in zip(self.board.square(spot), self.first, strict=True))
+        cell = self.cell
+        return Rect(self.corner[0] + x * cell, self.corner[1] + y * cell, cell, cell)
+
+    def ground(self, tints: Mapping[str, int]) -> Iterator[Node]:
+        """The squares, with each colour of `tints` on its area, and the borders."""
+        palette, frame = self.design.theme.palette, self.frame
+        yield Path(rectangle(frame), Fill(palette.floor))
+        for colour, area in tints.items():
+            yield Path(joined(rectangle(box) for box in self._boxes(area)), Fill(colour))
+        for box in self._boxes(self.board.origin):
+            symbol = self.design.words("districts.symbols.origin")
+            yield icon(symbol, box.inset(self.cell * 0.14), tint(palette.accent, 0.4))
+        rules: dict[bool, list[Shape]] = {False: [], True: []}
+        for at in range(self.first[0], self.last[0] + 2):
+            x = frame.x + (at - self.first[0]) * self.cell
+            rules[at % DISTRICT == 0].append(line((x, frame.y), (x, frame.bottom)))
+        for at in range(self.first[1], self.last[1] + 2):
+            y = frame.y + (at - self.first[1]) * self.cell
+            rules[at % DISTRICT == 0].append(line((frame.x, y), (frame.right, y)))
+        yield Path(joined(rules[False]), stroke=Stroke(palette.gutter, 0.18))
+        yield Path(
+            joined(rules[True]), stroke=Stroke(palette.deep, self.cell * 0.075, rounded=True)
+        )
+
+    def highlights(self, area: int) -> Iterator[Node]:
+        palette = self.design.theme.palette
+        for box in self._boxes(area):
+            yield Path(
+                rectangle(box.inset(self.cell * 0.08), self.cell * 0.08),
+                Fill(mix(palette.floor, palette.glow, 0.33)),
+                Stroke(palette.glow, self.cell * 0.07),
+            )
+
+    def coordinates(self, size: float) -> Iterator[Node]:
+        frame, style = self.frame, self.design.theme.figures(size)
+        away = size * PT * 0.8
+        for x in range(self.first[0], self.last[0] + 1):
+            across = self.box(self.board.spot((x, self.first[1]))).centre[0]
+            yield label(ascii_lowercase[x], style, across, frame.y - away)
+        for y in range(self.first[1], self.last[1] + 1):
+            down = self.box(self.board.spot((self.first[0], y))).centre[1]
+            yield label(str(y + 1), style, frame.x - away, down)
+
+    def rim(self) -> Iterator[Node]:
+        """A band along each side that is the board's own edge."""
+        width = self.cell * 0.16
+        columns, rows = self.board.size
+        edges = (self.first[1] == 0, self.last[0] == columns - 1)
+        edges_too = (self.last[1] == rows - 1, self.first[0] == 0)
+        corners = self.frame.grown(width / 2).corners
+        for is_edge, ends in zip(
+            (*edges, *edges_too), pairwise([*corners, corners[0]]), strict=True
+        ):
+            if is_edge:
+                pen = Stroke(self.design.theme.palette.rim, width, rounded=True)
+                yield Path(line(*ends), stroke=pen)
+
+    def pieces(self, position: Position) -> Iterator[Node]:
+        design, cell = self.design, self.cell
+        part, colour = design.parts[STONES], design.all_seats[0].colour
+        if isinstance(part, FaceOptions) and part.colour:
+            colour = part.face(design.theme, Copy()).colour
+        centres = [box.centre for box in self._boxes(position.stones)]
+        edge = Stroke(design.theme.palette.ink, cell * 0.02)
+        yield Path(
+            joined(circle(at, cell * _STONE) for at in centres), Fill(colour, "symbol"), edge
+        )
+        for seat, spot in enumerate(position.avatars):
+            if spot != OUT and self.shown >> spot & 1:
+                # A game with few seats still shows every guest of an example.
+                sitter = design.all_seats[seat and 1 + (seat - 1) % (len(design.all_seats) - 1)]
+                yield seat_disc(sitter, self.box(spot).centre, cell * _AVATAR, design.theme)
+
+    def numbers(self, position: Position) -> Iterator[Node]:
+        """Each guest's place in the order of play."""
+        for seat, spot in enumerate(position.avatars[1:], 1):
+            yield from self.badge(str(seat), self._shoulder(spot))
+
+    def ticks(self, area: int) -> Iterator[Node]:
+        palette = self.design.theme.palette
+        for spot in members(area & self.shown):
+            box = Rect.centred(self._shoulder(spot), self.cell * 0.46)
+            yield self._tag(circle(box.centre, box.width / 2), "#ffffff")
+            symbol = self.design.words("districts.symbols.used")
+            yield icon(symbol, box.inset(box.width * 0.2), palette.doorway)
+
+    def badge(self, text: str, centre: Point) -> Iterator[Node]:
+        size = max(SMALLEST_PT, self.cell * 0.85)
+        yield self._tag(circle(centre, size * PT * 0.62), "#ffffff")
+        yield label(text, self.design.theme.figures(size), *centre)
+
+    def markers(self, position: Position) -> Iterator[Node]:
+        """Who has each district, shown where its first four squares meet."""
+        theme, board = self.design.theme, self.board
+        colours = {"host": theme.palette.accent, "guests": theme.palette.glow, "frozen": _ICE}
+        for corner, area in zip(board.corners, board.districts, strict=True):
+            if area & ~self.shown or not area & (position.forces[HOST] | position.forces[GUESTS]):
+                continue
+            lead = position.lead(area, HOST)
+            state = "host" if lead > 0 else "guests" if lead else "frozen"
+            colour = colours[state]
+            box = Rect.centred(self.box(board.spot(corner)).corners[2], self.cell * 0.64)
+            yield self._tag(outline_of("octagon", box), colour)
+            symbol = self.design.words(f"districts.symbols.{state}")
+            yield icon(symbol, box.inset(box.width * 0.17), theme.on(colour))
+
+    def frost(self, position: Position) -> dict[str, int]:
+        frozen = sum(area for area in self.board.districts if position.is_frozen(area))
+        return {mix(self.design.theme.palette.floor, _ICE, 0.75): frozen}
+
+    def crosses(self, area: int) -> Iterator[Node]:
+        """Where pieces were removed from squares that are now empty."""
+        for box in self._boxes(area):
+            pen = Stroke(ALARM, self.cell * 0.09, rounded=True)
+            yield Path(cross(box.centre, self.cell * 0.4), stroke=pen)
+
+    def kills(self, area: int) -> Iterator[Node]:
+        """Where a piece was removed by the one that stands there now."""
+        for spot in members(area & self.shown):
+            yield from crossed_disc(self._shoulder(spot), self.cell * 0.22, 0.16, 0.32)
+
+    def arrows(
+        self, paths: Iterable[tuple[Spot, ...]], taken: int, colour: str, *, leap: bool = False
+    ) -> Iterator[Node]:
+        """An arrow for each step. One that leaps, or would cross a piece, is bowed."""
+        for path in paths:
+            for start, end in pairwise(path):
+                ray = next((ray for ray in self.board.rays[start] if end in ray), (end,))
+                bowed = leap or any(taken >> spot & 1 for spot in ray[: ray.index(end)])
+                short = 0.2 if taken >> end & 1 else -0.1 if end == path[-1] else 0.08
+                yield from self._arrow(start, end, short, colour, bowed=bowed)
+
+    def _arrow(
+        self, start: Spot, end: Spot, short: float, colour: str, *, bowed: bool
+    ) -> Iterator[Node]:
+        cell, (x1, y1), (x2, y2) = self.cell, self.box(start).centre, self.box(end).centre
+        bow = cell * 0.95 / dist((x1, y1), (x2, y2)) if bowed else 0
+        # Always bow upwards, or to the left.
+        handle = (x1 + x2) / 2 - abs(y2 - y1) * bow, (y1 + y2) / 2 - abs(x2 - x1) * bow
+        tail = between((x1, y1), handle, cell * 0.26 / dist((x1, y1), handle))
+        tip = between((x2, y2), handle, cell * short / dist((x2, y2), handle))
+        angle = atan2(y2 - handle[1], x2 - handle[0])
+        (along, across), wing = (cos(angle) * cell, sin(angle) * cell), _HEAD * 0.58
+        x, y = neck = tip[0] - along * _HEAD, tip[1] - across * _HEAD
+        head = polygon(
+            [(x - across * wing, y + along * wing), tip, (x + across * wing, y - along * wing)]
+        )
+        middle = handle if bowed else between(tail, neck)
+        curve = ("C", *between(tail, middle, 2 / 3), *between(neck, middle, 2 / 3), *neck)
+        shaft: Shape = (("M", *tail), curve)
+        yield Path(shaft, stroke=Stroke("#ffffff", cell * 0.16, rounded=True))
+        yield Path(head, stroke=Stroke("#ffffff", cell * 0.08, rounded=True))
+        yield Path(shaft, stroke=Stroke(colour, cell * 0.085, rounded=True))
+        yield Path(head, Fill(colour, "symbol"))
+
+    def _boxes(self, area: int) -> Iterator[Rect]:
+        return map(self.box, members(area & self.shown))
+
+    def _shoulder(self, spot: Spot) -> Point:
+        x, y = self.box(spot).centre
+        return x + self.cell * 0.3, y - self.cell * 0.3
+
+    def _tag(self, shape: Shape, colour: str) -> Path:
+        return Path(shape, Fill(colour), Stroke(self.design.theme.palette.ink, 0.16))

@@ -1,0 +1,66 @@
+"""A game in districts, seen from a chair: the printed pieces, set out."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pnp.drawing.colour import shade
+from pnp.drawing.geometry import Point
+from pnp.drawing.scene import Fill, Node, Path, group
+from pnp.drawing.shapes import polygon
+from pnp.drawing.solid import Camera
+from pnp.figures.contents import Contents
+from pnp.figures.pieces import on_table
+from pnp.mechanisms.districts.bitboard import Bitboard, members
+from pnp.mechanisms.districts.options import AVATARS, STONES
+from pnp.mechanisms.districts.position import HOST, OUT, Position
+from pnp.parts.boards.grid_board import GridBoard
+from pnp.parts.piece import Piece
+
+_CAMERA = Camera(yaw=24, pitch=33)
+_FACING_US = -8.0
+_THICKNESS = 3.0
+
+Placed = tuple[Piece, Point]
+
+
+def cover_picture(districts: Bitboard, position: Position, contents: Contents) -> Node:
+    design = contents.design
+    [(key, board)] = design.every(GridBoard).items()
+
+    def centre(spot: int) -> Point:
+        return board.square_box(districts.square(spot)).centre
+
+    stones = zip(contents.uncut(STONES), map(centre, members(position.stones)), strict=False)
+    avatars = [
+        (piece, centre(spot))
+        for piece, spot in zip(_by_seat(contents), position.avatars, strict=False)
+        if spot != OUT
+    ]
+    pieces = [*_markers(districts, position, contents, board), *stones, *avatars]
+    pieces.sort(key=lambda item: (bool(item[0].net), _CAMERA.nearness((item[1][0], item[1][1], 0))))
+    top, under = ([_CAMERA.project((*at, z)) for at in board.box.corners] for z in (0, -_THICKNESS))
+    edge = polygon([*top[:2], *under[1:], top[3]])
+    return group(
+        [
+            Path(edge, Fill(shade(design.theme.palette.rim, 0.5))),
+            on_table(contents.uncut(key)[0], board.box.centre, _CAMERA),
+            *(on_table(piece, at, _CAMERA, _FACING_US * bool(piece.net)) for piece, at in pieces),
+        ]
+    )
+
+
+def _by_seat(contents: Contents) -> list[Piece]:
+    pieces = contents.uncut(AVATARS)
+    own = {piece.seat: piece for piece in pieces if piece.seat}
+    return list(own.values()) or pieces
+
+
+def _markers(
+    districts: Bitboard, position: Position, contents: Contents, board: GridBoard
+) -> Iterator[Placed]:
+    """Two-sided tokens are taken to be for domination, with the host's side as the front."""
+    markers = (p for p in contents.pieces if p.back and p.part not in (STONES, AVATARS))
+    for corner, area in zip(districts.corners, districts.districts, strict=True):
+        if (lead := position.lead(area, HOST)) and (marker := next(markers, None)):
+            art = marker.art if lead > 0 else marker.back or marker.art
+            yield replace(marker, art=art), board.square_box(corner).corners[2]

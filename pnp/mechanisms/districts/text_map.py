@@ -1,0 +1,60 @@
+"""A deployment in plain ASCII, which can be edited and read back."""
+
+import re
+from collections.abc import Mapping
+from string import ascii_lowercase
+from typing import Any
+
+from pnp.boards.squares import square_name
+from pnp.layouts.mechanism import Entry
+from pnp.mechanisms.districts.bitboard import DISTRICT, Bitboard, members
+from pnp.problems import InputError, Place, Problem, excerpt
+
+_ROW = re.compile(r"\s*([0-9]{1,2}) *\|(.*)\|\s*")
+_KEY = "H host   o stone   numbers: guests   * Origin"
+
+
+def draw_map(board: Bitboard, fields: Mapping[str, Any]) -> str:
+    columns, rows = board.size
+    marks = dict.fromkeys(map(board.name, members(board.origin)), "*")
+    marks |= dict.fromkeys(fields["stones"], "o") | {fields["host"]: "H"}
+    marks |= {name: str(seat) for seat, name in enumerate(fields["guests"], 1)}
+
+    def row(head: object, cells: str, bar: str) -> str:
+        blocks = (" ".join(cells[x : x + DISTRICT]) for x in range(0, columns, DISTRICT))
+        return f"{head:>2} {bar} {f' {bar} '.join(blocks)} {bar}".rstrip()
+
+    border = "   +" + ("-" * (2 * DISTRICT + 1) + "+") * (columns // DISTRICT)
+    lines = [row("", ascii_lowercase[:columns], " "), border]
+    for y in range(rows):
+        cells = "".join(marks.get(square_name((x, y)), ".") for x in range(columns))
+        lines += [row(y + 1, cells, "|"), *[border] * ((y + 1) % DISTRICT == 0)]
+    return "\n".join([*lines, f"   {_KEY}"])
+
+
+def read_maps(board: Bitboard, outer: int, text: str, name: str) -> list[Entry]:
+    """A map's host attacks if its avatar is in the `outer` region."""
+    maps: list[tuple[Place, list[tuple[str, str]]]] = []
+    for number, line in enumerate(text.split("\n"), 1):
+        if not (row := _ROW.fullmatch(line)):
+            continue
+        place, y = Place(name, number, 1), int(row[1]) - 1
+        cells = re.sub(r"[\s|]", "", row[2]).lower()
+        if len(cells) != board.size.columns or not re.fullmatch(r"[.*ho1-9]*", cells):
+            message = f"{excerpt(line.strip())} is not a row of {board.size.columns} squares."
+            mend = f"Give each square a dot or one of these: {_KEY}."
+            raise InputError(Problem("map", message, mend, place))
+        if y == 0 or not maps:
+            maps.append((place, []))
+        maps[-1][1].extend((mark, square_name((x, y))) for x, mark in enumerate(cells))
+    return [Entry(_fields(board, outer, marks), place) for place, marks in maps]
+
+
+def _fields(board: Bitboard, outer: int, marks: list[tuple[str, str]]) -> dict[str, Any]:
+    hosts = [square for mark, square in marks if mark == "h"]
+    return {
+        "role": "attack" if set(hosts) & set(map(board.name, members(outer))) else "defence",
+        "host": hosts,
+        "stones": [square for mark, square in marks if mark == "o"],
+        "guests": [square for mark, square in sorted(marks) if mark.isdigit()],
+    }

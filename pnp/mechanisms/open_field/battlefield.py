@@ -1,0 +1,99 @@
+"""The field's measurements, and the pieces that stand on it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from pnp.mechanisms.open_field.sweeps import MM, Disc, fine
+
+SIDES = ("north", "south")
+
+#: A centre, in whole millimetres from the field's top left corner.
+Spot = tuple[int, int]
+
+
+class Placed(NamedTuple):
+    """A side's portal, which is its number 0, or one of its footmen."""
+
+    side: str
+    number: int
+    spot: Spot
+
+    @property
+    def role(self) -> str:
+        return "footman" if self.number else "portal"
+
+    @property
+    def name(self) -> str:
+        return f"{self.side} {self.role}" + (f" {self.number}" if self.number else "")
+
+    def __str__(self) -> str:
+        return f"{self.name} at {list(self.spot)}"
+
+
+def deployed(fields: Mapping[str, Any]) -> list[Placed]:
+    """The pieces in the fields of a legal layout."""
+    return [
+        Placed(side, number, (x, y))
+        for side in SIDES
+        for number, (x, y) in enumerate([fields[side]["portal"], *fields[side]["footmen"]])
+    ]
+
+
+def written(pieces: list[Placed]) -> dict[str, Any]:
+    spots = {side: [list(p.spot) for p in pieces if p.side == side] for side in SIDES}
+    return {side: {"portal": own[0], "footmen": own[1:]} for side, own in spots.items()}
+
+
+@dataclass(frozen=True)
+class Battlefield:
+    """In millimetres. Each role's figure is its diameter."""
+
+    width: int
+    height: int
+    depths: Mapping[str, float]
+    gap: float
+    portal: float
+    footman: float
+    turret: float
+    mummy: float
+
+    @cached_property
+    def field(self) -> tuple[int, int]:
+        return self.width * MM, self.height * MM
+
+    @cached_property
+    def spawn(self) -> Disc:
+        return Disc.at(self.width / 2, self.height / 2, self.mummy)
+
+    @cached_property
+    def sites(self) -> dict[str, Disc]:
+        """Each touches both edges of its corner."""
+        radius, (right, bottom) = fine(self.turret) // 2, self.field
+        return {
+            f"{side}-{hand}": Disc(x, y, radius)
+            for side, y in zip(SIDES, (radius, bottom - radius), strict=True)
+            for hand, x in (("west", radius), ("east", right - radius))
+        }
+
+    def disc(self, piece: Placed) -> Disc:
+        return Disc.at(*piece.spot, getattr(self, piece.role))
+
+    def room(self, side: str, role: str) -> tuple[range, range]:
+        """The centres at which a piece is wholly within its zone."""
+        radius, depth = fine(getattr(self, role)) // 2, fine(self.depths[side])
+        right, bottom = self.field
+        top = 0 if side == SIDES[0] else bottom - depth
+        return _whole(radius, right - radius), _whole(top + radius, top + depth - radius)
+
+    def crowded_sites(self, piece: Placed) -> Iterator[str]:
+        disc, gap = self.disc(piece), fine(self.gap)
+        return (name for name, site in self.sites.items() if disc.nearer(site, gap))
+
+    def crowds(self, one: Placed, other: Placed) -> bool:
+        return self.disc(one).nearer(self.disc(other), fine(self.gap))
+
+
+def _whole(least: int, most: int) -> range:
+    return range(-(-least // MM), most // MM + 1)

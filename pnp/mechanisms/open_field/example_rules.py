@@ -1,0 +1,126 @@
+"""A worked example on an open field, played out by the rules that judge deployments."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import Annotated, NamedTuple
+
+from pnp.drawing.geometry import Point
+from pnp.figures.figure import Names, SeatNumber
+from pnp.mechanisms.open_field.rules import Beam, crossing, fire
+from pnp.mechanisms.open_field.sweeps import MM, TURN, Disc, direction, sweep
+from pnp.spec.options import Options
+from pnp.spec.values import LONGEST_MM, Switch, whole
+
+EDGE = "edge"
+
+Heading = Annotated[int, whole(0, TURN - 1)]
+Millimetres = Annotated[int, whole(0, int(LONGEST_MM))]
+
+
+class FieldActor(Options):
+    """A piece in a worked example, and what it does."""
+
+    part: str
+    """The part that it is one of."""
+    seat: SeatNumber | None = None
+    """Whose it is, counting the seats from 1."""
+    at: tuple[Millimetres, Millimetres]
+    """Its centre, in millimetres across and down the excerpt."""
+    label: str = ""
+    """A letter for the caption to call it by."""
+    move: Heading | None = None
+    """The heading that it slides on, in degrees clockwise from pointing right."""
+    distance: Millimetres | None = None
+    """How far it chooses to slide, if not as far as it can."""
+    aim: Heading | None = None
+    """The heading that it fires a beam on."""
+    meets: Names = ()
+    """The labels of all that its move or its beam must touch; `edge` for a move that ends there."""
+
+
+class FieldScene(Options):
+    """One picture of a worked example. Its pieces act in the order in which they are listed."""
+
+    title: str = ""
+    """A few words above the picture."""
+    pieces: tuple[FieldActor, ...]
+    """What stands on the excerpt."""
+    crossed: Switch = False
+    """Whether two beams of one seat must cross."""
+
+
+class Move(NamedTuple):
+    mover: int
+    start: Point
+    end: Point
+    touched: tuple[int, ...]
+
+
+class FieldReplay:
+    """Raises ValueError if the scene claims what the rules do not give."""
+
+    def __init__(self, scene: FieldScene, sizes: Sequence[float], field: tuple[int, int]) -> None:
+        self.actors, self.field = scene.pieces, field
+        self.discs = [self._within(a, size) for a, size in zip(self.actors, sizes, strict=True)]
+        if any(one.nearer(other, 0) for one, other in combinations(self.discs, 2)):
+            raise ValueError("Two pieces in this example overlap. Move them apart.")
+        acting = list(enumerate(self.actors))
+        self.moves = [self._move(i, a, a.move) for i, a in acting if a.move is not None]
+        self.beams = {i: self._fire(i, a, a.aim) for i, a in acting if a.aim is not None}
+        self.crossings = list(self._crossings())
+        if bool(self.crossings) != scene.crossed:
+            said = "cross" if self.crossings else "do not cross"
+            raise ValueError(f"One seat's beams {said} here. Change an aim, or 'crossed'.")
+
+    def centre(self, index: int) -> Point:
+        return self.discs[index].x / MM, self.discs[index].y / MM
+
+    def _within(self, actor: FieldActor, size: float) -> Disc:
+        """A piece that would hang over an edge is pushed in, so [0, 0] means the corner."""
+        disc = Disc.at(*actor.at, size)
+        x, y = (
+            max(disc.radius, min(at, length - disc.radius))
+            for at, length in zip(disc[:2], self.field, strict=True)
+        )
+        return Disc(x, y, disc.radius)
+
+    def _others(self, index: int) -> list[int]:
+        return [other for other in range(len(self.discs)) if other != index]
+
+    def _move(self, index: int, actor: FieldActor, heading: int) -> Move:
+        disc, others, start = self.discs[index], self._others(index), self.centre(index)
+        far, touched = sweep(disc, heading, [self.discs[i] for i in others], self.field)
+        met = tuple(others[i] for i in touched)
+        if actor.distance is not None and actor.distance < far:
+            far, met = actor.distance, ()
+            self._confirm(actor, [])
+        else:
+            self._confirm(actor, [self.actors[i].label or "?" for i in met] or [EDGE])
+        across, down = direction(heading)
+        self.discs[index] = disc._replace(
+            x=disc.x + round(across * far * MM), y=disc.y + round(down * far * MM)
+        )
+        return Move(index, start, self.centre(index), met)
+
+    def _fire(self, index: int, actor: FieldActor, heading: int) -> Beam:
+        others = self._others(index)
+        beam = fire(self.discs[index], heading, [self.discs[i] for i in others], self.field)
+        struck = tuple(others[i] for i in beam.struck)
+        self._confirm(actor, [self.actors[i].label or "?" for i in struck])
+        return beam._replace(struck=struck)
+
+    def _crossings(self) -> Iterator[tuple[int, int, Point]]:
+        for (one, first), (other, second) in combinations(self.beams.items(), 2):
+            if self.actors[one].seat == self.actors[other].seat:
+                if other in first.struck or one in second.struck:
+                    yield one, other, self.centre(other if other in first.struck else one)
+                elif spot := crossing(first, second):
+                    yield one, other, spot
+
+    def _confirm(self, actor: FieldActor, met: list[str]) -> None:
+        if sorted(met) != sorted(actor.meets):
+            found, claimed = (" ".join(names) or "nothing" for names in (met, actor.meets))
+            raise ValueError(
+                f"In this example, {actor.label or actor.part} meets {found}, not {claimed}. "
+                "Move the pieces to suit their sizes, or change 'meets'."
+            )

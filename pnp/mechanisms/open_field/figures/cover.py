@@ -1,0 +1,138 @@
+"""A game on an open field, seen from a chair: a deployment some turns on, with beams firing."""
+
+from collections.abc import Iterator
+from math import atan2, degrees
+
+from pnp.drawing.colour import mix, shade, tint
+from pnp.drawing.geometry import Point, Rect
+from pnp.drawing.icons import icon
+from pnp.drawing.scene import Fill, Node, Path, group, place
+from pnp.drawing.shapes import circle, polygon
+from pnp.drawing.solid import Camera
+from pnp.figures.contents import Contents
+from pnp.figures.pieces import on_table
+from pnp.figures.spinner_steps import paper_clip
+from pnp.layouts.layout import Layout
+from pnp.mechanisms.open_field.battlefield import deployed
+from pnp.mechanisms.open_field.figures.marks import burst, neon, open_field, piece_of, seats_by_side
+from pnp.mechanisms.open_field.rules import fire
+from pnp.mechanisms.open_field.sweeps import MM, Disc
+from pnp.parts.boards.field_board import FieldBoard
+from pnp.parts.flat.spinner import towards
+from pnp.parts.piece import Piece
+
+_CAMERA = Camera(yaw=77, pitch=30)
+_THICKNESS = 2.4
+#: Open ground for mummies, and for each side's reinforcements, as shares of the field.
+_MUMMIES = ((0.5, 0.5), (0.74, 0.56), (0.22, 0.4))
+_TROOPS = ((0.5, 0.3), (0.86, 0.4), (0.14, 0.27))
+#: The turret sites in use, and the mummy that each aims at. One side's beams must not cross.
+_FIRING = {"north-east": 0, "south-west": 2, "south-east": 1}
+
+
+def cover_picture(layout: Layout, contents: Contents) -> Node:
+    design = contents.design
+    palette, mechanism, seats = design.theme.palette, open_field(design), seats_by_side(design)
+    battlefield, roles = mechanism.battlefield, mechanism.setup.roles
+    [(key, board)] = design.every(FieldBoard).items()
+    spots = [(x * battlefield.width, y * battlefield.height) for x, y in _MUMMIES]
+    lying = [(piece_of(contents, roles.mummy, None), spot, -_CAMERA.yaw) for spot in spots]
+    for placed in deployed(layout.fields):
+        piece = piece_of(contents, getattr(roles, placed.role), seats[placed.side])
+        lying.append((piece, placed.spot, -_CAMERA.yaw))
+    others = [p for p, pieces in contents.by_part.items() if pieces[0].seat and pieces[0].outline]
+    reserves = [part for part in others if part not in dict(roles).values()] + [roles.footman]
+    for side, seat in seats.items():
+        for part, share in zip(reserves, _TROOPS, strict=False):
+            x, y = share if side == "north" else (1 - share[0], 1 - share[1])
+            spot = x * battlefield.width, y * battlefield.height
+            lying.append((piece_of(contents, part, seat), spot, -_CAMERA.yaw))
+    beams: list[Node] = []
+    for name, target in _FIRING.items():
+        site, (x, y) = battlefield.sites[name], spots[target]
+        heading = round(degrees(atan2(y - site.y / MM, x - site.x / MM)))
+        beam = fire(site, heading, (), battlefield.field)
+        seat = seats[name.split("-")[0]]
+        lying.append((piece_of(contents, roles.turret, seat), beam.start, heading + 90))
+        muzzle = _beyond(site, heading)
+        colour = palette.accent if name.startswith("south") else shade(palette.glow, 0.15)
+        beams.append(neon(_seen(muzzle, _THICKNESS), _seen(beam.end, _THICKNESS), colour, 3.6))
+        beams.append(burst(_seen(muzzle, _THICKNESS), 5, "#ffffff", colour))
+    lying.sort(key=lambda item: _CAMERA.nearness((item[1][0], item[1][1], 0)))
+    middle, outer = (
+        (battlefield.width / 2, battlefield.height / 2),
+        Rect(0, 0, *board.size).grown(board.rim),
+    )
+    discs = [(piece, _disc(piece, spot, turn)) for piece, spot, turn in lying if piece]
+    return group(
+        [
+            *_sunrise(contents, outer),
+            Path(polygon(_seen(at, -3) for at in outer.corners), Fill(shade(palette.rim, 0.45))),
+            *(on_table(whole, middle, _CAMERA) for whole in contents.uncut(key)[:1]),
+            *(art for piece, art in discs if piece.part != roles.mummy),
+            *beams,
+            *(art for piece, art in discs if piece.part == roles.mummy),
+            *_beside(contents, outer),
+        ]
+    )
+
+
+def _seen(spot: Point, height: float = 0) -> Point:
+    return _CAMERA.project((*spot, height))
+
+
+def _beyond(disc: Disc, heading: int) -> Point:
+    across, down = towards(heading, disc.radius / MM)
+    return disc.x / MM + across, disc.y / MM + down
+
+
+def _disc(piece: Piece, spot: Point, turn: float) -> Node:
+    """A token, thick enough to stand out."""
+    rim = [towards(angle, piece.width / 2) for angle in range(0, 360, 10)]
+    side = tuple(
+        segment
+        for height in (0, _THICKNESS / 2)
+        for segment in polygon(_seen((spot[0] + x, spot[1] + y), height) for x, y in rim)
+    )
+    top = place(on_table(piece, spot, _CAMERA, turn), *_seen((0, 0), _THICKNESS))
+    return group([Path(side, Fill(shade(piece.ground, 0.5))), top])
+
+
+def _sunrise(contents: Contents, outer: Rect) -> Iterator[Node]:
+    """The mummy's emblem, rising behind the board's far side."""
+    design = contents.design
+    palette = design.theme.palette
+    symbol = getattr(design.parts[open_field(design).setup.roles.mummy], "icon", None)
+    if not symbol or "{{" in symbol:
+        return
+    radius = min(outer.width, outer.height) * 0.18
+    x, y = _seen((outer.x, outer.y + outer.height * 0.76), radius * 0.95)
+    rays = tuple(
+        segment
+        for turn in range(150, 390, 20)
+        for segment in polygon(
+            towards(turn + by, radius * far) for by, far in ((-6, 1), (0, 1.42), (6, 1))
+        )
+    )
+    yield place(Path(rays, Fill(tint(palette.accent, 0.15), "symbol")), x, y)
+    yield Path(circle((x, y), radius * 1.07), Fill(palette.glow))
+    yield Path(circle((x, y), radius), Fill(palette.deep))
+    yield icon(symbol, Rect.centred((x + radius * 0.08, y), radius * 1.55), palette.parchment)
+    for along, size in ((0.53, 0.95), (0.41, 0.62)):
+        peak, half = _seen((outer.x, outer.y + outer.height * along), radius * size), radius * size
+        feet = [(peak[0] + half * by, peak[1] + half * 1.2) for by in (-1.3, 0.35, 1.3)]
+        yield Path(polygon([peak, *feet[:2]]), Fill(palette.gutter))
+        yield Path(polygon([peak, *feet[1:]]), Fill(mix(palette.gutter, palette.stone, 0.75)))
+
+
+def _beside(contents: Contents, outer: Rect) -> Iterator[Node]:
+    """The spinner and some dice, in the corners that the board leaves free."""
+    palette = contents.design.theme.palette
+    for spinner in [piece for piece in contents.pieces if piece.kind == "spinner"][:1]:
+        centre = outer.x - spinner.width / 2 - 8, outer.y + spinner.height / 2 + 14
+        yield on_table(spinner, centre, _CAMERA)
+        yield paper_clip(_seen(centre), -160, spinner.width * 0.42, palette.ink)
+    dice = [piece for piece in contents.pieces if piece.kind == "die"]
+    spots = ((-20, 26, -25), (-74, 24, 60), (-56, 52, 155))
+    for die, (x, y, turn) in zip(dice, spots, strict=False):
+        yield on_table(die, (outer.right + x, outer.bottom + y), _CAMERA, turn)

@@ -1,0 +1,59 @@
+"""What the pictures of a field share: its parts, and the marks for beams and moves."""
+
+from math import cos, dist, sin, tau
+
+from pnp.drawing.colour import tint
+from pnp.drawing.geometry import Point
+from pnp.drawing.scene import Fill, Node, Path, Stroke, group
+from pnp.drawing.shapes import between, line, polygon
+from pnp.figures.contents import Contents
+from pnp.figures.figure import needed_mechanism
+from pnp.mechanisms.open_field.battlefield import SIDES
+from pnp.mechanisms.open_field.mechanism import OpenField
+from pnp.parts.part import Design, Seat
+from pnp.parts.piece import Piece
+
+
+def open_field(design: Design) -> OpenField:
+    return needed_mechanism(design, OpenField)
+
+
+def seats_by_side(design: Design) -> dict[str, Seat]:
+    """By name if the seats are named after the sides, and otherwise in order."""
+    named = {seat.name: seat for seat in design.seats}
+    return named if set(named) == set(SIDES) else dict(zip(SIDES, design.seats, strict=True))
+
+
+def piece_of(contents: Contents, part: str, seat: Seat | None) -> Piece | None:
+    """The seat's own, if the part has seats; drawn even if the players supply it."""
+    design, pieces = contents.design, contents.by_part.get(part, [])
+    if not pieces and part in design.parts:
+        pieces = list(design.parts[part].pieces(design, part))
+    return next((p for p in pieces if seat and p.seat == seat.name), next(iter(pieces), None))
+
+
+def neon(start: Point, end: Point, colour: str, width: float) -> Node:
+    """A white-hot line in a coloured glow."""
+    layers = ((tint(colour, 0.6), 1), (colour, 0.62), ("#ffffff", 0.2))
+    return group(
+        Path(line(start, end), stroke=Stroke(tone, width * share, rounded=True))
+        for tone, share in layers
+    )
+
+
+def pointer(start: Point, end: Point, colour: str, width: float) -> Node:
+    """A thin arrow."""
+    length = dist(start, end)
+    if length < 1e-6:
+        return group(())
+    neck = between(end, start, min(1, width * 4.2 / length))
+    across, down = (neck[1] - end[1]) * 0.45, (end[0] - neck[0]) * 0.45
+    head = polygon([end, (neck[0] + across, neck[1] + down), (neck[0] - across, neck[1] - down)])
+    shaft = Path(line(start, neck), stroke=Stroke(colour, width, rounded=True))
+    return group([shaft, Path(head, Fill(colour, "symbol"))])
+
+
+def burst(centre: Point, radius: float, fill: str, edge: str) -> Path:
+    rays = ((tau * index / 16, radius * (0.48 if index % 2 else 1)) for index in range(16))
+    star = polygon((centre[0] + r * cos(angle), centre[1] + r * sin(angle)) for angle, r in rays)
+    return Path(star, Fill(fill, "symbol"), Stroke(edge, radius * 0.1, rounded=True))

@@ -1,0 +1,189 @@
+"""A deployment as a plan, with every centre listed for the ruler."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pnp.drawing.colour import mix, tint
+from pnp.drawing.geometry import PT, Point, Rect
+from pnp.drawing.icons import icon
+from pnp.drawing.passes import as_picture, fitted
+from pnp.drawing.scene import Fill, Node, Path, Stroke, group
+from pnp.drawing.shapes import circle, line, rectangle
+from pnp.drawing.text.lines import SMALLEST_PT, label, text_box
+from pnp.figures.contents import Contents
+from pnp.figures.figure import LayoutView, Score
+from pnp.figures.pieces import seat_disc
+from pnp.layouts.layout import Layout
+from pnp.mechanisms.open_field.battlefield import SIDES, Placed, deployed
+from pnp.mechanisms.open_field.figures.cover import cover_picture
+from pnp.mechanisms.open_field.figures.marks import open_field, pointer, seats_by_side
+from pnp.mechanisms.open_field.sweeps import MM, Disc, direction, sweep
+from pnp.parts.part import Design
+
+_LIST = 26.0
+_AXIS = 5.0
+_ROW = 5.6
+#: In a box narrower than this the plan is drawn whole and shrunk, as a picture.
+_NARROWEST = 80.0
+
+
+@dataclass(frozen=True)
+class _FieldMap:
+    """Where the field falls on the paper."""
+
+    frame: Rect
+    scale: float
+
+    def at(self, x: float, y: float) -> Point:
+        return self.frame.x + x * self.scale, self.frame.y + y * self.scale
+
+    def ring(self, disc: Disc) -> tuple[Point, float]:
+        return self.at(disc.x / MM, disc.y / MM), disc.radius / MM * self.scale
+
+
+class FieldView(LayoutView):
+    def __init__(self, design: Design) -> None:
+        super().__init__(design)
+        self.mechanism, self.seats = open_field(design), seats_by_side(design)
+        self.battlefield = self.mechanism.battlefield
+
+    def map(self, layout: Layout, box: Rect, *, routes: bool = False) -> Node:
+        if box.width < _NARROWEST:
+            whole = Rect(0, 0, _NARROWEST, _NARROWEST * box.height / box.width)
+            plan_art = group([self.map(layout, whole, routes=routes)])
+            return fitted(as_picture(plan_art), box, extent=whole)
+        battlefield, pieces = self.battlefield, deployed(layout.fields)
+        room = Rect(box.x + _AXIS, box.y + 3.4, box.width - _AXIS - _LIST - 2.5, box.height - 4.6)
+        scale = min(room.width / battlefield.width, room.height / battlefield.height)
+        plan = _FieldMap(
+            Rect.centred(room.centre, battlefield.width * scale, battlefield.height * scale), scale
+        )
+        return group(
+            [
+                *self._field(plan),
+                *self._axes(plan),
+                *(self._proof(plan, layout, pieces) if routes else ()),
+                *(self._marker(piece, *plan.ring(battlefield.disc(piece))) for piece in pieces),
+                *self._lists(pieces, Rect(box.right - _LIST, room.y, _LIST, room.height)),
+            ]
+        )
+
+    def scores(self, layout: Layout) -> list[Score]:
+        words, witness = self.design.words, layout.proof["witness"]
+        return [
+            Score(
+                self.seats[side],
+                words("field.exposure"),
+                words("field.headings", count=len(witness[side]["headings"])),
+            )
+            for side in SIDES
+        ]
+
+    def summary(self, layout: Layout) -> str:
+        width, height = layout.board
+        count = self.mechanism.setup.footmen
+        return self.design.words("field.summary", count=count, width=width, height=height)
+
+    def cover_picture(self, layout: Layout, contents: Contents) -> Node:
+        return cover_picture(layout, contents)
+
+    def _field(self, plan: _FieldMap) -> Iterator[Node]:
+        palette, battlefield, frame = self.design.theme.palette, self.battlefield, plan.frame
+        yield Path(rectangle(frame), Fill(tint(palette.floor, 0.4)))
+        for side, seat in self.seats.items():
+            deep = battlefield.depths[side] * plan.scale
+            top, front = (
+                (frame.y, frame.y + deep) if side == SIDES[0] else (frame.bottom - deep,) * 2
+            )
+            yield Path(rectangle(frame._replace(y=top, height=deep)), Fill(tint(seat.colour, 0.86)))
+            yield Path(
+                line((frame.x, front), (frame.right, front)), stroke=Stroke(seat.colour, 0.3)
+            )
+        pen = Stroke(palette.accent, 0.25)
+        for disc in (*battlefield.sites.values(), battlefield.spawn):
+            yield Path(circle(*plan.ring(disc)), Fill(tint(palette.accent, 0.88)), pen)
+        yield Path(rectangle(frame.grown(0.3)), stroke=Stroke(palette.rim, 0.6))
+
+    def _axes(self, plan: _FieldMap) -> Iterator[Node]:
+        theme, frame = self.design.theme, plan.frame
+        style = theme.figures(SMALLEST_PT, theme.palette.muted, bold=False)
+        step = next(size for size in (10, 50, 100, 250, 500) if size * plan.scale > 7)
+        pen = Stroke(theme.palette.rim, 0.2)
+        for across in range(0, self.battlefield.width + 1, step):
+            x = plan.at(across, 0)[0]
+            yield Path(line((x, frame.y), (x, frame.y - 1.2)), stroke=pen)
+            yield label(str(across), style, x, frame.y - 2.3)
+        for down in range(step, self.battlefield.height + 1, step):
+            y = plan.at(0, down)[1]
+            yield Path(line((frame.x, y), (frame.x - 1.2, y)), stroke=pen)
+            yield label(str(down), style, frame.x - 1.5, y, "right")
+
+    def _proof(self, plan: _FieldMap, layout: Layout, pieces: list[Placed]) -> Iterator[Node]:
+        """The path of a mummy's centre on each heading that strikes a portal, and the attacks."""
+        battlefield, palette = self.battlefield, self.design.theme.palette
+        discs = {piece.spot: battlefield.disc(piece) for piece in pieces}
+
+        def path(mover: Disc, heading: int) -> tuple[Point, Point]:
+            others = [disc for disc in discs.values() if disc != mover]
+            far, (across, down) = (
+                sweep(mover, heading, others, battlefield.field)[0],
+                direction(heading),
+            )
+            x, y = mover.x / MM, mover.y / MM
+            return plan.at(x, y), plan.at(x + across * far, y + down * far)
+
+        witness = layout.proof["witness"]
+        rays = (
+            path(battlefield.spawn, heading)
+            for side in SIDES
+            for heading in witness[side]["headings"]
+        )
+        fan = tuple(segment for ray in rays for segment in line(*ray))
+        yield Path(fan, stroke=Stroke(tint(palette.accent, 0.35), 0.15))
+        ghost = Stroke(palette.accent, 0.2, dash=(0.6, 0.45))
+        for side, seat in self.seats.items():
+            headings = witness[side]["headings"]
+            for heading in headings[:1] + headings[-1:]:
+                end = path(battlefield.spawn, heading)[1]
+                yield Path(circle(end, plan.ring(battlefield.spawn)[1]), stroke=ghost)
+            if move := witness[side]["attack"]:
+                x, y = move["attacker"]
+                yield pointer(*path(discs[x, y], move["heading"]), seat.colour, 0.45)
+
+    def _marker(self, piece: Placed, centre: Point, radius: float) -> Node:
+        theme, seat = self.design.theme, self.seats[piece.side]
+        ink, radius = theme.on(seat.colour), max(radius, 1.5)
+        disc = Path(circle(centre, radius), Fill(seat.colour), Stroke(theme.palette.ink, 0.18))
+        if piece.number:
+            style = theme.figures(max(SMALLEST_PT, min(9, radius * 1.45 / PT)), ink)
+            return group([disc, label(str(piece.number), style, *centre)])
+        portal = self.design.parts[self.mechanism.setup.roles.portal]
+        symbol = getattr(portal, "icon", None) or ""
+        symbol = symbol if symbol and "{{" not in symbol else seat.icon
+        return group([disc, icon(symbol, Rect.centred(centre, radius * 1.25), ink)])
+
+    def _lists(self, pieces: list[Placed], box: Rect) -> Iterator[Node]:
+        """North's at the top and south's at the foot, each beside its zone."""
+        theme, words = self.design.theme, self.design.words
+        muted = theme.figures(6.5, theme.palette.muted, bold=False)
+        count, head = len(pieces) // len(SIDES), 9.0
+        row = min(_ROW, (box.height / 2 - head) / count)
+        tall, columns = head + row * count, (box.x + 15, box.right - 0.8)
+        for side, top in zip(SIDES, (box.y, box.bottom - tall), strict=True):
+            seat = self.seats[side]
+            yield seat_disc(seat, (box.x + 2.6, top + 2.4), 2.6, theme)
+            name = Rect(box.x + 6, top, box.width - 6, 5)
+            yield text_box(seat.team, theme.heading(11), name, "left")
+            for x, key in zip(columns, ("field.across", "field.down"), strict=True):
+                yield label(words(key), muted, x, top + head - 1.8, "right")
+            for piece in (piece for piece in pieces if piece.side == side):
+                cell = Rect(box.x, top + head + piece.number * row, box.width, row)
+                if not piece.number % 2:
+                    yield Path(rectangle(cell, 0.8), Fill(mix("#ffffff", seat.colour, 0.12)))
+                middle, style = cell.centre[1], theme.figures(max(SMALLEST_PT, min(10, row * 2)))
+                yield self._marker(piece, (box.x + 2.8, middle), row * 0.4)
+                for x, value in zip(columns, piece.spot, strict=True):
+                    yield label(str(value), style, x, middle, "right")
+        if box.height - 2 * tall > 12:
+            note = Rect.centred(box.centre, box.width, box.height - 2 * tall - 2)
+            yield text_box(words("field.measure"), muted, note)

@@ -1,0 +1,43 @@
+"""Beams and combat, which a rulebook's examples are worked out by."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pnp.mechanisms.open_field.sweeps import MM, Disc, direction, sweep
+
+HIT, BLOCK, POISON = "skull", "shield", "sigil"
+
+
+class Beam(NamedTuple):
+    """In millimetres, from a turret's centre to the field's edge, with the discs on its way."""
+
+    start: tuple[float, float]
+    end: tuple[float, float]
+    struck: tuple[int, ...]
+
+
+def fire(turret: Disc, heading: int, others: Sequence[Disc], field: tuple[int, int]) -> Beam:
+    """A beam has no width, and nothing stops it."""
+    ray = turret._replace(radius=0)
+    length, (across, down) = sweep(ray, heading, (), field).distance, direction(heading)
+    x, y = turret.x / MM, turret.y / MM
+    struck = (i for i, disc in enumerate(others) if sweep(ray, heading, [disc], field).touched)
+    return Beam((x, y), (x + across * length, y + down * length), tuple(struck))
+
+
+def crossing(one: Beam, other: Beam) -> tuple[float, float] | None:
+    """Where two beams cross, if they do."""
+    (x, y), (u, v) = one.start, other.start
+    along, beside = (one.end[0] - x, one.end[1] - y), (other.end[0] - u, other.end[1] - v)
+    skew = along[0] * beside[1] - along[1] * beside[0]
+    if abs(skew) < 1e-9:
+        return None
+    shares = [((u - x) * way[1] - (v - y) * way[0]) / skew for way in (beside, along)]
+    if not all(0 <= share <= 1 for share in shares):
+        return None
+    return x + along[0] * shares[0], y + along[1] * shares[0]
+
+
+def hits_taken(own: Sequence[str], enemy: Sequence[str]) -> int:
+    """Each block thrown cancels one of the enemy's hits; nothing cancels poison."""
+    return max(0, enemy.count(HIT) - own.count(BLOCK)) + enemy.count(POISON)

@@ -1,0 +1,133 @@
+"""One moment in a maze, as a rulebook describes it, and the checks that keep it truthful."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pnp.boards.maze_grid import MazeGrid, between
+from pnp.boards.squares import Square, beside
+from pnp.figures.figure import SPACED, Names, SeatNumber
+from pnp.mechanisms.wall_maze.wall_parser import read_wall
+from pnp.problems import Problem
+from pnp.spec.options import Options
+from pnp.spec.values import Switch, whole
+
+Side = Literal["north", "south", "east", "west"]
+Sides = Annotated[tuple[Side, ...], SPACED]
+
+
+class MazeActor(Options):
+    """A figure in a scene, and what it does."""
+
+    seat: SeatNumber = 1
+    """Whose it is, counting seats from 1."""
+    at: tuple[Annotated[int, whole(0, 105)], Annotated[int, whole(0, 105)]]
+    """Its space as `[column, row]`, from 1. One past the edge is outside a doorway."""
+    label: str = ""
+    """A letter for the caption to call it by."""
+    facing: Side | None = None
+    """The side that it faces, shown by a point."""
+    walk: Sides = ()
+    """Its steps, as in `south east east`."""
+    steps: Annotated[int, whole(0, 1000)] | None = None
+    """How many steps of the walk to show, if not all."""
+    passes_figures: Switch = False
+    """Whether it may walk through other figures."""
+    blocked: Sides = ()
+    """The sides to mark with a cross, because a wall or a figure bars them."""
+    attack: Side | None = None
+    """The side where it attacks an opponent."""
+    helps: Side | None = None
+    """The side where the friend that it helps stands."""
+    shoot: Side | None = None
+    """The direction of its shot, which is drawn up to the first wall."""
+    beaten: Switch = False
+    """Whether to mark it as sent back."""
+
+    @property
+    def space(self) -> Square:
+        return self.at[0] - 1, self.at[1] - 1
+
+
+class MazeScene(Options):
+    """One moment of play."""
+
+    title: str = ""
+    """A few words above it."""
+    walls: Names = ()
+    """The walls that stand, as in `a1-b1 b2-c2`."""
+    add: Names = ()
+    """Walls to show being built."""
+    remove: Names = ()
+    """Walls to show being taken away."""
+    figures: tuple[MazeActor, ...] = ()
+    """The figures in it."""
+
+
+@dataclass(frozen=True)
+class MazeReplay:
+    """Works out where a scene's moves lead. Raises ValueError for one that the board forbids."""
+
+    grid: MazeGrid
+    scene: MazeScene
+
+    def gutters(self, names: tuple[str, ...]) -> list[int]:
+        walls = []
+        for name in names:
+            if isinstance(wall := read_wall(name, self.grid), Problem):
+                raise ValueError(wall.text)
+            walls.append(wall)
+        return walls
+
+    def room(self, space: Square) -> Square:
+        return space[0] // self.grid.room_spaces, space[1] // self.grid.room_spaces
+
+    def walled(self, space: Square, side: str) -> bool:
+        here, there = self.room(space), self.room(beside(space, side))
+        if here == there:
+            return False
+        if self.grid.holds(here) and self.grid.holds(there):
+            return self.grid.index[between(here, there)] in self.gutters(
+                self.scene.walls + self.scene.add
+            )
+        return not any(
+            {room, beside(room, door)} == {here, there} for door, room in self.grid.doors.items()
+        )
+
+    def occupant(self, space: Square) -> MazeActor | None:
+        return next((actor for actor in self.scene.figures if actor.space == space), None)
+
+    def path(self, actor: MazeActor) -> list[Square]:
+        """Where it starts, and each space that it steps on."""
+        path = [actor.space]
+        for side in actor.walk[: actor.steps]:
+            ahead = beside(path[-1], side)
+            in_the_way = self.occupant(ahead) not in (None, actor) and not actor.passes_figures
+            if self.walled(path[-1], side) or in_the_way:
+                raise ValueError(
+                    f"Step {len(path)} of the walk from {list(actor.at)} is barred. Reroute it."
+                )
+            path.append(ahead)
+        return path
+
+    def line_of_fire(self, actor: MazeActor, side: str) -> list[Square]:
+        spaces = [actor.space]
+        while not self.walled(spaces[-1], side) and self.grid.holds(
+            self.room(beside(spaces[-1], side))
+        ):
+            spaces.append(beside(spaces[-1], side))
+        return spaces
+
+    def check(self, actor: MazeActor) -> None:
+        where = list(actor.at)
+        for way in actor.blocked:
+            if not self.walled(actor.space, way) and not self.occupant(beside(actor.space, way)):
+                raise ValueError(f"Nothing blocks the way {way} of {where}. Remove the mark.")
+        for side, friendly in ((actor.attack, False), (actor.helps, True)):
+            other = self.occupant(beside(actor.space, side)) if side else None
+            if side and (
+                not other
+                or self.walled(actor.space, side)
+                or (other.seat == actor.seat) != friendly
+            ):
+                wanted = "friend" if friendly else "opponent"
+                raise ValueError(f"No {wanted} is within reach {side} of {where}. Move one there.")

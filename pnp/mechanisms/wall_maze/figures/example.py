@@ -1,0 +1,213 @@
+"""A worked example, drawn on an excerpt of the game's own board."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import dist
+from typing import Annotated
+
+from pnp.boards.squares import SIDES, Square, beside
+from pnp.drawing.colour import shade, tint
+from pnp.drawing.geometry import PT, Point, Rect
+from pnp.drawing.icons import icon
+from pnp.drawing.passes import as_picture
+from pnp.drawing.scene import Fill, Node, Path, Stroke, group
+from pnp.drawing.shapes import arrow, between, circle, polygon, polyline, rectangle
+from pnp.drawing.text.lines import label
+from pnp.figures.contents import Contents
+from pnp.figures.diagrams import ALARM, crossed_disc, scene_row
+from pnp.figures.dice_rows import Throw, action_row, throws_row
+from pnp.figures.figure import Figure, Names, Strip, numbered_seat
+from pnp.figures.pieces import seat_disc
+from pnp.figures.summaries import stacked
+from pnp.mechanisms.wall_maze.example_rules import MazeActor, MazeReplay, MazeScene, Sides
+from pnp.parts.boards.maze_art import ground, masonry
+from pnp.parts.boards.maze_board import MazeBoard
+from pnp.parts.boards.maze_shape import MazePlan
+from pnp.parts.part import Design, Seat
+from pnp.spec.values import whole
+
+_GAP = 4.0
+#: The most that a space is drawn at, in millimetres.
+_LARGEST_SPACE = 12.0
+#: A sign's radius in spaces, and its ring's width in radii.
+_SIGN, _SIGN_RING = 0.2, 0.14
+
+
+class MazeExample(MazePlan, Figure):
+    """A worked example on a small maze of its own, which stays true whatever the board's size."""
+
+    room_spaces: Annotated[int, whole(1, 4)] = 1
+    """How many spaces lie along each side of a room."""
+    doors: dict[str, str] | None = {}
+    """The room of each doorway to show, as in `{north: b1}`."""
+    rim: Sides = ()
+    """The sides that end in the outer wall, as in `north west`."""
+    rows: Annotated[int, whole(1, 26)] | None = None
+    """How many rows of rooms to show, if not all."""
+    scenes: tuple[MazeScene, ...]
+    """The moments to show, side by side."""
+    dice: Names = ()
+    """Dice to show below: numbers, or names of the die's faces."""
+    throws: tuple[Throw, ...] = ()
+    """Each side's combat dice, to show below."""
+
+    def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
+        design = contents.design
+        real = design.first(MazeBoard)
+        if real is None or not self.scenes:
+            raise ValueError("This figure needs a maze board and at least one scene.")
+        plan = {name: getattr(self, name) for name in MazePlan.model_fields}
+        board = MazeBoard.model_construct(
+            **plan, kind=real.kind, space=real.space, gutter=real.gutter
+        )
+        shown = board.box._replace(
+            height=min(board.box.height, (self.rows or 26) * board.pitch + board.gutter)
+        )
+        spots = [board.space_box(a.space) for scene in self.scenes for a in scene.figures]
+        extent = Rect.around(corner for box in (shown, *spots) for corner in box.corners)
+        floor = as_picture(
+            group(ground(board, design, self.rim, lettered=False), rectangle(shown), shared=True)
+        )
+
+        def paint(scene: MazeScene, scale: float) -> Node:
+            painter = _Painter(design, board, MazeReplay(board.grid, scene), scale)
+            return group([floor, *painter.paint()])
+
+        theme, largest = design.theme, _LARGEST_SPACE / board.space
+        strips = [
+            scene_row(self.scenes, paint, extent, theme, width, gap=_GAP, largest_scale=largest)
+        ]
+        strips += [action_row(design, self.dice, width)] if self.dice else []
+        strips += [throws_row(design, self.throws, width)] if self.throws else []
+        return [stacked(strips)]
+
+
+@dataclass(frozen=True)
+class _Painter:
+    """Draws one scene in the board's own millimetres, which `scale` takes to the page."""
+
+    design: Design
+    board: MazeBoard
+    referee: MazeReplay
+    scale: float
+
+    def paint(self) -> Iterator[Node]:
+        figures = self.referee.scene.figures
+        yield from self.walls()
+        for actor in figures:
+            self.referee.check(actor)
+            yield from self.trail(actor)
+        for actor in figures:
+            yield from self.figure(actor)
+        for actor in figures:
+            yield from self.marks(actor)
+
+    @property
+    def unit(self) -> float:
+        return self.board.space
+
+    def centre(self, space: Square) -> Point:
+        return self.board.space_box(space).centre
+
+    def edge(self, space: Square, side: str) -> Point:
+        return between(self.centre(space), self.centre(beside(space, side)))
+
+    def seat(self, actor: MazeActor) -> Seat:
+        return numbered_seat(self.design, actor.seat)
+
+    def badge(self, text: str, centre: Point, ground: str, radius: float) -> Iterator[Node]:
+        radius = max(radius, 1.75 / self.scale)
+        yield Path(circle(centre, radius), Fill(ground), Stroke("#ffffff", radius * 0.16))
+        yield label(
+            text,
+            self.design.theme.figures(radius / PT * 1.3, self.design.theme.on(ground)),
+            *centre,
+        )
+
+    def walls(self) -> Iterator[Node]:
+        theme, scene, grid = self.design.theme, self.referee.scene, self.board.grid
+        green = theme.palette.doorway
+
+        def boxes(names: tuple[str, ...]) -> Iterator[tuple[int, Rect]]:
+            return (
+                (w, self.board.gutter_box(grid.gutters[w])) for w in self.referee.gutters(names)
+            )
+
+        for wall, box in boxes(scene.walls + scene.add):
+            colour = green if wall in grid.fixed else shade(theme.palette.stone, 0.25)
+            yield masonry(theme, box, colour, wall % 3)
+            yield Path(rectangle(box, 0.6), stroke=Stroke(theme.palette.ink, 0.5))
+        for _, box in boxes(scene.add):
+            yield Path(rectangle(box.grown(0.9), 1.5), stroke=Stroke(green, 1.6))
+            yield from self.badge("+", box.centre, green, self.unit * 0.27)
+        for _, box in boxes(scene.remove):
+            yield Path(
+                rectangle(box, 1),
+                Fill(tint(ALARM, 0.86)),
+                Stroke(ALARM, 1, dash=(2.4, 1.6)),
+            )
+            yield from self.badge("–", box.centre, ALARM, self.unit * 0.27)
+
+    def trail(self, actor: MazeActor) -> Iterator[Node]:
+        colour = self.seat(actor).colour
+        if actor.shoot:
+            last = self.referee.line_of_fire(actor, actor.shoot)[-1]
+            (x, y), (across, down) = self.centre(last), SIDES[actor.shoot]
+            tip = x + across * self.unit * 0.5, y + down * self.unit * 0.5
+            yield Path(
+                arrow(self.centre(actor.space), tip, self.unit * 0.34), Fill(ALARM, "symbol")
+            )
+        points = [self.centre(space) for space in self.referee.path(actor)]
+        if len(points) > 1:
+            yield Path(polyline(points), stroke=Stroke(colour, self.unit * 0.1, rounded=True))
+
+    def figure(self, actor: MazeActor) -> Iterator[Node]:
+        seat, centre, radius = self.seat(actor), self.centre(actor.space), self.unit * 0.4
+        if actor.facing:
+            (x, y), (across, down), wing = centre, SIDES[actor.facing], radius * 0.75
+            foot = x + across * radius * 0.6, y + down * radius * 0.6
+            nose = [
+                (foot[0] - down * wing, foot[1] - across * wing),
+                (x + across * radius * 1.55, y + down * radius * 1.55),
+                (foot[0] + down * wing, foot[1] + across * wing),
+            ]
+            yield Path(
+                polygon(nose), Fill(self.design.theme.palette.ink, "symbol"), Stroke("#ffffff", 0.6)
+            )
+        yield seat_disc(seat, centre, radius, self.design.theme)
+
+    def marks(self, actor: MazeActor) -> Iterator[Node]:
+        palette, colour = self.design.theme.palette, self.seat(actor).colour
+        (x, y), unit = self.centre(actor.space), self.unit
+        path = self.referee.path(actor)
+        for step, space in enumerate(path[1:], 1):
+            spot, crowded = (
+                self.centre(space),
+                self.referee.occupant(space) or space in path[1:step],
+            )
+            if crowded:
+                spot = spot[0] + unit * 0.32, spot[1] + unit * 0.32
+            yield from self.badge(
+                str(step), spot, colour, unit * (0.33 if step == len(path) - 1 else 0.21)
+            )
+        for side in actor.blocked:
+            yield from crossed_disc(self.edge(actor.space, side), unit * _SIGN, _SIGN_RING)
+        if actor.helps:
+            yield from self.sign("symbols.link", self.edge(actor.space, actor.helps), palette.ink)
+        if actor.attack:
+            start, end = (x, y), self.centre(beside(actor.space, actor.attack))
+            reach = unit * 0.25 / dist(start, end)
+            shape = arrow(between(start, end, reach), between(start, end, 1 - reach), unit * 0.52)
+            yield Path(shape, Fill(palette.glow, "symbol"), Stroke(palette.ink, 0.7, rounded=True))
+        if actor.beaten:
+            yield from self.sign("symbols.beaten", (x + unit * 0.33, y - unit * 0.33), ALARM)
+        if actor.label:
+            yield from self.badge(
+                actor.label, (x - unit * 0.34, y - unit * 0.34), palette.ink, unit * 0.17
+            )
+
+    def sign(self, symbol: str, centre: Point, colour: str) -> Iterator[Node]:
+        """A small disc with a symbol from the words file."""
+        radius = self.unit * _SIGN
+        yield Path(circle(centre, radius), Fill("#ffffff"), Stroke(colour, radius * _SIGN_RING))
+        yield icon(self.design.words(symbol), Rect.centred(centre, radius * 1.4), colour)

@@ -1,0 +1,216 @@
+"""A maze layout as a plan that a table can copy at a glance."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from string import ascii_lowercase
+
+from pnp.boards.maze_grid import MazeGrid
+from pnp.boards.squares import OPPOSITE, SIDES, Square, beside, square_name
+from pnp.drawing.colour import mix, shade, tint
+from pnp.drawing.geometry import Point, Rect
+from pnp.drawing.icons import icon
+from pnp.drawing.scene import Fill, Node, Path, Stroke, group
+from pnp.drawing.shapes import arrow, between, circle, line, rectangle, rounded
+from pnp.drawing.text.lines import SMALLEST_PT, label
+from pnp.figures.contents import Contents
+from pnp.figures.figure import LayoutView, Score
+from pnp.figures.pieces import seat_disc
+from pnp.layouts.layout import Layout
+from pnp.mechanisms.wall_maze.figures.cover import cover_picture
+from pnp.mechanisms.wall_maze.goals import seat_sides
+from pnp.parts.boards.maze_board import MazeBoard
+from pnp.parts.part import Design, Seat
+
+_COORDINATES = 5.0
+_DISC = 3.2
+_SMALLEST_NAMED_CELL = 7.0
+
+
+@dataclass(frozen=True)
+class _MazeMap:
+    """Where a grid's rooms fall on the paper."""
+
+    grid: MazeGrid
+    frame: Rect
+    cell: float
+
+    def room(self, room: Square) -> Rect:
+        return Rect(
+            self.frame.x + room[0] * self.cell,
+            self.frame.y + room[1] * self.cell,
+            self.cell,
+            self.cell,
+        )
+
+    def side(self, room: Square, side: str, short_by: float = 0) -> tuple[Point, Point]:
+        (x, y), (across, down) = self.room(room).centre, SIDES[side]
+        x, y, half = x + across * self.cell / 2, y + down * self.cell / 2, self.cell / 2 - short_by
+        return (x - abs(down) * half, y - abs(across) * half), (
+            x + abs(down) * half,
+            y + abs(across) * half,
+        )
+
+    def on_rim(self, point: Point, side: str) -> Point:
+        """Straight out from a point to one side of the board."""
+        (x, y), frame = point, self.frame
+        return {
+            "north": (x, frame.y),
+            "south": (x, frame.bottom),
+            "east": (frame.right, y),
+            "west": (frame.x, y),
+        }[side]
+
+    def gutter(self, wall: int, short_by: float) -> tuple[Point, Point]:
+        one, other = self.grid.gutters[wall]
+        return self.side(one, "east" if one[1] == other[1] else "south", short_by)
+
+
+class MazeView(LayoutView):
+    def __init__(self, design: Design) -> None:
+        super().__init__(design)
+        [(self.board_key, self.board)] = design.every(MazeBoard).items()
+        sides = seat_sides([seat.name for seat in design.seats]) if self.board.grid.doors else {}
+        self.entrances = {sides[seat.name]: seat for seat in design.seats if seat.name in sides}
+
+    def map(self, layout: Layout, box: Rect, *, routes: bool = False) -> Node:
+        grid, inner = self.board.grid, box.inset(_COORDINATES)
+        cell = min(inner.width / grid.size.columns, inner.height / grid.size.rows)
+        plan = _MazeMap(
+            grid, Rect.centred(box.centre, cell * grid.size.columns, cell * grid.size.rows), cell
+        )
+        # Routes run through the middles of spaces, where a room's name may be.
+        crossed = routes and grid.room_spaces % 2 == 1
+        return group(
+            [
+                *self._rooms(plan, named=cell >= _SMALLEST_NAMED_CELL and not crossed),
+                *(self._routes(plan, layout) if routes else ()),
+                *self._walls(plan, layout),
+                *self._rim(plan),
+                *self._ends(plan),
+            ]
+        )
+
+    def scores(self, layout: Layout) -> list[Score]:
+        words, seats = self.design.words, {seat.name: seat for seat in self.design.seats}
+        scores = []
+        for route in layout.proof["routes"]:
+            steps = words("setups.steps", count=route["steps"])
+            if "demolish" in route:
+                scores.append(Score(None, words("setups.shortest"), steps))
+                scores.append(Score(None, words("setups.demolish"), route["demolish"]))
+            else:
+                seat = seats[route["seat"]]
+                usual = words(f"sides.{seat.name}") if seat.name in SIDES else seat.name
+                name = seat.called or usual
+                scores.append(Score(seat, name[:1].upper() + name[1:], steps))
+        return scores
+
+    def summary(self, layout: Layout) -> str:
+        fixed = len(self.board.grid.fixed)
+        count = len(layout.fields["walls"]) - fixed
+        key = "setups.walls-and-exit" if fixed else "setups.walls"
+        return self.design.words(key, count=count, exit=fixed, rooms=self.board.rooms)
+
+    def cover_picture(self, layout: Layout, contents: Contents) -> Node:
+        return cover_picture(layout, contents, self.board_key, self.entrances)
+
+    def _rooms(self, plan: _MazeMap, *, named: bool) -> Iterator[Node]:
+        theme, grid = self.design.theme, plan.grid
+        palette = theme.palette
+        yield Path(rectangle(plan.frame), Fill(tint(palette.floor, 0.75)))
+        # A chequer lets the eye keep its place along a row.
+        dark = tuple(s for x, y in grid.rooms if (x + y) % 2 for s in rectangle(plan.room((x, y))))
+        yield Path(dark, Fill(palette.floor, "texture"))
+        clear = {room for wall in grid.banned for room in grid.gutters[wall]}
+        glow = tuple(segment for room in sorted(clear) for segment in rectangle(plan.room(room)))
+        yield Path(glow, Fill(mix(palette.floor, palette.glow, 0.45)))
+        lines = tuple(s for wall in range(len(grid.gutters)) for s in line(*plan.gutter(wall, 0)))
+        yield Path(lines, stroke=Stroke(palette.gutter, 0.2))
+        posts = tuple(
+            s for at in grid.pillars for s in circle(plan.room(at).corners[2], plan.cell * 0.055)
+        )
+        yield Path(posts, Fill(palette.rim, "symbol"))
+        style = theme.figures(
+            max(SMALLEST_PT, min(7, plan.cell * 0.62)), shade(palette.gutter, 0.36), bold=False
+        )
+        for room in grid.rooms if named else ():
+            if room not in (grid.start, grid.exit):
+                yield label(square_name(room), style, *plan.room(room).centre)
+
+    def _walls(self, plan: _MazeMap, layout: Layout) -> Iterator[Node]:
+        palette, grid = self.design.theme.palette, plan.grid
+        walls = [grid.named[name] for name in layout.fields["walls"]]
+        for colour, fixed in ((palette.ink, False), (palette.doorway, True)):
+            # Each stops short of its pillars, so that a run of walls can be counted.
+            ends = [plan.gutter(w, plan.cell * 0.18) for w in walls if (w in grid.fixed) == fixed]
+            bars = tuple(segment for pair in ends for segment in line(*pair))
+            yield Path(bars, stroke=Stroke(colour, plan.cell * 0.16, rounded=True))
+
+    def _rim(self, plan: _MazeMap) -> Iterator[Node]:
+        theme, grid = self.design.theme, plan.grid
+        yield Path(rectangle(plan.frame), stroke=Stroke(theme.palette.rim, 1.1))
+        style = theme.figures(max(SMALLEST_PT, min(9, plan.cell * 1.05)))
+        for side, (across, down) in SIDES.items():
+            for room in grid.rooms:
+                if grid.holds(beside(room, side)):
+                    continue
+                x, y = between(*plan.side(room, side))
+                if grid.doors.get(side) == room:
+                    yield from self._door(plan, room, side)
+                else:
+                    name = str(room[1] + 1) if across else ascii_lowercase[room[0]]
+                    yield label(name, style, x + across * 3, y + down * 2.9)
+
+    def _door(self, plan: _MazeMap, room: Square, side: str) -> Iterator[Node]:
+        theme, (across, down) = self.design.theme, SIDES[side]
+        gap = plan.side(room, side, plan.cell * 0.06)
+        yield Path(line(*gap), stroke=Stroke(tint(theme.palette.doorway, 0.55), 1.2))
+        x, y = between(*gap)
+        radius = min(_DISC, plan.cell * 0.62)
+        if seat := self.entrances.get(side):
+            out = max(radius / 2, _DISC + 0.6 - radius)
+            yield seat_disc(seat, (x + across * out, y + down * out), radius, theme)
+        else:
+            ends = (x - across * 1.2, y - down * 1.2), (x + across * 4.2, y + down * 4.2)
+            shape = arrow(*ends, min(3, radius), both_ways=True)
+            yield Path(shape, Fill(theme.palette.doorway, "symbol"))
+
+    def _ends(self, plan: _MazeMap) -> Iterator[Node]:
+        palette, words = self.design.theme.palette, self.design.words
+        for room, name, colour in (
+            (plan.grid.start, "start", palette.accent),
+            (plan.grid.exit, "exit", palette.doorway),
+        ):
+            if room:
+                yield icon(
+                    words(f"symbols.{name}"), plan.room(room).inset(plan.cell * 0.19), colour
+                )
+
+    def _routes(self, plan: _MazeMap, layout: Layout) -> Iterator[Node]:
+        span, routes = plan.grid.room_spaces, layout.proof["routes"]
+        seats: dict[str, Seat] = {seat.name: seat for seat in self.design.seats}
+        width = plan.cell * (0.045 if len(routes) > 1 else 0.09)
+        sides = {seat.name: side for side, seat in self.entrances.items()}
+        for index, route in enumerate(routes):
+            # Routes share corridors, so each keeps a lane of its own.
+            lane = (index - (len(routes) - 1) / 2) * width * 1.25
+            points = [
+                (
+                    plan.frame.x + (x - 0.5) * plan.cell / span + lane,
+                    plan.frame.y + (y - 0.5) * plan.cell / span + lane,
+                )
+                for x, y in route["path"]
+            ]
+            seat = seats.get(route["seat"])
+            if seat is None:
+                points[0] = between(points[0], points[1], 0.4)
+                points[-1] = between(points[-1], points[-2], 0.4)
+            else:
+                side = sides[seat.name]
+                points.insert(0, plan.on_rim(points[0], side))
+                points.append(plan.on_rim(points[-1], OPPOSITE[side]))
+            colour = seat.colour if seat else self.design.theme.palette.accent
+            yield Path(
+                rounded(points, plan.cell * 0.15, closed=False),
+                stroke=Stroke(colour, width, rounded=True),
+            )

@@ -1,0 +1,165 @@
+"""What the players must do in a maze: cross it from door to door, or escape from a start."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pnp.boards.maze_grid import MazeGrid, between, wall_name
+from pnp.boards.squares import OPPOSITE, SIDES, Square, square_name
+from pnp.mechanisms.wall_maze.routes import Course, RouteFinder
+from pnp.mechanisms.wall_maze.wall_removal import costs_from, fewest_for_all
+from pnp.problems import Problem, counted
+
+Route = dict[str, Any]
+
+
+def seat_sides(seats: Sequence[str]) -> dict[str, str]:
+    """Each seat's doorway: the side it is named after, or else the sides in their usual order."""
+    named = all(seat in SIDES for seat in seats)
+    return dict(zip(seats, seats if named else SIDES, strict=False))
+
+
+class Goal(ABC):
+    #: The mechanism's letter in codes.
+    family: str
+    #: Steps that a route has beyond the spaces of its walk.
+    extra_steps: int
+    courses: list[Course]
+
+    def __init__(self, grid: MazeGrid) -> None:
+        self.grid = grid
+        self.finder = RouteFinder(grid)
+
+    @abstractmethod
+    def faults(self) -> list[Problem]:
+        """Why the board cannot serve this goal at all."""
+
+    @abstractmethod
+    def routes(self, walks: Sequence[list[Square] | None]) -> list[Route]:
+        """Each seat's route, given a walk for each course."""
+
+    @abstractmethod
+    def blockage(self, walls: frozenset[int]) -> tuple[list[Problem], frozenset[int]]:
+        """Who is cut off, and the fewest walls whose removal frees them all."""
+
+    @abstractmethod
+    def fewest_open(self) -> int:
+        """No solvable layout leaves fewer of the usable gutters open than this."""
+
+    def _cut_off(self, message: str, remove: frozenset[int], **details: object) -> Problem:
+        names = [self.grid.names[wall] for wall in sorted(remove)]
+        mend = f"Removing {counted(len(names), 'wall')} opens a way: {', '.join(names)}."
+        return Problem("cut-off", message, mend, details={**details, "walls": names})
+
+
+class Crossing(Goal):
+    """Each seat goes from its own doorway to the one that faces it."""
+
+    family = "D"
+    extra_steps = 1
+
+    def __init__(self, grid: MazeGrid, seats: Sequence[str]) -> None:
+        super().__init__(grid)
+        self.seats = seats
+        self.sides = seat_sides(seats)
+        # Facing seats walk one route in opposite directions, so it is found once.
+        self.leads = [
+            lead
+            for lead in ("north", "east")
+            if {lead, OPPOSITE[lead]} & set(self.sides.values())
+            and {lead, OPPOSITE[lead]} <= set(grid.doors)
+        ]
+        self.courses = [
+            Course(*(self.finder.bits(grid.thresholds(side)) for side in (lead, OPPOSITE[lead])))
+            for lead in self.leads
+        ]
+
+    def faults(self) -> list[Problem]:
+        if len(self.seats) > len(SIDES):
+            message = f"A maze has {len(SIDES)} sides, too few for {len(self.seats)} players."
+            return [Problem("setup", message, "Allow fewer players, or give it a start.")]
+        needed = [door for side in self.sides.values() for door in (side, OPPOSITE[side])]
+        return [
+            Problem("setup", f"A seat needs a {side} doorway.", f"Add '{side}: middle' to doors.")
+            for side in dict.fromkeys(needed)
+            if side not in self.grid.doors
+        ]
+
+    def routes(self, walks: Sequence[list[Square] | None]) -> list[Route]:
+        paths: dict[str, list[Square]] = {}
+        for lead, walk in zip(self.leads, walks, strict=True):
+            paths[lead] = walk or []
+            paths[OPPOSITE[lead]] = paths[lead][::-1]
+        return [
+            {"seat": seat, "steps": len(path) + 1 if (path := paths[side]) else None, "path": path}
+            for seat, side in self.sides.items()
+        ]
+
+    def blockage(self, walls: frozenset[int]) -> tuple[list[Problem], frozenset[int]]:
+        doors = self.grid.doors
+        problems = []
+        for seat, side in self.sides.items():
+            if remove := costs_from(self.grid, walls, doors[side])[doors[OPPOSITE[side]]]:
+                message = f"The {seat} seat is cut off from its exit."
+                problems.append(self._cut_off(message, remove, seat=seat))
+        return problems, fewest_for_all(self.grid, walls, self._pairs())
+
+    def fewest_open(self) -> int:
+        pairs = self._pairs()
+        return sum(max(abs(one[axis] - other[axis]) for one, other in pairs) for axis in (0, 1))
+
+    def _pairs(self) -> list[tuple[Square, Square]]:
+        return [(self.grid.doors[lead], self.grid.doors[OPPOSITE[lead]]) for lead in self.leads]
+
+
+class Escape(Goal):
+    """Everyone goes from one start to a walled exit, and breaks one wall to get in."""
+
+    family = "E"
+    extra_steps = 0
+
+    def __init__(self, grid: MazeGrid, start: Square, exit_room: Square) -> None:
+        super().__init__(grid)
+        self.start, self.exit = start, exit_room
+        self.doorsteps = [room for room, _ in grid.links[exit_room]]
+        self.courses = [Course(self.finder.bits([start]), self.finder.bits(self.doorsteps))]
+
+    def faults(self) -> list[Problem]:
+        if not self.grid.banned & self.grid.fixed:
+            return []
+        message = "The exit's walls would touch the start."
+        return [Problem("setup", message, "Move the two apart, or add rooms.")]
+
+    def routes(self, walks: Sequence[list[Square] | None]) -> list[Route]:
+        [walk] = walks
+        if walk is None:
+            return [{"seat": "all", "steps": None, "path": []}]
+        doorstep = (walk[-1][0] - 1, walk[-1][1] - 1)
+        path = [*walk, (self.exit[0] + 1, self.exit[1] + 1)]
+        demolish = wall_name(between(doorstep, self.exit))
+        return [{"seat": "all", "steps": len(walk), "path": path, "demolish": demolish}]
+
+    def blockage(self, walls: frozenset[int]) -> tuple[list[Problem], frozenset[int]]:
+        grid = self.grid
+        costs = costs_from(grid, walls, self.start)
+        sparing = costs_from(grid, walls, self.start, grid.fixed)
+        mendable = min((sparing[room] for room in self.doorsteps if room in sparing), key=len)
+        # A pawn may demolish the exit's other walls, but a layout without them is illegal.
+        remove = min(mendable, *(costs[room] for room in self.doorsteps), key=len)
+        reached = [square_name(room) for room in grid.rooms if not costs[room]]
+        message = (
+            f"The start is cut off from the exit: only {counted(len(reached), 'room')} "
+            f"can be reached ({' '.join(reached)})."
+        )
+        problem = self._cut_off(message, remove, seat="all", reachable=reached)
+        if remove != mendable:
+            names = ", ".join(grid.names[wall] for wall in sorted(mendable))
+            mend = f"{problem.mend} To keep the exit's walls, remove these instead: {names}."
+            problem = replace(problem, mend=mend)
+        return [problem], remove
+
+    def fewest_open(self) -> int:
+        # The first two steps can stay within the gutters that the start keeps open.
+        distance = abs(self.exit[0] - self.start[0]) + abs(self.exit[1] - self.start[1])
+        return max(0, distance - 3)

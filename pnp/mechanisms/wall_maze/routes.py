@@ -1,0 +1,83 @@
+"""Shortest walks, found with the whole board held as bits of an integer: one bit a space."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from pnp.boards.maze_grid import MazeGrid
+from pnp.boards.squares import Square
+
+#: The spaces from which a step east is open, and those from which a step south is.
+Openings = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Course:
+    """Where a walk may begin and end, as sets of spaces."""
+
+    starts: int
+    ends: int
+
+
+class RouteFinder:
+    def __init__(self, grid: MazeGrid) -> None:
+        span = grid.room_spaces
+        self.width = width = grid.size.columns * span
+        height = grid.size.rows * span
+        self.area = area = width * height
+        spaces = [(x, y) for y in range(height) for x in range(width)]
+        self.counted_from_one = [(x + 1, y + 1) for x, y in spaces]
+        east = self.bits((x, y) for x, y in spaces if x < width - 1)
+        south = self.bits((x, y) for x, y in spaces if y < height - 1)
+        # Both directions share an integer, so that a wall is a single subtraction.
+        self._unwalled = east | south << area
+        self._closed_by = [
+            self.bits((span * x2 - 1, span * y1 + i) for i in range(span))
+            if y1 == y2
+            else self.bits((span * x1 + i, span * y2 - 1) for i in range(span)) << area
+            for (x1, y1), (x2, y2) in grid.gutters
+        ]
+
+    def bits(self, spaces: Iterable[Square]) -> int:
+        return sum(1 << (y * self.width + x) for x, y in spaces)
+
+    def openings(self, walls: Iterable[int]) -> Openings:
+        both = self._unwalled - sum(map(self._closed_by.__getitem__, walls))
+        return both & ((1 << self.area) - 1), both >> self.area
+
+    def waves(self, openings: Openings, course: Course) -> list[int] | None:
+        """The spaces at each distance from the end, until a start is among them."""
+        east, south = openings
+        width, starts = self.width, course.starts
+        wave = course.ends
+        unseen = ~wave
+        waves = [wave]
+        while not wave & starts:
+            wave = unseen & (
+                (wave & east) << 1
+                | wave >> 1 & east
+                | (wave & south) << width
+                | wave >> width & south
+            )
+            if not wave:
+                return None
+            unseen ^= wave
+            waves.append(wave)
+        return waves
+
+    def walk(self, openings: Openings, course: Course, waves: Sequence[int]) -> list[Square]:
+        """One shortest walk, in spaces counted from 1. It keeps straight on where it can."""
+        east, south = openings
+        width, spaces = self.width, self.counted_from_one
+        reached = waves[-1] & course.starts
+        here = reached & -reached
+        path = [spaces[here.bit_length() - 1]]
+        upright = True
+        for wave in waves[-2::-1]:
+            step = wave & ((here & south) << width | here >> width & south)
+            if not (step and upright):
+                sideways = wave & ((here & east) << 1 | here >> 1 & east)
+                upright = not sideways
+                step = sideways or step
+            here = step & -step
+            path.append(spaces[here.bit_length() - 1])
+        return path

@@ -1,0 +1,125 @@
+"""The ways of placing walls at random. None of them promises a route."""
+
+from collections.abc import Callable
+from random import Random
+
+from pnp.boards.maze_grid import MazeGrid, between
+from pnp.problems import Problem, RefusedError
+
+#: One draw of the free walls, or None if it ran into a dead end.
+Scatterer = Callable[[Random], list[int] | None]
+
+
+def scatter(grid: MazeGrid, count: int) -> Scatterer:
+    """Any of the usable gutters."""
+    return lambda random: random.sample(grid.free, count)
+
+
+def pillars(grid: MazeGrid, count: int) -> Scatterer:
+    """A wall beside each of that many pillars, and any left over scattered."""
+    free = set(grid.free)
+    stands = [usable for at in grid.pillars.values() if (usable := [g for g in at if g in free])]
+    chosen = min(count, len(stands))
+
+    def draw(random: Random) -> list[int] | None:
+        walls: set[int] = set()
+        for gutters in random.sample(stands, chosen):
+            if walls.issuperset(gutters):
+                return None
+            while (wall := gutters[int(random.random() * len(gutters))]) in walls:
+                pass
+            walls.add(wall)
+        if count > chosen:
+            walls.update(random.sample([g for g in grid.free if g not in walls], count - chosen))
+        return list(walls)
+
+    return draw
+
+
+def maze(grid: MazeGrid, count: int) -> Scatterer:
+    """The walls around a uniform spanning tree, by Wilson's loop-erased walks."""
+    exits = junctions(grid)
+    needed = len(grid.free) - (len(exits) - 1)
+    if count != needed:
+        message = f"The maze style leaves exactly {needed} walls on this board, not {count}."
+        raise _refusal(message, f"Use --set setup.walls={needed}, or another --style.")
+    free = frozenset(grid.free)
+    degrees = [len(ways) for ways in exits]
+
+    def draw(random: Random) -> list[int]:
+        fraction = random.random
+        loose = [True] * len(exits)
+        loose[0] = False
+        last_exit = [(0, 0)] * len(exits)
+        opened = []
+        for origin in range(len(exits)):
+            here = origin
+            while loose[here]:
+                way = last_exit[here] = exits[here][int(fraction() * degrees[here])]
+                here = way[0]
+            here = origin
+            while loose[here]:
+                loose[here] = False
+                here, gutter = last_exit[here]
+                opened.append(gutter)
+        return list(free.difference(opened))
+
+    return draw
+
+
+def junctions(grid: MazeGrid) -> list[list[tuple[int, int]]]:
+    """The ways out of each room that a tree must join, with its root first.
+
+    Rooms that may not be walled apart count as one, and a walled-in exit is left out.
+    """
+    open_ground = {room for gutter in grid.banned for room in grid.gutters[gutter]}
+    hub = grid.start or (grid.size.columns // 2, grid.size.rows // 2)
+    exits: list[list[tuple[int, int]]] = [[]]
+    free = set(grid.free)
+    waiting = list(dict.fromkeys([hub, *sorted(open_ground)]))
+    numbers = dict.fromkeys(waiting, 0)
+    for room in waiting:
+        for neighbour, gutter in grid.links[room]:
+            if gutter not in free:
+                continue
+            if neighbour not in numbers:
+                numbers[neighbour] = len(exits)
+                exits.append([])
+                waiting.append(neighbour)
+            exits[numbers[room]].append((numbers[neighbour], gutter))
+    return exits
+
+
+def symmetric(grid: MazeGrid, count: int) -> Scatterer:
+    """Walls in fours, so that a quarter turn of the board changes nothing."""
+    side, rows = grid.size
+    if side != rows:
+        nearest = round((side + rows) / 2)
+        message = f"The symmetric style needs a square board, not {side}x{rows}."
+        raise _refusal(message, f"The nearest is {nearest}x{nearest}; or use another --style.")
+    free = set(grid.free)
+    orbits = []
+    for first in grid.free:
+        orbit = [first]
+        for _ in range(3):
+            orbit.append(turned(grid, orbit[-1]))
+        if first == min(orbit) and free.issuperset(orbit):
+            orbits.append(orbit)
+    nearest = 4 * min((count + 1) // 4, len(orbits))
+    if count != nearest:
+        message = f"The symmetric style places walls in fours, and cannot make {count} here."
+        raise _refusal(message, f"The nearest is {nearest}: use --set setup.walls={nearest}.")
+    return lambda random: [wall for orbit in random.sample(orbits, count // 4) for wall in orbit]
+
+
+def turned(grid: MazeGrid, wall: int) -> int:
+    """Where a quarter turn of a square board takes a wall."""
+    one, other = ((grid.size.rows - 1 - y, x) for x, y in grid.gutters[wall])
+    return grid.index[between(one, other)]
+
+
+def _refusal(message: str, mend: str) -> RefusedError:
+    return RefusedError(Problem("style", message, mend))
+
+
+STYLES = {"pillars": pillars, "scatter": scatter, "maze": maze, "symmetric": symmetric}

@@ -1,0 +1,132 @@
+"""A maze as ASCII art, and the same art read back after someone has edited it."""
+
+import re
+from collections.abc import Collection
+from string import ascii_lowercase
+from typing import Any
+
+from pnp.boards.maze_grid import MazeGrid, wall_name
+from pnp.boards.squares import Square, square_name
+from pnp.layouts.mechanism import Entry
+from pnp.problems import InputError, Place, Problem
+
+PITCH = 4
+
+_TOP_LINE = re.compile(r"\s*\+[^+]{3}\+")
+_ROOM_LINE = re.compile(r"\s*[0-9]|.*\|")
+_PLAYERS = re.compile(r"\b([0-9]{1,2}) players?\b")
+_FLAT, _UPRIGHT = set("-_=#–—"), set("|#!Il")
+
+
+class RimGaps(frozenset[str]):
+    """Where a map's outer wall is open, each as `d1-north`."""
+
+
+def draw_map(grid: MazeGrid, walls: Collection[str]) -> str:
+    columns, rows = grid.size
+    marks = {grid.start: "S", grid.exit: "X"}
+
+    def rim(side: str, room: Square, solid: str) -> str:
+        return side[0].upper().center(len(solid)) if grid.doors.get(side) == room else solid
+
+    def flat(x: int, y: int) -> str:
+        if y in (0, rows):
+            return rim("south", (x, y - 1), "---") if y else rim("north", (x, 0), "---")
+        return "---" if wall_name(((x, y - 1), (x, y))) in walls else "   "
+
+    def upright(x: int, y: int) -> str:
+        if x in (0, columns):
+            return rim("east", (x - 1, y), "|") if x else rim("west", (0, y), "|")
+        return "|" if wall_name(((x - 1, y), (x, y))) in walls else " "
+
+    lines = ["     " + "   ".join(ascii_lowercase[:columns])]
+    for y in range(rows + 1):
+        lines.append("   +" + "".join(flat(x, y) + "+" for x in range(columns)))
+        if y < rows:
+            rooms = "".join(f"{upright(x, y)} {marks.get((x, y), ' ')} " for x in range(columns))
+            lines.append(f"{y + 1:>2} {rooms}{upright(columns, y)}")
+    return "\n".join(lines)
+
+
+def read_maps(text: str, name: str) -> list[Entry]:
+    """Every map in the text. Of the lines around one, only 'N players' above it counts."""
+    lines = text.expandtabs().replace("\u00a0", " ").split("\n")
+    entries = []
+    heading: dict[str, Any] = {}
+    top = 0
+    while top < len(lines):
+        if not _TOP_LINE.match(lines[top]):
+            if players := _PLAYERS.search(lines[top]):
+                heading = {"players": players[1]}
+            top += 1
+            continue
+        end = top + 1
+        while end + 1 < len(lines) and _ROOM_LINE.match(lines[end]) and "+" in lines[end + 1]:
+            end += 2
+        fields = _read_map(lines[top:end], name, top + 1)
+        entries.append(Entry(heading | fields, Place(name, top + 1, 1)))
+        heading, top = {}, end
+    return entries
+
+
+def _read_map(lines: list[str], name: str, first_line: int) -> dict[str, Any]:
+    left, right = lines[0].index("+"), lines[0].rindex("+")
+    columns, rows = (right - left) // PITCH, len(lines) // 2
+    if not (1 <= columns <= 26 and 1 <= rows <= 26):
+        mend = "A map alternates lines of '+' corners with numbered lines of rooms."
+        raise InputError(
+            Problem("map", "This map is incomplete.", mend, Place(name, first_line, 1))
+        )
+    lines = [line.ljust(right + 1) for line in lines]
+    for offset, line in enumerate(lines):
+        if (column := _misplaced(line, left, left + columns * PITCH, offset % 2 == 0)) is not None:
+            message = (
+                f"The map is out of line here: {line[column]!r} does not belong in this column."
+            )
+            mend = (
+                "Type over the map rather than inserting: '|' goes under a '+', '---' between two."
+            )
+            raise InputError(
+                Problem("map", message, mend, Place(name, first_line + offset, column + 1))
+            )
+
+    def flat(x: int, y: int) -> bool:
+        return not _FLAT.isdisjoint(lines[2 * y][left + PITCH * x + 1 :][: PITCH - 1])
+
+    def upright(x: int, y: int) -> bool:
+        return lines[2 * y + 1][left + PITCH * x] in _UPRIGHT
+
+    walls, gaps = [], []
+    for y in range(rows):
+        for x in range(columns):
+            if x + 1 < columns and upright(x + 1, y):
+                walls.append(wall_name(((x, y), (x + 1, y))))
+            if y + 1 < rows and flat(x, y + 1):
+                walls.append(wall_name(((x, y), (x, y + 1))))
+            open_rim = {
+                "north": y == 0 and not flat(x, 0),
+                "south": y == rows - 1 and not flat(x, rows),
+                "west": x == 0 and not upright(0, y),
+                "east": x == columns - 1 and not upright(columns, y),
+            }
+            gaps += [f"{square_name((x, y))}-{side}" for side, gap in open_rim.items() if gap]
+    return {"walls": walls, "board": [columns, rows], "gaps": RimGaps(gaps)}
+
+
+def _misplaced(line: str, left: int, right: int, has_corners: bool) -> int | None:
+    """The first column whose character would have to be guessed at."""
+    for column, character in enumerate(line):
+        on_post = left <= column <= right and (column - left) % PITCH == 0
+        on_rim = column in (left, right)
+        if has_corners and on_post:
+            fits = character == "+" or (not on_rim and character in "-| ")
+        elif has_corners:
+            inside = left < column < right
+            fits = character == " " or (inside and (character in _FLAT or character in "NSns"))
+        elif on_post:
+            fits = character == " " or character in _UPRIGHT or (on_rim and character in "EWew")
+        else:
+            fits = character not in _UPRIGHT and character not in _FLAT
+        if not fits:
+            return column
+    return None

@@ -1,0 +1,62 @@
+"""For a blocked maze: what can be reached, and the fewest walls whose removal opens it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from heapq import heapify, heappop, heappush
+from itertools import combinations
+
+from pnp.boards.maze_grid import MazeGrid
+from pnp.boards.squares import Square
+
+#: For each room, the fewest walls that must go to join it to something.
+Costs = dict[Square, frozenset[int]]
+
+
+def costs_from(
+    grid: MazeGrid, walls: Collection[int], room: Square, staying: Collection[int] = ()
+) -> Costs:
+    """Rooms that lie beyond the `staying` walls are left out."""
+    return _spread(grid, walls, {room: frozenset()}, staying)
+
+
+def fewest_for_all(
+    grid: MazeGrid, walls: Collection[int], pairs: Sequence[tuple[Square, Square]]
+) -> frozenset[int]:
+    """The fewest walls that open one or two crossings at once.
+
+    Two crossings either go their own ways or form one tree. A tree on four rooms is two
+    forks joined by a path, so trying each way of pairing them finds the best.
+    """
+    apart = frozenset().union(*(costs_from(grid, walls, one)[other] for one, other in pairs))
+    if len(pairs) == 1:
+        return apart
+    *others, last = (costs_from(grid, walls, room) for pair in pairs for room in pair)
+    options = [apart]
+    for first, second in combinations(range(3), 2):
+        third = others[3 - first - second]
+        forks = {room: others[first][room] | others[second][room] for room in grid.rooms}
+        joined = _spread(grid, walls, forks)
+        options += [joined[room] | third[room] | last[room] for room in grid.rooms]
+    return min(options, key=len)
+
+
+def _spread(
+    grid: MazeGrid,
+    walls: Collection[int],
+    seeds: Mapping[Square, frozenset[int]],
+    staying: Collection[int] = (),
+) -> Costs:
+    best = dict(seeds)
+    queue = [(len(cost), room) for room, cost in best.items()]
+    heapify(queue)
+    while queue:
+        size, room = heappop(queue)
+        if size > len(best[room]):
+            continue
+        for neighbour, gutter in grid.links[room]:
+            if gutter in staying:
+                continue
+            cost = best[room] | {gutter} if gutter in walls else best[room]
+            if neighbour not in best or len(cost) < len(best[neighbour]):
+                best[neighbour] = cost
+                heappush(queue, (len(cost), neighbour))
+    return best

@@ -1,0 +1,163 @@
+"""A board of squares, with tinted regions, marked squares and bold block borders."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+from string import ascii_lowercase
+
+from pydantic import ValidationInfo, field_validator
+
+from pnp.art.fitting import Fit
+from pnp.boards.square_grid import GridPlan, squares_in
+from pnp.boards.squares import Square, square_name
+from pnp.drawing.geometry import PT, Rect
+from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
+from pnp.drawing.shapes import line, rectangle
+from pnp.drawing.text.lines import SMALLEST_PT, label
+from pnp.parts.boards.regions import RegionFace, SpaceNames, markings
+from pnp.parts.part import Board, Design
+from pnp.parts.piece import ART_BLEED, Piece, Seams
+from pnp.problems import Problem
+from pnp.spec.tree import KeyPath
+from pnp.spec.values import Length, Picture, Switch
+from pnp.themes.textures.tiles import floor_tile
+
+_FLOORS = 8
+
+
+class Region(RegionFace):
+    """Some of a board's squares. Its colour tints each, and its icon and label go on each."""
+
+    squares: SpaceNames
+    """Single squares, or rectangles by their opposite corners: e5, or a1:c3 g7:i9."""
+
+
+class GridBoard(GridPlan, Board):
+    """A board of squares, named from a1 at the top left."""
+
+    rim: Length = 8.0
+    """The width of the border round the squares."""
+    coordinates: Switch = True
+    """Whether the columns' letters and the rows' numbers are printed on the rim."""
+    regions: dict[str, Region] = {}
+    """Named sets of squares to tint or mark. Where two overlap, the later one's tint shows."""
+    background: Picture | None = None
+    """A picture's file, such as a map, to print under the lines in place of the theme's floor."""
+    for_: tuple[str, ...] = ()
+    """A list of the parts whose pieces go on the squares, and so must fit one."""
+
+    @field_validator("regions")
+    @classmethod
+    def _on_the_board(cls, regions: dict[str, Region], info: ValidationInfo) -> dict[str, Region]:
+        for name, region in regions.items() if "squares" in info.data else ():
+            try:
+                squares_in(region.squares, info.data["squares"])
+            except ValueError as error:
+                raise ValueError(f"In '{name}', {error}") from None
+        return regions
+
+    def region(self, name: str) -> list[Square]:
+        return squares_in(self.regions[name].squares, self.squares) if name in self.regions else []
+
+    def references(self) -> Mapping[KeyPath, str]:
+        return {("for", index): name for index, name in enumerate(self.for_)}
+
+    def check_fit(self, design: Design, key: str) -> Iterator[Problem]:
+        """Flat pieces only: one that stands checks its own base."""
+        for name in self.for_:
+            piece = next(design.pieces(name), None)
+            if piece and not piece.net and max(piece.width, piece.height) > self.space + 1e-6:
+                message = (
+                    f"{piece.width:g} x {piece.height:g} mm does not fit a {self.space:g} mm space."
+                )
+                mend = f"Make its size {self.space:g}mm or less, or the board's space larger."
+                yield design.fault("fit", f"{name}.size", message, mend)
+
+    @property
+    def field(self) -> Rect:
+        """The squares, without the rim."""
+        return Rect(self.rim, self.rim, *(count * self.space for count in self.squares))
+
+    @property
+    def box(self) -> Rect:
+        return self.field.grown(self.rim)
+
+    def square_box(self, square: Square) -> Rect:
+        x, y = (self.rim + at * self.space for at in square)
+        return Rect(x, y, self.space, self.space)
+
+    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+        steps = self.blocks or (1, 1)
+        seams = (
+            tuple(self.rim + at * self.space for at in range(step, count, step))
+            for step, count in zip(steps, self.squares, strict=True)
+        )
+        yield self.surface(
+            key, self.box, self.art(design), Seams(next(seams), next(seams), self.rim)
+        )
+
+    def facts(self, design: Design, key: str) -> Mapping[str, object]:
+        last = square_name((self.squares.columns - 1, self.squares.rows - 1))
+        regions = {f"regions.{name}": region.squares for name, region in self.regions.items()}
+        return {
+            "squares": self.squares,
+            "blocks": self.blocks or "",
+            "last-square": last,
+            **regions,
+        }
+
+    def art(self, design: Design) -> Group:
+        palette = design.theme.palette
+        return group(
+            [
+                Path(rectangle(self.box.grown(ART_BLEED)), Fill(palette.rim)),
+                Path(rectangle(self.field), Fill(palette.gutter)),
+                *self._squares(design),
+                *self._borders(palette.deep),
+                *(self._coordinates(design) if self.coordinates else ()),
+            ]
+        )
+
+    def _squares(self, design: Design) -> Iterator[Node]:
+        theme, random = design.theme, Random(0)
+        palette = theme.palette
+        marks = list(markings(design, self.regions, self.region, self._area, self.space * 0.42))
+        tints = {mark.at: mark.tint for mark in marks if mark.tint}
+        if self.background:
+            yield design.gallery.draw(self.background, self.field, Fit(crop=True))
+        for y in range(self.squares.rows):
+            for x in range(self.squares.columns):
+                box, variant = self.square_box((x, y)), random.randrange(_FLOORS)
+                if self.background and (x, y) not in tints:
+                    yield Path(rectangle(box), stroke=Stroke(palette.deep, 0.3))
+                    continue
+                colour = tints.get((x, y), palette.floor)
+                tile = floor_tile(theme.surface, self.space, colour, palette.gutter, variant)
+                yield place(tile, box.x, box.y)
+        yield from (node for mark in marks for node in mark.art)
+
+    def _area(self, square: Square) -> Rect:
+        return self.square_box(square).inset(self.space * 0.16)
+
+    def _borders(self, colour: str) -> Iterator[Node]:
+        field, pen = self.field, Stroke(colour, min(1.4, self.space / 16))
+        if self.blocks:
+            for at in range(self.blocks.columns, self.squares.columns, self.blocks.columns):
+                x = field.x + at * self.space
+                yield Path(line((x, field.y), (x, field.bottom)), stroke=pen)
+            for at in range(self.blocks.rows, self.squares.rows, self.blocks.rows):
+                y = field.y + at * self.space
+                yield Path(line((field.x, y), (field.right, y)), stroke=pen)
+        yield Path(rectangle(field), stroke=pen)
+
+    def _coordinates(self, design: Design) -> Iterator[Node]:
+        theme, half = design.theme, self.rim / 2
+        if self.rim < 1.5 * SMALLEST_PT * PT:
+            return
+        size = max(SMALLEST_PT, min(13, half / PT))
+        style = theme.figures(size, theme.on(theme.palette.rim))
+        for x in range(self.squares.columns):
+            for y in (half, self.box.bottom - half):
+                yield label(ascii_lowercase[x], style, self.square_box((x, 0)).centre[0], y)
+        for row in range(self.squares.rows):
+            for across in (half, self.box.right - half):
+                yield label(str(row + 1), style, across, self.square_box((0, row)).centre[1])

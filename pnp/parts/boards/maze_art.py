@@ -1,0 +1,180 @@
+"""What a maze board looks like: floor, pillars, rim, doorways and coordinates."""
+
+from collections.abc import Collection, Iterator
+from math import dist
+from random import Random
+from string import ascii_lowercase
+
+from pnp.boards.squares import SIDES, Square, beside, square_name
+from pnp.drawing.colour import mix, shade, tint
+from pnp.drawing.geometry import PT, Rect
+from pnp.drawing.icons import icon
+from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
+from pnp.drawing.shapes import arrow, circle, cross, rectangle
+from pnp.drawing.text.lines import SMALLEST_PT, label, text_box
+from pnp.parts.boards.maze_board import MazeBoard
+from pnp.parts.part import Design
+from pnp.parts.piece import ART_BLEED
+from pnp.themes.textures.tiles import floor_tile, mortar, pillar_tile, wall_tile
+from pnp.themes.theme import Theme
+
+_FLOORS = 14
+_VARIANTS = 3
+_COURSE = 4.0
+
+
+def board_art(board: MazeBoard, design: Design) -> Group:
+    theme = design.theme
+    return group(
+        [
+            Path(rectangle(board.box.grown(ART_BLEED)), Fill(mortar(theme.palette.rim))),
+            *ground(board, design, SIDES),
+            *_coordinates(board, theme),
+            *(_room_name(board, room, theme) for room in board.grid.rooms),
+        ]
+    )
+
+
+def ground(
+    board: MazeBoard, design: Design, rim: Collection[str], *, lettered: bool = True
+) -> Iterator[Node]:
+    """The board without coordinates. Sides not in `rim` end in a gutter, as an excerpt does."""
+    theme = design.theme
+    yield Path(rectangle(board.box), Fill(theme.palette.gutter))
+    yield from _floor(board, theme)
+    yield from _rim(board, theme, rim)
+    yield from _start_and_exit(board, design, lettered)
+    yield from _pillars(board, theme)
+    for side in board.grid.doors:
+        yield from _doorway(board, side, theme)
+
+
+def masonry(theme: Theme, box: Rect, colour: str, variant: int = 0) -> Node:
+    """A wall from above, laid along the box."""
+    short, long = sorted((round(box.width, 4), round(box.height, 4)))
+    tile = wall_tile(theme.surface, long, short, _COURSE, colour, variant)
+    return (
+        place(tile, box.right, box.y, 90) if box.height > box.width else place(tile, box.x, box.y)
+    )
+
+
+def _floor(board: MazeBoard, theme: Theme) -> Iterator[Node]:
+    palette, grid, random = theme.palette, board.grid, Random(0)
+    colours = {
+        space: mix(palette.floor, palette.doorway, 0.17)
+        for side in grid.doors
+        for space in grid.thresholds(side)
+    }
+    if grid.start:
+        for room in grid.rooms:
+            # Firelight fades with the distance from the start.
+            if (distance := round(dist(room, grid.start))) in (1, 2):
+                colours[room] = mix(palette.floor, palette.glow, 0.3 / distance)
+    for end, light in ((grid.start, palette.glow), (grid.exit, tint(palette.doorway, 0.5))):
+        if end:
+            colours[end] = mix(palette.floor, light, 0.6)
+    for y in range(board.rooms.rows * board.room_spaces):
+        for x in range(board.rooms.columns * board.room_spaces):
+            colour, variant = colours.get((x, y), palette.floor), random.randrange(_FLOORS)
+            tile = floor_tile(theme.surface, board.space, colour, palette.gutter, variant)
+            turns = random.randrange(4)
+            yield place(tile, *board.space_box((x, y)).corners[turns], 90 * turns)
+
+
+def _rim_rooms(board: MazeBoard, side: str) -> list[Square]:
+    return [room for room in board.grid.rooms if not board.grid.holds(beside(room, side))]
+
+
+def _rim(board: MazeBoard, theme: Theme, sides: Collection[str]) -> Iterator[Node]:
+    for side in sides:
+        rooms = _rim_rooms(board, side)
+        ends = [board.side_box(room, side) for room in (rooms[0], rooms[-1])]
+        strip = Rect.around(corner for box in ends for corner in box.corners)
+        reach = (0, -board.gutter) if SIDES[side][0] else (-board.gutter, 0)
+        yield Path(rectangle(strip.inset(*reach)), Fill(mortar(theme.palette.rim)))
+        for index, room in enumerate(rooms):
+            if board.grid.doors.get(side) != room:
+                yield masonry(
+                    theme, board.side_box(room, side), theme.palette.rim, index % _VARIANTS
+                )
+
+
+def _pillars(board: MazeBoard, theme: Theme) -> Iterator[Node]:
+    for y in range(board.rooms.rows + 1):
+        for x in range(board.rooms.columns + 1):
+            tile = pillar_tile(theme.surface, board.gutter, theme.palette.rim, (x + 2 * y) % 5)
+            yield place(tile, x * board.pitch, y * board.pitch)
+
+
+def _doorway(board: MazeBoard, side: str, theme: Theme) -> Iterator[Node]:
+    green, (across, down) = theme.palette.doorway, SIDES[side]
+    gap = board.side_box(board.grid.doors[side], side)
+    bled = gap._replace(x=gap.x + across * ART_BLEED, y=gap.y + down * ART_BLEED)
+    yield Path(rectangle(gap) + rectangle(bled), Fill(mix(theme.palette.floor, green, 0.27)))
+    for space in board.grid.thresholds(side):
+        x, y = board.space_box(space).centre
+        outer, inner = board.space / 2 + board.gutter * 0.78, -board.space * 0.1
+        tail, tip = ((x + across * reach, y + down * reach) for reach in (outer, inner))
+        shape = arrow(tail, tip, board.space * 0.42, both_ways=True)
+        yield Path(shape, Fill(green, "symbol"), Stroke(shade(green, 0.3), 0.25, rounded=True))
+
+
+def _start_and_exit(board: MazeBoard, design: Design, lettered: bool) -> Iterator[Node]:
+    grid, theme = board.grid, design.theme
+    palette = theme.palette
+    for wall in sorted(grid.banned):
+        box = board.gutter_box(grid.gutters[wall])
+        yield Path(rectangle(box.inset(0.6), 1.5), Fill(mix(palette.floor, palette.glow, 0.45)))
+        cells = (
+            box.columns(3)
+            if box.width > box.height
+            else [box.band(i / 3, (i + 1) / 3) for i in range(3)]
+        )
+        marks = tuple(s for cell in cells for s in cross(cell.centre, board.gutter * 0.36))
+        yield Path(marks, stroke=Stroke(palette.accent, 0.55, rounded=True))
+    for wall in sorted(grid.fixed):
+        box = board.gutter_box(grid.gutters[wall]).inset(0.8)
+        yield Path(
+            rectangle(box, 1.5), Fill(tint(palette.doorway, 0.6)), Stroke(palette.doorway, 0.45)
+        )
+    ends = ((grid.start, "start", palette.accent), (grid.exit, "exit", shade(palette.doorway, 0.2)))
+    for room, name, colour in ends:
+        if room:
+            area = board.room_box(room).inset(board.room * 0.14)
+            yield icon(
+                design.words(f"symbols.{name}"), area.band(0.04, 0.7 if lettered else 0.96), colour
+            )
+            if lettered:
+                word = design.words(f"pieces.{name}")
+                yield text_box(
+                    word, theme.heading(board.room * 0.45, colour), area.band(0.74, 1.04)
+                )
+
+
+def _coordinates(board: MazeBoard, theme: Theme) -> Iterator[Node]:
+    radius = max(board.gutter * 0.36, SMALLEST_PT * PT * 0.65)
+    style = theme.figures(min(11, radius / PT * 1.55))
+    for side, (across, _) in SIDES.items():
+        rooms = _rim_rooms(board, side)
+        for index, room in enumerate(rooms):
+            name = str(room[1] + 1) if across else ascii_lowercase[room[0]]
+            box = board.side_box(room, side)
+            # A seam may run through the middle room, and a doorway's arrows stand in it.
+            halved = 2 * index + 1 == len(rooms) and board.room_spaces % 2 == 0
+            aside = board.room / 2 + board.gutter / 2
+            for shift in (-aside, aside) if halved or board.grid.doors.get(side) == room else (0,):
+                x, y = box.centre
+                x, y = (x, y + shift) if across else (x + shift, y)
+                yield Path(
+                    circle((x, y), radius),
+                    Fill(theme.palette.parchment),
+                    Stroke(mortar(theme.palette.rim), 0.25),
+                )
+                yield label(name, style, x, y - (0 if across else radius * 0.08))
+
+
+def _room_name(board: MazeBoard, room: Square, theme: Theme) -> Node:
+    box = board.room_box(room)
+    style = theme.figures(7, shade(theme.palette.gutter, 0.36), bold=False)
+    fits = board.space > 12 and room not in (board.grid.start, board.grid.exit)
+    return label(square_name(room) if fits else "", style, box.x + 2.2, box.y + 3.2, "left")

@@ -1,0 +1,60 @@
+"""What boards of squares and of hexes share: marked spaces, and a picture behind them."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BeforeValidator
+
+from pnp.boards.squares import Square
+from pnp.drawing.colour import mix, readable
+from pnp.drawing.geometry import Rect
+from pnp.drawing.scene import Node
+from pnp.parts.faces.face import FaceOptions
+from pnp.parts.part import Copy, Design
+from pnp.spec.values import Picture
+
+_TINT = 0.22
+
+
+def _joined(value: Any) -> Any:
+    return " ".join(map(str, value)) if isinstance(value, list) else value
+
+
+SpaceNames = Annotated[str, BeforeValidator(_joined)]
+
+
+class RegionFace(FaceOptions):
+    image: Picture | None = None
+    """A picture's file to show on each space, instead of an icon."""
+
+
+class Marking(NamedTuple):
+    """One space of a region. Its colour, and the floor's tint, are None if the region has none."""
+
+    at: Square
+    colour: str | None
+    tint: str | None
+    art: list[Node]
+
+
+def markings(
+    design: Design,
+    regions: Mapping[str, RegionFace],
+    spaces: Callable[[str], Sequence[Square]],
+    area: Callable[[Square], Rect],
+    most_pt: float,
+) -> Iterator[Marking]:
+    theme = design.theme
+    for name, region in regions.items():
+        for number, at in enumerate(spaces(name), 1):
+            copy = Copy(number)
+            face = region.face(theme, copy, "accent")
+            face = replace(face, image=copy.filled(region.image or ""), gallery=design.gallery)
+            art = face.draw(face.stacked(area(at), 0.72), readable(face.colour), most_pt)
+            tint = mix(theme.palette.floor, face.colour, _TINT)
+            yield (
+                Marking(at, face.colour, tint, art)
+                if region.colour
+                else Marking(at, None, None, art)
+            )

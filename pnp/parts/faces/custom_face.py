@@ -1,0 +1,102 @@
+"""A face that a designer can fill with pictures and boxes: cards, tokens, standees and backs."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from pnp.art.fitting import Fit
+from pnp.drawing.geometry import IDENTITY, Point, Rect
+from pnp.drawing.scene import Group, Node, Path, group
+from pnp.drawing.shapes import points_of
+from pnp.parts.faces.content_box import ContentBox, OwnBleed
+from pnp.parts.faces.face import Face, FaceOptions, settle_face
+from pnp.parts.part import Copy, Design
+from pnp.parts.piece import ART_BLEED
+from pnp.spec.placeholders import names_in
+from pnp.spec.values import Picture
+
+#: Faces that are already drawn, by the values that they show.
+Drawn = dict[tuple[object, ...], Group]
+
+
+class ArrangedFace(FaceOptions):
+    """One side of a piece."""
+
+    image: Picture | None = None
+    """A picture's file to show instead of an icon: PNG, JPEG, WebP or SVG."""
+    background: Picture | None = None
+    """A picture's file that covers the whole face, cropped to fit."""
+    background_bleed: OwnBleed = 0
+    """How much of each side of the background is bleed of its own, such as 3mm."""
+    boxes: dict[str, ContentBox] = {}
+    """Your own arrangement of text, icons and images, each under a name of your own."""
+
+    @property
+    def is_arranged(self) -> bool:
+        return bool(self.boxes or self.background)
+
+    def settled(self, design: Design, copy: Copy, usual: str = "parchment") -> Face:
+        seat = copy.seat
+        seats_own = seat.icon if seat and not (self.is_arranged or self.image) else ""
+        colour, symbol = self.colour or (seat.colour if seat else ""), self.icon or seats_own
+        face = settle_face(design.theme, copy, colour, symbol, self.label, usual)
+        if not self.image:
+            return face
+        return replace(face, image=copy.filled(self.image), gallery=design.gallery)
+
+    def layers(
+        self, design: Design, copy: Copy, face: Face, box: Rect, usual: list[Node]
+    ) -> Iterator[Node]:
+        """The background, what the kind of piece draws, then the boxes."""
+        if self.background and (name := copy.filled(self.background)):
+            yield design.gallery.draw(
+                name, box, Fit(True, self.background_bleed, box.grown(ART_BLEED))
+            )
+        yield from usual
+        beneath = list(usual)
+        for name, content in self.boxes.items():
+            ground = _ground_at(content.area(box).centre, beneath) or face.colour
+            nodes = content.draw(design, copy, box, ground, name)
+            beneath += nodes
+            yield from nodes
+
+    def art(
+        self,
+        design: Design,
+        copy: Copy,
+        face: Face,
+        box: Rect,
+        usual: Callable[[], list[Node]],
+        drawn: Drawn,
+        finish: Callable[[list[Node]], list[Node]] | None = None,
+    ) -> Group:
+        """The face on its ground, which `finish` supplies if it is no plain rectangle.
+
+        Pieces that look alike get the very same group, so that a file stores it once.
+        """
+        values = copy.values
+        look = (copy.seat, *(values.get(name) for name in self._depends_on))
+        if look not in drawn:
+            layers = list(self.layers(design, copy, face, box, usual()))
+            nodes = finish(layers) if finish else [face.ground(box), *layers]
+            drawn[look] = group(nodes, shared="number" not in self._depends_on)
+        return drawn[look]
+
+    @cached_property
+    def _depends_on(self) -> list[str]:
+        texts = [v for o in (self, *self.boxes.values()) for _, v in o if isinstance(v, str)]
+        tested = [c for b in self.boxes.values() for c in (*(b.when or ()), *(b.unless or ()))]
+        return list(dict.fromkeys([*(name for text in texts for name in names_in(text)), *tested]))
+
+
+def _ground_at(point: Point, nodes: Sequence[Node]) -> str | None:
+    """The colour of the topmost panel whose bounds hold a point."""
+    for node in reversed(nodes):
+        if isinstance(node, Group) and node.matrix == IDENTITY:
+            if found := _ground_at(point, node.children):
+                return found
+        elif isinstance(node, Path) and node.fill and node.fill.role == "ground":
+            panel = Rect.around(points_of(node.shape))
+            if panel.x <= point[0] <= panel.right and panel.y <= point[1] <= panel.bottom:
+                return node.fill.colour
+    return None

@@ -1,0 +1,84 @@
+"""The one model of a printed face: a coloured ground with boxes of icon and text."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pnp.art.gallery import Gallery
+from pnp.drawing.geometry import PT, Rect
+from pnp.drawing.icons import icon
+from pnp.drawing.scene import Fill, Flaw, Node, Path
+from pnp.drawing.shapes import rectangle
+from pnp.drawing.text.lines import text_box
+from pnp.parts.part import Copy
+from pnp.parts.piece import ART_BLEED
+from pnp.problems import Problem
+from pnp.spec.options import Options
+from pnp.spec.values import Colour, Icon
+from pnp.themes.theme import Theme
+
+
+class Boxes(NamedTuple):
+    icon: Rect
+    label: Rect
+
+
+@dataclass(frozen=True)
+class Face:
+    """A face's options, settled for one piece."""
+
+    theme: Theme = field(compare=False)
+    colour: str
+    icon: str
+    label: str
+    flaws: tuple[Flaw, ...] = ()
+    #: A picture in the gallery, which takes the icon's place.
+    image: str = ""
+    gallery: Gallery | None = field(default=None, compare=False)
+
+    def ground(self, box: Rect) -> Path:
+        return Path(rectangle(box.grown(ART_BLEED)), Fill(self.colour))
+
+    def stacked(self, area: Rect, icon_share: float = 0.68) -> Boxes:
+        """Icon over label; either one alone has the whole area."""
+        if (self.icon or self.image) and self.label:
+            return Boxes(area.band(0, icon_share - 0.04), area.band(icon_share, 1))
+        return Boxes(area, area)
+
+    def draw(
+        self, boxes: Boxes, ink: str | None = None, most_pt: float = 20, icon_ink: str | None = None
+    ) -> list[Node]:
+        ink = ink or self.theme.on(self.colour)
+        nodes: list[Node] = [*self.flaws]
+        if self.image and self.gallery:
+            nodes.append(self.gallery.draw(self.image, boxes.icon))
+        elif self.icon:
+            nodes.append(icon(self.icon, boxes.icon, icon_ink or ink))
+        if self.label:
+            size = min(most_pt, boxes.label.height / PT)
+            nodes.append(text_box(self.label, self.theme.figures(size, ink), boxes.label))
+        return nodes
+
+
+class FaceOptions(Options):
+    """A piece that belongs to a seat takes the seat's colour and icon unless told otherwise."""
+
+    colour: Colour | None = None
+    """The main colour: a name, one of the theme's, or a code such as "#0072b2"."""
+    icon: Icon | None = None
+    """An icon's name. 'pnp icons WORD' finds them."""
+    label: str = ""
+    """A few words, or a number."""
+
+    def face(self, theme: Theme, copy: Copy, usual: str = "parchment") -> Face:
+        colour, symbol = self.colour or "{{ seat.colour }}", self.icon or "{{ seat.icon }}"
+        return settle_face(theme, copy, colour, symbol, self.label, usual)
+
+
+def settle_face(theme: Theme, copy: Copy, colour: str, symbol: str, label: str, usual: str) -> Face:
+    """Fill in one piece's placeholders. `usual` is the colour if none is left."""
+    colour, symbol, label = copy.filled(colour), copy.filled(symbol).lower(), copy.text(label)
+    try:
+        return Face(theme, theme.colour(colour or usual), symbol, label)
+    except ValueError as error:
+        flaw = Flaw(Problem("colour", str(error)))
+        return Face(theme, theme.colour(usual), symbol, label, (flaw,))

@@ -1,0 +1,114 @@
+"""A mat of labelled places, in rows."""
+
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from typing import Annotated
+
+from pnp.drawing.colour import mix, readable, tint
+from pnp.drawing.geometry import Rect
+from pnp.drawing.scene import Fill, Flaw, Node, Path, Stroke, group
+from pnp.drawing.shapes import rectangle
+from pnp.drawing.text.lines import text_box
+from pnp.parts.faces.face import Boxes, Face, FaceOptions
+from pnp.parts.part import Copy, CountedPart, Design, places_for
+from pnp.parts.piece import ART_BLEED, Piece
+from pnp.problems import Problem, counted
+from pnp.spec.tree import KeyPath
+from pnp.spec.values import Count, Dimensions, Quantity, Size, whole
+
+_EDGE = 4.0
+_GAP = 2.5
+_HEADING = 10.0
+_SMALLEST_PLACE = 8.0
+
+
+class Area(FaceOptions):
+    """A group of like places on a mat, under one heading."""
+
+    heading: str = ""
+    """The title above its places."""
+    text: str = ""
+    """A line of small print under the heading."""
+    row: Annotated[int, whole(1, 20)] = 1
+    """Which row of the mat it is in, from 1 at the top."""
+    count: Count = Quantity(1)
+    """How many places it has: a number, or one such as `1 per player`."""
+    for_: str | None = None
+    """A part to give a place for each piece of (one player's share), instead of a count."""
+
+    def copies(self, design: Design, mat: Copy) -> list[Copy]:
+        """Its places on one mat, whose row they share, and its seat unless they have their own."""
+        count = Quantity(places_for(design, self.for_, one_seat=True)) if self.for_ else self.count
+        return [
+            mat._replace(
+                number=own.number, number_in_seat=own.number_in_seat, seat=own.seat or mat.seat
+            )
+            for own in design.deal(count, count.total(design.players))
+        ]
+
+
+class Mat(CountedPart):
+    """A mat of labelled places, for sorting dice or pieces."""
+
+    size: Dimensions = Size(186, 100)
+    """Its width and height, such as `186x100mm`."""
+    areas: tuple[Area, ...] = ()
+    """Its groups of places, from left to right along each row."""
+
+    def references(self) -> Mapping[KeyPath, str]:
+        return {("areas", i, "for"): area.for_ for i, area in enumerate(self.areas) if area.for_}
+
+    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+        box = Rect(0, 0, *self.size)
+        for copy in self.copies(design, key):
+            yield Piece(
+                part=key,
+                kind="mat",
+                **copy.identity,
+                width=box.width,
+                height=box.height,
+                art=group(self._art(design, copy, box), shared=True),
+                stock=self.stock,
+            )
+
+    def _art(self, design: Design, mat: Copy, box: Rect) -> Iterator[Node]:
+        yield Path(rectangle(box.grown(ART_BLEED)), Fill(design.theme.palette.parchment))
+        filled = sorted((a for a in self.areas if a.copies(design, mat)), key=lambda a: a.row)
+        rows = [list(areas) for _, areas in groupby(filled, key=lambda area: area.row)]
+        inner = box.inset(_EDGE, _EDGE - _GAP / 2)
+        for index, areas in enumerate(rows):
+            band = inner.band(index / len(rows), (index + 1) / len(rows)).inset(0, _GAP / 2)
+            yield from _row(design, mat, areas, band)
+
+
+def _row(design: Design, mat: Copy, areas: list[Area], band: Rect) -> Iterator[Node]:
+    theme, count = design.theme, sum(len(area.copies(design, mat)) for area in areas)
+    if min(band.width / count - _GAP, band.height - _HEADING) < _SMALLEST_PLACE:
+        message = f"A row of {counted(count, 'place')} does not fit the mat."
+        yield Flaw(Problem("overflow", message, "Make the mat larger, or give it fewer places."))
+        return
+    cells = iter(band.columns(count, _GAP))
+    for area in areas:
+        places = [(copy, next(cells)) for copy in area.copies(design, mat)]
+        head = Rect(places[0][1].x, band.y, places[-1][1].right - places[0][1].x, _HEADING)
+        yield text_box(mat.text(area.heading), theme.heading(13), head.band(0, 0.5), "left")
+        yield text_box(
+            mat.text(area.text),
+            theme.figures(8, theme.palette.muted, bold=False),
+            head.band(0.54, 0.92),
+            "left",
+        )
+        for copy, cell in places:
+            below = cell._replace(y=head.bottom, height=cell.height - _HEADING)
+            yield from _place(area.face(theme, copy, "stone"), below)
+
+
+def _place(face: Face, box: Rect) -> list[Node]:
+    ground, inner = tint(face.colour, 0.88), box.inset(2.5)
+    faint = mix(ground, face.colour, 0.4)
+    symbol = Rect.centred(inner.band(0, 0.78).centre, min(inner.width, inner.height) * 0.55)
+    boxes = Boxes(symbol, inner.band(0.8, 1))
+    return [
+        Path(rectangle(box, 2.5), Fill(ground), Stroke(face.colour, 0.45)),
+        *face.draw(boxes, readable(face.colour), 9, icon_ink=faint),
+    ]

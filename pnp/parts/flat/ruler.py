@@ -1,0 +1,120 @@
+"""A long straight strip: a ruler in millimetres, or a beam that shows a line of fire."""
+
+from collections.abc import Iterator, Mapping
+from math import ceil, hypot
+from typing import Annotated, Literal
+
+from pnp.boards.field import FieldPlan
+from pnp.drawing.colour import mix, tint
+from pnp.drawing.geometry import Rect
+from pnp.drawing.scene import Fill, Node, Path, Stroke, group
+from pnp.drawing.shapes import line, polyline, rectangle
+from pnp.drawing.solid import Panel
+from pnp.drawing.text.lines import label
+from pnp.parts.faces.face import Boxes, Face, FaceOptions
+from pnp.parts.folded.nets import glue_tab
+from pnp.parts.part import CountedPart, Design
+from pnp.parts.piece import ART_BLEED, Piece, Seams
+from pnp.spec.values import length_from
+
+_USUAL_LENGTH = 250.0
+_LAP = 20.0
+#: Numbers stand this far apart, and seams fall halfway between them.
+_STEP = 10
+_TITLE = 70.0
+
+
+class Ruler(FaceOptions, CountedPart):
+    """A strip to measure or aim with. One too long for the paper comes in sections to glue."""
+
+    style: Literal["scale", "beam"] = "scale"
+    """A `scale` is marked in millimetres from its very end; a `beam` has one glowing edge."""
+    length: Annotated[float, length_from(50)] | None = None
+    """How long it is; if left out, long enough for the diagonal of the field board."""
+    width: Annotated[float, length_from(12)] = 20.0
+    """How wide it is."""
+
+    def reach(self, design: Design) -> float:
+        sizes = [part.size for part in design.parts.values() if isinstance(part, FieldPlan)]
+        spans = [ceil(hypot(*size) / _STEP) * _STEP for size in sizes]
+        return self.length or max(spans, default=_USUAL_LENGTH)
+
+    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+        box = Rect(0, 0, self.reach(design), self.width)
+        tab = Rect(0, -ART_BLEED, _LAP + ART_BLEED, box.height + 2 * ART_BLEED)
+        seams = Seams(
+            tuple(range(_STEP // 2, int(box.width), _STEP)),
+            (),
+            tab=group(glue_tab(design, Panel(tab.corners))),
+            lap=_LAP,
+        )
+        for copy in self.copies(design, key):
+            face = self.face(design.theme, copy, "glow" if self.style == "beam" else "parchment")
+            art = _beam(face, box) if self.style == "beam" else _scale(design, face, box)
+            yield Piece(
+                part=key,
+                kind="ruler",
+                **copy.identity,
+                width=box.width,
+                height=box.height,
+                art=group(art),
+                stock=self.stock,
+                seams=seams,
+            )
+
+    def facts(self, design: Design, key: str) -> Mapping[str, object]:
+        return {**super().facts(design, key), "length": f"{self.reach(design):g}"}
+
+
+def _scale(design: Design, face: Face, box: Rect) -> Iterator[Node]:
+    ink = design.theme.on(face.colour)
+    yield face.ground(box)
+    for mark in range(0, int(box.width) + 1, _STEP):
+        ticks = tuple(
+            segment
+            for at in range(mark, min(mark + _STEP, int(box.width) + 1))
+            for segment in line((at, 0), (at, 4.2 if at == mark else 3 if at % 5 == 0 else 1.8))
+        )
+        yield Path(ticks, stroke=Stroke(ink, 0.15))
+        if mark <= box.width - _STEP / 2:
+            bold = mark % 50 == 0
+            style = design.theme.figures(8 if bold else 7, ink, bold=bold)
+            text = str(mark) if mark else design.words("field.unit")
+            yield label(text, style, mark or 3.6, 6.2)
+    band = Rect(0, 8.6, box.width, box.height - 8.6)
+    yield from _titles(face, band.inset(0, band.height * 0.18), ink)
+
+
+def _beam(face: Face, box: Rect) -> Iterator[Node]:
+    """The beam is the top edge, and chevrons show which way it travels."""
+    yield Path(rectangle(box.grown(ART_BLEED)), Fill(tint(face.colour, 0.86)))
+    for depth, fill in (
+        (4.2, Fill(tint(face.colour, 0.66))),
+        (3, Fill(tint(face.colour, 0.4))),
+        (1.6, Fill(face.colour, "symbol")),
+    ):
+        glow = Rect(-ART_BLEED, -ART_BLEED, box.width + 2 * ART_BLEED, ART_BLEED + depth)
+        yield Path(rectangle(glow), fill)
+    band = Rect(0, 5, box.width, box.height - 6.2)
+    ink = mix(face.colour, face.theme.palette.ink, 0.55)
+    (_, y), wing = band.centre, min(2, band.height / 2)
+    titles = [title.inset(-3, 0) for title in _title_boxes(band)] if face.icon or face.label else []
+    for x in range(_STEP, int(box.width) - 2, _STEP):
+        if not any(title.x < x < title.right for title in titles):
+            chevron = polyline([(x - 1, y - wing), (x + 1, y), (x - 1, y + wing)])
+            yield Path(chevron, stroke=Stroke(tint(face.colour, 0.3), 0.7, rounded=True))
+    yield from _titles(face, band, ink)
+
+
+def _title_boxes(band: Rect) -> list[Rect]:
+    """Near each end, where no seam comes."""
+    width = min(_TITLE, band.width - 16)
+    starts = (8, band.width - 8 - width) if band.width > 3 * _TITLE else (8,)
+    return [band._replace(x=x, width=width) for x in starts]
+
+
+def _titles(face: Face, band: Rect, ink: str) -> Iterator[Node]:
+    for box in _title_boxes(band):
+        side = min(box.height, 8) if face.icon else 0
+        words = Rect(box.x + side, box.y, box.width - side, box.height)
+        yield from face.draw(Boxes(box._replace(width=side), words), ink, 9)

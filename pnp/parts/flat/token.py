@@ -1,0 +1,78 @@
+"""Flat counters and markers, printed on one side or both."""
+
+from collections.abc import Iterator
+
+from pnp.drawing.colour import mix
+from pnp.drawing.geometry import Rect
+from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group
+from pnp.parts.faces.custom_face import ArrangedFace, Drawn
+from pnp.parts.faces.face import Face
+from pnp.parts.faces.outlines import ShapeName, face_area, natural_height, outline_of
+from pnp.parts.part import Copy, CountedPart, Design
+from pnp.parts.piece import Piece
+from pnp.spec.values import Dimensions, Size
+
+_SHAPED_BLEED = 2.0
+_RING = 0.07
+
+
+class Token(ArrangedFace, CountedPart):
+    """Flat counters and markers, printed on one side or both."""
+
+    shape: ShapeName = "square"
+    """The shape to cut."""
+    size: Dimensions = Size(20, 20)
+    """Its width, or its width and height. 19mm and up is comfortable."""
+    back: ArrangedFace | None = None
+    """The other side, if it is printed."""
+
+    @property
+    def box(self) -> Rect:
+        width, height = self.size
+        return Rect(0, 0, width, natural_height(self.shape, width) if width == height else height)
+
+    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+        box = self.box
+        outline = None if self.shape == "square" else outline_of(self.shape, box)
+        fronts: Drawn = {}
+        backs: Drawn = {}
+        for copy in self.copies(design, key):
+            face = self.settled(design, copy)
+            back = None
+            if self.back:
+                back = self._side(self.back, self.back.settled(design, copy), design, copy, backs)
+            yield Piece(
+                part=key,
+                kind="token",
+                **copy.identity,
+                width=box.width,
+                height=box.height,
+                art=self._side(self, face, design, copy, fronts),
+                back=back,
+                ground=face.colour,
+                stock=self.stock,
+                outline=outline,
+            )
+
+    def _side(
+        self, side: ArrangedFace, face: Face, design: Design, copy: Copy, drawn: Drawn
+    ) -> Group:
+        box = self.box
+
+        def usual() -> list[Node]:
+            marks = face.draw(face.stacked(face_area(self.shape, box)))
+            if self.shape in ("square", "triangle") or side.is_arranged:
+                return marks
+            ring = outline_of(self.shape, box.inset(box.width * _RING))
+            pen = Stroke(mix(face.colour, face.theme.on(face.colour), 0.45), 0.3)
+            return [Path(ring, stroke=pen), *marks]
+
+        def shaped(layers: list[Node]) -> list[Node]:
+            bleed = Stroke(face.colour, 2 * _SHAPED_BLEED, rounded=True)
+            ground = Path(outline_of(self.shape, box), Fill(face.colour), bleed)
+            reach = outline_of(self.shape, box.grown(_SHAPED_BLEED))
+            return [ground, *([group(layers, reach)] if side.is_arranged else layers)]
+
+        return side.art(
+            design, copy, face, box, usual, drawn, None if self.shape == "square" else shaped
+        )

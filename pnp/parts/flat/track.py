@@ -1,0 +1,206 @@
+"""Numbered spaces for a marker to move along."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Literal
+
+from pydantic import ValidationInfo, field_validator
+
+from pnp.drawing.colour import mix, shade, tint
+from pnp.drawing.geometry import PT, Rect
+from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
+from pnp.drawing.shapes import line, rectangle
+from pnp.drawing.text.lines import text_box
+from pnp.mechanisms.heights.rules import line_names
+from pnp.parts.boards.grid_board import GridBoard
+from pnp.parts.faces.face import Face, FaceOptions
+from pnp.parts.flat.token import Token
+from pnp.parts.part import Copy, CountedPart, Design
+from pnp.parts.piece import Piece
+from pnp.problems import Problem, counted
+from pnp.spec.tree import KeyPath
+from pnp.spec.values import length_from, whole
+
+_EDGE = 2.0
+_MAX_SPACES = 400
+_LANDMARK = 5
+_SCALE_WIDTH = 32.0
+_SCALE_HEAD = 16.0
+#: The share of a scale's width that its numbers take; the marker has the rest.
+_NUMBERS = 0.34
+
+
+class Track(FaceOptions, CountedPart):
+    """Numbers for a marker to count along. Its icon and label head it, on the left."""
+
+    from_: Annotated[int, whole(0, 9999)] = 1
+    """The first number."""
+    to: Annotated[int, whole(0, 9999)]
+    """The last number."""
+    style: Literal["spaces", "scale"] = "spaces"
+    """Rows of spaces that the marker covers, or one long scale whose numbers it points at."""
+    space: Annotated[float, length_from(6)] = 16.0
+    """How much room each number has along the track."""
+    across: Annotated[int, whole(1, _MAX_SPACES)] = 10
+    """How many spaces go in a row before the next row begins."""
+    lines: str | None = None
+    """A grid board's name: makes one track for each of its columns and rows, to lie beside it."""
+    marker: str | None = None
+    """The name of the tokens that run on it, which must fit it and be one a track."""
+
+    @field_validator("to")
+    @classmethod
+    def _upwards(cls, last: int, info: ValidationInfo) -> int:
+        first = info.data.get("from_", last)
+        if not first <= last < first + _MAX_SPACES:
+            raise ValueError(f"Give a number from {first} to {first + _MAX_SPACES - 1}.")
+        return last
+
+    @field_validator("lines")
+    @classmethod
+    def _sets_the_count(cls, board: str, info: ValidationInfo) -> str:
+        usual = cls.model_fields["count"].default
+        if info.data.get("data") or info.data.get("count", usual) != usual:
+            raise ValueError("The board's lines decide how many there are. Remove count and data.")
+        return board
+
+    @property
+    def numbers(self) -> range:
+        return range(self.from_, self.to + 1)
+
+    def references(self) -> Mapping[KeyPath, str]:
+        named = {"lines": self.lines, "marker": self.marker}
+        return {(option,): name for option, name in named.items() if name}
+
+    def total(self, design: Design, key: str) -> int:
+        board = self._board(design)
+        return sum(board.squares) if board else super().total(design, key)
+
+    def copies(self, design: Design, key: str) -> Iterator[Copy]:
+        if not self._board(design):
+            return super().copies(design, key)
+        return (Copy(row + 1, None, row + 1, row) for row in range(self.total(design, key)))
+
+    def cell(self, design: Design, number: int) -> Rect:
+        """The room that a number has, and on a scale the marker's lane beside it."""
+        index, headed = number - self.from_, bool(self.label or self.icon or self.lines)
+        if self.style == "scale":
+            board = self._board(design)
+            x = _EDGE + headed * _SCALE_HEAD + index * self.space
+            return Rect(x, _EDGE, self.space, (board.space if board else _SCALE_WIDTH) - 2 * _EDGE)
+        row, column = divmod(index, self.across)
+        x = _EDGE + (headed * 1.25 + column) * self.space
+        return Rect(x, _EDGE + row * self.space, self.space, self.space)
+
+    def marker_place(self, design: Design, number: int) -> Rect:
+        cell = self.cell(design, number)
+        return cell.band(_NUMBERS, 1) if self.style == "scale" else cell
+
+    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+        cells = [self.cell(design, number) for number in self.numbers]
+        spaces = Rect.around(corner for cell in cells for corner in cell.corners)
+        box, board = Rect(0, 0, spaces.right + _EDGE, spaces.bottom + _EDGE), self._board(design)
+        head = Rect(_EDGE, _EDGE, spaces.x - 2 * _EDGE, spaces.height)
+        title = Rect.centred(head.centre, head.width, min(head.height, (spaces.x - _EDGE) * 1.2))
+        draw = _step if self.style == "scale" else _space
+        for copy in self.copies(design, key):
+            face = self.face(design.theme, copy, "deep")
+            # A column's track lies end on to the reader, so its print is turned.
+            turn = -90 if board and copy.row < board.squares.columns else 0
+            nodes: list[Node] = [face.ground(box)]
+            if board:
+                nodes += _line_head(face, board, copy.row, head, turn)
+            else:
+                nodes += face.draw(face.stacked(title)) if head.width > 0 else face.flaws
+            for number, cell in zip(self.numbers, cells, strict=True):
+                nodes += draw(number, cell, face, turn)
+            yield Piece(
+                part=key,
+                kind="track",
+                **copy.identity,
+                width=box.width,
+                height=box.height,
+                art=group(nodes),
+                ground=face.colour,
+                stock=self.stock,
+            )
+
+    def check_fit(self, design: Design, key: str) -> Iterator[Problem]:
+        if self.lines and not self._board(design):
+            message = f"'{self.lines}' is not a grid board, so it has no lines."
+            yield design.fault("fit", f"{key}.lines", message, "Name a part of kind grid-board.")
+        marker = design.parts[self.marker] if self.marker else None
+        if not isinstance(marker, Token):
+            if marker:
+                message = f"its marker, '{self.marker}', is not a token."
+                yield design.fault("fit", f"{key}.marker", message, "Name a part of kind token.")
+            return
+        room = self.marker_place(design, self.from_).height
+        # A marker may overhang its number along a scale, but must keep to its lane.
+        needed = marker.box.height if self.style == "scale" else max(marker.box[2:])
+        if needed > room + 1e-6:
+            message = f"a marker of {needed:.3g} mm does not fit the {room:.3g} mm it has on {key}."
+            mend = "Make the marker smaller, or the track's spaces larger."
+            yield design.fault("fit", f"{self.marker}.size", message, mend)
+        sharing = {k: t for k, t in design.every(Track).items() if t.marker == self.marker}
+        tracks = sum(track.total(design, other) for other, track in sharing.items())
+        if (have := marker.total(design, str(self.marker))) < tracks:
+            message = f"the kit has {counted(have, 'marker')} for {counted(tracks, 'track')}."
+            mend = f"Raise parts.{self.marker}.count to {tracks} or more."
+            yield design.fault("shortage", f"{self.marker}.count", message, mend)
+
+    def facts(self, design: Design, key: str) -> Mapping[str, object]:
+        return {**super().facts(design, key), "from": self.from_, "to": self.to}
+
+    def _board(self, design: Design) -> GridBoard | None:
+        return design.every(GridBoard).get(self.lines or "")
+
+
+def _ground(number: int, face: Face) -> Fill:
+    return Fill(tint(face.colour, 0.92 if number % _LANDMARK else 0.76))
+
+
+def _space(number: int, cell: Rect, face: Face, turn: float) -> list[Node]:
+    return [
+        Path(rectangle(cell.inset(0.35), cell.width * 0.1), _ground(number, face)),
+        _text(
+            str(number), face, shade(face.colour, 0.45), cell.height * 0.36, cell.inset(0.8), turn
+        ),
+    ]
+
+
+def _step(number: int, cell: Rect, face: Face, turn: float) -> list[Node]:
+    lane, x = cell.band(_NUMBERS, 1), cell.centre[0]
+    guide = Stroke(mix(face.colour, "#ffffff", 0.6), 0.25)
+    room = cell.band(0, _NUMBERS).inset(0.6)
+    return [
+        Path(rectangle(cell.inset(0.15, 0), 0.5), _ground(number, face)),
+        Path(line((x, lane.y), (x, lane.bottom - 1.5)), stroke=guide),
+        _text(str(number), face, shade(face.colour, 0.45), cell.width * 0.56, room, turn),
+    ]
+
+
+def _line_head(face: Face, board: GridBoard, index: int, box: Rect, turn: float) -> list[Node]:
+    """The line's name, and a plan of the board with that line picked out."""
+    (columns, rows), ink = board.squares, face.theme.on(face.colour)
+    name, plan = box.band(0, 0.5), box.band(0.52, 0.98)
+    pitch = min(plan.width, plan.height) / max(columns, rows)
+    squares: dict[bool, list[Rect]] = {False: [], True: []}
+    for y in range(rows):
+        for x in range(columns):
+            square = Rect((x - columns / 2) * pitch, (y - rows / 2) * pitch, pitch, pitch)
+            squares[index in (x, columns + y)].append(square.inset(pitch * 0.1))
+    fills = {False: Fill(mix(face.colour, ink, 0.25), "texture"), True: Fill(ink, "symbol")}
+    picture = group(
+        Path(tuple(segment for square in boxes for segment in rectangle(square)), fills[lit])
+        for lit, boxes in squares.items()
+    )
+    return [
+        *face.flaws,
+        _text(line_names(board.squares)[index], face, ink, name.height * 0.8, name, turn),
+        place(picture, *plan.centre, turn),
+    ]
+
+
+def _text(text: str, face: Face, ink: str, size: float, box: Rect, turn: float) -> Node:
+    upright = Rect.centred((0, 0), *((box.height, box.width) if turn else (box.width, box.height)))
+    return place(text_box(text, face.theme.figures(size / PT, ink), upright), *box.centre, turn)

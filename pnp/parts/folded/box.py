@@ -1,0 +1,244 @@
+"""A tuck box, sized to hold a deck, a stack of pieces or a whole kit."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, PlainValidator, model_validator
+
+from pnp.drawing.geometry import Rect
+from pnp.drawing.scene import Fill, Node, Path, group, place
+from pnp.drawing.shapes import line, polygon, rectangle
+from pnp.drawing.solid import Panel
+from pnp.parts.faces.face import Face, FaceOptions, settle_face
+from pnp.parts.folded.box_art import flap_art, wall_art
+from pnp.parts.folded.box_net import DIVISIONS, WALLS, Carton, moved
+from pnp.parts.folded.box_sizing import Bulk, bulk_of, depth_needed, lying, room_for
+from pnp.parts.folded.nets import perimeter
+from pnp.parts.part import CountedPart, Design
+from pnp.parts.piece import Piece
+from pnp.problems import Problem, excerpt
+from pnp.spec.tree import KeyPath
+from pnp.spec.values import Picture, Size, length_from, parse_size, text_of
+
+KIT = "kit"
+#: What both A4 and Letter can print.
+SHEET = Size(198, 263)
+
+_NARROWEST = 30.0
+_SHALLOWEST = 10.0
+#: What the card itself takes from the distance between two folds.
+_FOLDS = 0.6
+#: Mixed pieces are never put away as tidily as they could be.
+_UNTIDY = 1.2
+_SHAPED_BLEED = 2.0
+
+
+def _parse_inside(value: Any) -> Bulk:
+    text = text_of(value, "width, height and depth, such as 65x90x20mm")
+    sides = re.split(r"\s*[x×]\s*", text)
+    if len(sides) != 3:
+        raise ValueError(f"{excerpt(text)} is not a box's size. Write all three: 65x90x20mm.")
+    (width, depth), (height, _) = (parse_size(f"{side}x{sides[2]}") for side in sides[:2])
+    inside = Bulk(width, height, depth)
+    if min(inside[:2]) < _NARROWEST or depth < _SHALLOWEST:
+        least = f"{_NARROWEST:g}x{_NARROWEST:g}x{_SHALLOWEST:g}mm"
+        raise ValueError(f"{text} is too small to fold. Give {least} or more.")
+    return inside
+
+
+def _names(value: Any) -> Any:
+    return [name.strip() for name in value.split(",")] if isinstance(value, str) else value
+
+
+Names = Annotated[tuple[str, ...], BeforeValidator(_names)]
+
+
+class Box(FaceOptions, CountedPart):
+    """A tuck box, titled with its label or else the game's name. A large one comes in parts."""
+
+    for_: Names = ()
+    """The part or parts that it must hold, or 'kit' for all of them."""
+    without: Names = ()
+    """Parts that a box for the kit need not hold, such as a large board."""
+    size: Annotated[Bulk, PlainValidator(_parse_inside)] | None = None
+    """Its inside width, height and depth, such as 65x90x20mm, if not worked out from 'for'."""
+    thickness: Annotated[float, length_from(0.05)] = 0.3
+    """How thick one sheet of the pieces' card is; a two-sided piece counts as two sheets."""
+    clearance: Annotated[float, length_from(0)] = 1.5
+    """Spare room in each direction; cards in sleeves need about 5mm."""
+    image: Picture | None = None
+    """A picture for the front, in place of the icon."""
+    text: str = ""
+    """Words for the back, such as what is inside."""
+
+    @model_validator(mode="after")
+    def _has_a_size(self) -> "Box":
+        if not (self.for_ or self.size):
+            raise ValueError("A box needs a size. Add 'for: kit', 'for:' and a part, or 'size:'.")
+        return self
+
+    def references(self) -> Mapping[KeyPath, str]:
+        lists = {"for": self.for_, "without": self.without}
+        return {
+            (option, index): name
+            for option, names in lists.items()
+            for index, name in enumerate(names)
+            if (option, name) != ("for", KIT)
+        }
+
+    def contents(self, design: Design) -> dict[str, list[Bulk]]:
+        """What goes in, by part. In a kit's box, a smaller box stands for what it holds."""
+        boxes = design.every(Box)
+        inner: dict[str, Box] = {}
+        names = [name for name in dict.fromkeys(self.for_) if name in design.parts]
+        if self._is_for_kit(design):
+            inner = {
+                key: box
+                for key, box in boxes.items()
+                if box is not self and not box._is_for_kit(design) and key not in self.without
+            }
+            boxed = {
+                name for key, box in inner.items() if box.total(design, key) for name in box.for_
+            }
+            names = [name for name in design.parts if name not in boxed]
+        held = {
+            name: [bulk_of(piece, self.thickness) for piece in design.pieces(name)]
+            for name in names
+            if name not in boxes and name not in self.without
+        }
+        for key, box in inner.items():
+            outside = lying(side + 2 * _FOLDS for side in box.inside(design))
+            held[key] = [outside] * box.total(design, key)
+        return held
+
+    def inside(self, design: Design) -> Bulk:
+        if self.size:
+            return self.size
+        items = [item for items in self.contents(design).values() for item in items]
+        width, height, depth = room_for(items, _NARROWEST)
+        depth *= _UNTIDY if len({item[:2] for item in items}) > 1 else 1
+        spare = self.clearance
+        return Bulk(width + spare, height + spare, max(_SHALLOWEST, depth + spare))
+
+    def carton(self, design: Design) -> Carton:
+        return Carton(*(side + _FOLDS for side in self.inside(design)))
+
+    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+        carton = self.carton(design)
+        division = _division(carton)
+        if division is None and not self.size:
+            return
+        yield from self._divided(design, key, carton, division or DIVISIONS[-1])
+
+    def in_one_piece(self, design: Design, key: str) -> Piece:
+        """The first box as it is once its parts are joined."""
+        return next(self._divided(design, key, self.carton(design), DIVISIONS[0]))
+
+    def _divided(
+        self, design: Design, key: str, carton: Carton, division: Sequence[tuple[str, ...]]
+    ) -> Iterator[Piece]:
+        number = 0
+        for copy in self.copies(design, key):
+            colour = self.colour or "{{ seat.colour }}"
+            seat = copy.seat or (design.seats[0] if design.spec.seats else None)
+            symbol = self.icon or (seat.icon if seat else design.words("symbols.box"))
+            title = self.label or design.spec.title
+            face = settle_face(design.theme, copy, colour, symbol, title, "deep")
+            face = replace(face, image=copy.filled(self.image or ""), gallery=design.gallery)
+            text = copy.text(self.text)
+            for walls in division:
+                number += 1
+                yield self._piece(design, key, number, carton, walls, face, text)
+
+    def check_fit(self, design: Design, key: str) -> Iterator[Problem]:
+        for name in self.for_:
+            if isinstance(design.parts.get(name), Box):
+                message = f"'{name}' is a box, and only a box for the kit holds other boxes."
+                yield design.fault("fit", f"{key}.for", message, "Name the pieces, or write 'kit'.")
+        held = {name: items for name, items in self.contents(design).items() if items}
+        if not held or not self.total(design, key):
+            return
+        if self.size:
+            items = [item for items in held.values() for item in items]
+            needed = depth_needed(items, self.size.width, self.size.height)
+            if needed is None or needed > self.size.depth + 1e-6:
+                message = f"{', '.join(held)} would not go into {_described(self.size)}."
+                mend = "Make it larger, or remove 'size' to have it worked out."
+                yield design.fault("fit", f"{key}.size", message, mend)
+        elif _division(self.carton(design)) is None:
+            largest = max(held, key=lambda name: max(max(item) for item in held[name]))
+            message = (
+                f"it would have to be {_described(self.inside(design))}, and even in parts no wall "
+                f"may be larger than a sheet, {SHEET.width:g} x {SHEET.height:g} mm."
+            )
+            mend = f"Leave something out; the largest is '{largest}', so try 'without: {largest}'."
+            yield design.fault("size", f"{key}.for", message, mend)
+
+    def facts(self, design: Design, key: str) -> Mapping[str, object]:
+        return {**super().facts(design, key), "size": _described(self.inside(design))}
+
+    def _is_for_kit(self, design: Design) -> bool:
+        return KIT in self.for_ and KIT not in design.parts
+
+    def _piece(
+        self,
+        design: Design,
+        key: str,
+        number: int,
+        carton: Carton,
+        walls: tuple[str, ...],
+        face: Face,
+        text: str,
+    ) -> Piece:
+        panels, is_whole = _panels(carton, walls), walls == WALLS
+        extent = _extent(panels)
+        bleeds = (carton.boxes[wall].grown(_SHAPED_BLEED) for wall in walls)
+        nodes: list[Node] = [
+            *face.flaws,
+            *(Path(rectangle(bleed), Fill(face.colour)) for bleed in bleeds),
+            *(node for flap in carton.flaps_of(walls) for node in flap_art(design, flap)),
+            *(wall_art(design, wall, carton.boxes[wall], face, text) for wall in walls),
+        ]
+        panels = [moved(panel, -extent.x, -extent.y) for panel in panels]
+        hinges = (
+            panel.hinge
+            for panel in panels
+            if panel.hinge and not is_whole and WALLS[panel.parent or 0] in walls
+        )
+        return Piece(
+            part=key,
+            kind="box" if is_whole else "box-part",
+            number=number,
+            width=extent.width,
+            height=extent.height,
+            art=place(group(nodes), -extent.x, -extent.y),
+            ground=face.colour,
+            stock=self.stock,
+            outline=polygon(perimeter(tuple(panels))),
+            net=tuple(panels) if is_whole else (),
+            creases=tuple(segment for hinge in hinges for segment in line(*hinge)),
+        )
+
+
+def _panels(carton: Carton, walls: tuple[str, ...]) -> list[Panel]:
+    return [*(carton.walls[wall] for wall in walls), *(f.panel for f in carton.flaps_of(walls))]
+
+
+def _extent(panels: list[Panel]) -> Rect:
+    return Rect.around(corner for panel in panels for corner in panel.corners)
+
+
+def _division(carton: Carton) -> tuple[tuple[str, ...], ...] | None:
+    """The fewest pieces of which each fits a sheet."""
+
+    def fits(walls: tuple[str, ...]) -> bool:
+        short, long = sorted(_extent(_panels(carton, walls))[2:])
+        return short <= SHEET.width and long <= SHEET.height
+
+    return next((division for division in DIVISIONS if all(map(fits, division))), None)
+
+
+def _described(size: Bulk) -> str:
+    return " x ".join(f"{side:.0f}" for side in size) + " mm"

@@ -1,0 +1,172 @@
+"""Six-sided dice, folded from a cross. A face shows pips, or a meaning with or without
+its number.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import Annotated, Any
+
+from pydantic import PlainValidator, field_validator
+
+from pnp.drawing.colour import luminance
+from pnp.drawing.geometry import PT, Point, Rect
+from pnp.drawing.scene import Fill, Group, Node, Path, group, place
+from pnp.drawing.shapes import between, circle, polygon, rectangle
+from pnp.drawing.solid import Net, Panel
+from pnp.drawing.text.lines import text_box
+from pnp.parts.faces.face import Boxes, FaceOptions, settle_face
+from pnp.parts.folded.nets import glue_tab, perimeter
+from pnp.parts.part import Copy, CountedPart, Design
+from pnp.parts.piece import Piece
+from pnp.spec.values import Colour, Length, parse_span, whole
+
+NUMBERS = range(1, 7)
+
+#: The number on each panel of the net, so that opposite faces add up to seven.
+_PANEL_NUMBERS = (1, 2, 6, 4, 3, 5)
+_PIPS = {
+    1: [(0, 0)],
+    2: [(-1, 1), (1, -1)],
+    3: [(-1, 1), (0, 0), (1, -1)],
+    4: [(-1, -1), (1, -1), (-1, 1), (1, 1)],
+    5: [(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
+    6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
+}
+_FACE_BLEED = 2.0
+
+
+def _parse_numbers(value: Any) -> tuple[int, ...]:
+    spans = [parse_span(item) for item in (value if isinstance(value, list) else [value])]
+    if not spans or max(span.most for span in spans) > NUMBERS[-1]:
+        raise ValueError("A die has the numbers 1 to 6. Write 6, 3-6 or [1, 6].")
+    return tuple(sorted({number for span in spans for number in span.numbers()}))
+
+
+class DieFace(FaceOptions):
+    """One meaning that a die can show, on one or more of its sides."""
+
+    numbers: Annotated[tuple[int, ...], PlainValidator(_parse_numbers)] = ()
+    """The numbers that mean this, such as 3-6; each is printed beside the icon."""
+    sides: Annotated[int, whole(1, 6)] | None = None
+    """For a symbol with no number, how many of the six sides show it; give this or `numbers`."""
+
+
+class Die(CountedPart):
+    """A six-sided die to fold and glue, with pips, numbered meanings or bare symbols."""
+
+    size: Length = 18.0
+    """The length of an edge."""
+    colour: Colour | None = None
+    """The colour of every face that has none of its own."""
+    faces: dict[str, DieFace] = {}
+    """What the die can show, each under a name of your own; other sides show pips."""
+
+    @field_validator("faces")
+    @classmethod
+    def _one_meaning_each(cls, faces: dict[str, DieFace]) -> dict[str, DieFace]:
+        """Symbols take the free numbers in order, so that an ordinary die can stand in."""
+        uses = Counter(number for face in faces.values() for number in face.numbers)
+        if twice := [number for number, count in uses.items() if count > 1]:
+            raise ValueError(f"The number {twice[0]} is on two faces. Give it to one.")
+        for name, face in faces.items():
+            if face.numbers and face.sides:
+                raise ValueError(f"'{name}' has both 'numbers' and 'sides'. Keep one.")
+            if not (face.numbers or face.icon or face.label or face.colour):
+                raise ValueError(f"'{name}' shows nothing. Give it an icon, a label or a colour.")
+        symbols = {name: face.sides or 1 for name, face in faces.items() if not face.numbers}
+        if (total := len(uses) + sum(symbols.values())) > len(NUMBERS):
+            raise ValueError(f"These faces take {total} sides, and a die has 6. Use fewer.")
+        free = (number for number in NUMBERS if number not in uses)
+        return faces | {
+            name: faces[name].model_copy(
+                update={"sides": sides, "numbers": tuple(islice(free, sides))}
+            )
+            for name, sides in symbols.items()
+        }
+
+    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+        net = cube_net(self.size)
+        extent = Rect.around(corner for panel in net for corner in panel.corners)
+        boxes = [Rect.around(panel.corners) for panel in net if not panel.is_tab]
+        tabs = [node for panel in net if panel.is_tab for node in glue_tab(design, panel)]
+        for copy in self.copies(design, key):
+            faces = [self.face_art(design, number, copy) for number in _PANEL_NUMBERS]
+            bleeds = [
+                Path(rectangle(box.grown(_FACE_BLEED)), Fill(colour))
+                for box, (colour, _) in zip(boxes, faces, strict=True)
+            ]
+            printed = [place(art, box.x, box.y) for box, (_, art) in zip(boxes, faces, strict=True)]
+            yield Piece(
+                part=key,
+                kind="die",
+                **copy.identity,
+                width=extent.width,
+                height=extent.height,
+                art=group([*bleeds, *tabs, *printed]),
+                ground=min((colour for colour, _ in faces), key=luminance),
+                stock=self.stock,
+                outline=polygon(perimeter(net)),
+                net=net,
+            )
+
+    def face_art(self, design: Design, number: int, copy: Copy) -> tuple[str, Group]:
+        """One face's colour, and the face drawn upright from the origin."""
+        box = Rect(0, 0, self.size, self.size)
+        meaning = next((face for face in self.faces.values() if number in face.numbers), None)
+        colour = (meaning and meaning.colour) or self.colour or "{{ seat.colour }}"
+        symbol, words = (meaning.icon or "", meaning.label) if meaning else ("", "")
+        face = settle_face(design.theme, copy, colour, symbol, words, "parchment")
+        ink = design.theme.on(face.colour)
+        nodes: list[Node] = [Path(rectangle(box), Fill(face.colour)), *face.flaws]
+        if meaning and meaning.sides:
+            nodes += face.draw(face.stacked(box.inset(self.size * 0.15), 0.76), ink, 14)
+        elif symbol or words:
+            area = box.inset(self.size * 0.11)
+            digit, picture = area.band(0, 0.64).columns(2)
+            boxes = Boxes(picture.inset(0, self.size * 0.02), area.band(0.72, 1))
+            style = design.theme.figures(digit.height / PT, ink)
+            nodes += [text_box(str(number), style, digit), *face.draw(boxes, ink, 9)]
+        else:
+            nodes.append(pips(number, box, ink))
+        return face.colour, group(nodes)
+
+    def facts(self, design: Design, key: str) -> Mapping[str, object]:
+        meanings = {
+            f"faces.{name}": design.words.either(f.numbers) for name, f in self.faces.items()
+        }
+        return {**super().facts(design, key), **meanings}
+
+
+def pips(number: int, box: Rect, colour: str) -> Path:
+    (x, y), step = box.centre, box.width * 0.26
+    dots = [circle((x + i * step, y + j * step), box.width * 0.095) for i, j in _PIPS[number]]
+    return Path(tuple(segment for dot in dots for segment in dot), Fill(colour, "symbol"))
+
+
+def cube_net(size: float) -> Net:
+    """A belt of four upright faces with a lid above and below the second, and seven tabs."""
+    belt = [Rect(i * size, size, size, size) for i in range(4)]
+    bottom, top = belt[1]._replace(y=2 * size), belt[1]._replace(y=0)
+
+    def edge(box: Rect, side: int) -> tuple[Point, Point]:
+        """Sides count clockwise from the top."""
+        return box.corners[side], box.corners[(side + 1) % 4]
+
+    def tab(parent: int, box: Rect, side: int) -> Panel:
+        start, end = edge(box, side)
+        out_x, out_y = (end[1] - start[1]) * 0.3, (start[0] - end[0]) * 0.3
+        shoulders = [between(start, end, share) for share in (0.3, 0.7)]
+        corners = (start, *((x + out_x, y + out_y) for x, y in shoulders), end)
+        return Panel(corners, parent, (start, end), 90, is_tab=True)
+
+    return (
+        Panel(bottom.corners),
+        Panel(belt[1].corners, 0, edge(belt[1], 2), 90),
+        Panel(top.corners, 1, edge(belt[1], 0), 90, closes=True),
+        Panel(belt[0].corners, 1, edge(belt[1], 3), 90),
+        Panel(belt[2].corners, 1, edge(belt[1], 1), 90),
+        Panel(belt[3].corners, 4, edge(belt[2], 1), 90),
+        tab(5, belt[3], 1),
+        *(tab(p, belt[i], side) for p, i in ((3, 0), (4, 2), (5, 3)) for side in (0, 2)),
+    )

@@ -1,0 +1,203 @@
+"""Pieces that show how high a space is: blocks that stack, or flat chits that say it."""
+
+from collections.abc import Iterator, Mapping
+from itertools import cycle
+from typing import Annotated, Literal
+
+from pnp.drawing.colour import mix, shade, tint
+from pnp.drawing.geometry import PT, Point, Rect
+from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
+from pnp.drawing.shapes import between, polygon, rectangle
+from pnp.drawing.solid import Net, Panel
+from pnp.drawing.text.lines import SMALLEST_PT, label
+from pnp.parts.folded.nets import glue_tab, perimeter
+from pnp.parts.part import Board, CountedPart, Design
+from pnp.parts.piece import ART_BLEED, Piece
+from pnp.problems import Problem, counted
+from pnp.spec.values import length_from, whole
+from pnp.themes.textures.tiles import floor_tile, wall_tile
+from pnp.themes.theme import Theme
+
+_SHARE_OF_SPACE = 0.82
+_USUAL_SIZE = 26.0
+_TAB = 5.0
+
+
+class Riser(CountedPart):
+    """Marks the height of one space of a board. Figures stand on top of it."""
+
+    style: Literal["standing", "flat"] = "standing"
+    """Standing risers are glued blocks, stacked one a level; flat ones are numbered chits."""
+    size: Annotated[float, length_from(12)] | None = None
+    """The length of a side, if not a little less than the board's space."""
+    height: Annotated[float, length_from(3)] = 5.0
+    """How tall a standing riser is."""
+    highest: Annotated[int, whole(1, 99)] | None = None
+    """The greatest height on the chits, if not the greatest that the setup starts with."""
+    sides: Annotated[int, whole(1, 2)] = 2
+    """With 2, a chit has one height on its front and the next on its back; 1 needs no glue."""
+
+    def side(self, design: Design) -> float:
+        board = design.first(Board)
+        return self.size or (round(board.space * _SHARE_OF_SPACE) if board else _USUAL_SIZE)
+
+    def sets(self, design: Design) -> list[range]:
+        """The heights on each different chit."""
+        highest = self.highest or _roughness(design) or self.sides
+        heights = range(1, highest + 1)
+        return [heights[at : at + self.sides] for at in range(0, highest, self.sides)]
+
+    def total(self, design: Design, key: str) -> int:
+        stated = self.stated(design.players)
+        return max(stated, self._enough(design)) if self.count.at_least else stated
+
+    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+        return self._chits(design, key) if self.style == "flat" else self._blocks(design, key)
+
+    def check_fit(self, design: Design, key: str) -> Iterator[Problem]:
+        side, board = self.side(design), design.first(Board)
+        total, risers = self.total(design, key), design.every(Riser)
+        if total and board and side > board.space + 1e-6:
+            message = f"a side of {side:g} mm does not fit a {board.space:g} mm space."
+            mend = f"Make its size {board.space:g}mm or less, or the board's space larger."
+            yield design.fault("fit", f"{key}.size", message, mend)
+        if any(part._covers_setup(design, other) for other, part in risers.items()):
+            return
+        if key != max(risers, key=lambda other: risers[other].total(design, other)):
+            return
+        if self.style == "flat" and self.sets(design)[-1][-1] < _roughness(design):
+            message = f"the setup starts as high as {_roughness(design)}, and these do not."
+            yield design.fault("shortage", f"{key}.highest", message, "Remove 'highest'.")
+        else:
+            enough = self._enough(design)
+            message = (
+                f"the kit has {counted(total, 'piece')} to mark heights, "
+                f"and the ground of a setup may take {enough}."
+            )
+            mend = f"Raise parts.{key}.count to {enough} or more."
+            yield design.fault("shortage", f"{key}.count", message, mend)
+
+    def facts(self, design: Design, key: str) -> Mapping[str, object]:
+        return {**super().facts(design, key), "highest": self.sets(design)[-1][-1]}
+
+    def _enough(self, design: Design) -> int:
+        """How many of these could mark the ground of any setup."""
+        spaces = _setup_fact(design, "marked-columns")
+        return spaces * (len(self.sets(design)) if self.style == "flat" else _roughness(design))
+
+    def _covers_setup(self, design: Design, key: str) -> bool:
+        high_enough = self.style != "flat" or self.sets(design)[-1][-1] >= _roughness(design)
+        enough = self._enough(design)
+        return not enough or (high_enough and self.total(design, key) >= enough)
+
+    def _chits(self, design: Design, key: str) -> Iterator[Piece]:
+        side, sets = self.side(design), self.sets(design)
+        faces = [[chit_face(design.theme, side, height) for height in each] for each in sets]
+        for copy, index in zip(self.copies(design, key), cycle(range(len(sets)))):
+            front, *back = faces[index]
+            yield Piece(
+                part=key,
+                kind="riser",
+                number=copy.number,
+                width=side,
+                height=side,
+                art=front,
+                back=back[0] if back else None,
+                stock=self.stock,
+            )
+
+    def _blocks(self, design: Design, key: str) -> Iterator[Piece]:
+        theme, side = design.theme, self.side(design)
+        net = slab_net(side, self.height)
+        extent = Rect.around(corner for panel in net for corner in panel.corners)
+        nodes: list[Node] = []
+        for index, panel in enumerate(net):
+            box = Rect.around(panel.corners)
+            if panel.is_tab:
+                nodes += glue_tab(design, panel) if index == _SEAM else []
+            elif index == _TOP:
+                top = floor_tile(
+                    theme.surface, side, level_colour(theme, 1), theme.palette.gutter, 0
+                )
+                nodes.append(place(top, box.x, box.y))
+            elif index:
+                wall = wall_tile(theme.surface, side, self.height, 3, theme.palette.stone)
+                upright = box.width > box.height
+                nodes.append(place(wall, *box.corners[0 if upright else 1], 0 if upright else 90))
+        art = group(nodes, shared=True)
+        for copy in self.copies(design, key):
+            yield Piece(
+                part=key,
+                kind="riser",
+                number=copy.number,
+                width=extent.width,
+                height=extent.height,
+                art=art,
+                stock=self.stock,
+                outline=polygon(perimeter(net)),
+                net=net,
+            )
+
+
+def level_colour(theme: Theme, height: int) -> str:
+    """Darker with each level, by ever less."""
+    return mix(theme.palette.floor, theme.palette.stone, 1 - 0.64**height)
+
+
+def chit_face(theme: Theme, side: float, height: int) -> Group:
+    """The number is in each corner too, where a figure standing on the chit leaves it in view."""
+    box, colour = Rect(0, 0, side, side), level_colour(theme, height)
+    ink, small = shade(theme.palette.deep, 0.2), side * 0.135 / PT
+    nodes: list[Node] = [Path(rectangle(box.grown(ART_BLEED)), Fill(colour))]
+    for ring in range(min(height, 3)):
+        terrace = rectangle(box.inset(side * (0.23 + 0.045 * ring)), side * 0.04)
+        edge = Stroke(mix(colour, ink, 0.45), 0.22)
+        nodes.append(Path(terrace, Fill(tint(colour, 0.3 + 0.22 * ring)), edge))
+    nodes.append(label(str(height), theme.figures(side * 0.36 / PT, ink), *box.centre))
+    for corner in box.inset(side * 0.135).corners if small >= SMALLEST_PT else ():
+        nodes.append(label(str(height), theme.figures(small, ink), *corner))
+    return group(nodes, shared=True)
+
+
+_TOP, _SEAM = 2, 4
+
+
+def slab_net(side: float, height: float) -> Net:
+    """A tube of base, front, top and back with a glued seam, and two ends that tuck in."""
+    reach = min(_TAB, side / 3)
+    top = Rect(reach + height, reach + height, side, side)
+    back, front = top._replace(y=reach, height=height), top._replace(y=top.bottom, height=height)
+    base = top._replace(y=front.bottom)
+    left, right = top._replace(x=reach, width=height), top._replace(x=top.right, width=height)
+
+    def edge(box: Rect, which: int) -> tuple[Point, Point]:
+        return box.corners[which], box.corners[(which + 1) % 4]
+
+    def tab(parent: int, box: Rect, which: int) -> Panel:
+        start, end = edge(box, which)
+        out_x, out_y = (end[1] - start[1]) * reach / side, (start[0] - end[0]) * reach / side
+        shoulders = (between(start, end, share) for share in (0.08, 0.92))
+        corners = (start, *((x + out_x, y + out_y) for x, y in shoulders), end)
+        return Panel(corners, parent, (start, end), 90, is_tab=True)
+
+    return (
+        Panel(base.corners),
+        Panel(front.corners, 0, edge(front, 2), 90),
+        Panel(top.corners, 1, edge(top, 2), 90, closes=True),
+        Panel(back.corners, _TOP, edge(top, 0), 90),
+        tab(3, back, 0),
+        Panel(left.corners, _TOP, edge(top, 3), 90, closes=True),
+        tab(5, left, 3),
+        Panel(right.corners, _TOP, edge(top, 1), 90, closes=True),
+        tab(7, right, 1),
+    )
+
+
+def _roughness(design: Design) -> int:
+    """The greatest height that a setup starts with."""
+    return _setup_fact(design, "roughness")
+
+
+def _setup_fact(design: Design, name: str) -> int:
+    number = design.mechanism.facts().get(name) if design.mechanism else 0
+    return number if isinstance(number, int) else 0

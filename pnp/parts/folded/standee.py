@@ -1,0 +1,116 @@
+"""Figures that stand: a glued tent with a bold front and a pale back."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
+
+from pnp.drawing.colour import WHITE, shade, tint
+from pnp.drawing.geometry import Rect
+from pnp.drawing.scene import Fill, Group, Node, Path, group
+from pnp.drawing.shapes import arrow, rectangle
+from pnp.parts.faces.custom_face import ArrangedFace
+from pnp.parts.faces.face import Face
+from pnp.parts.folded.nets import Tent
+from pnp.parts.part import Board, Copy, CountedPart, Design
+from pnp.parts.piece import ART_BLEED, Piece
+from pnp.problems import Problem
+from pnp.spec.values import Dimensions, Length, Size, Switch
+
+_SAFE = 2.0
+
+
+class Standee(ArrangedFace, CountedPart):
+    """Figures that stand, folded and glued into a tent."""
+
+    size: Dimensions = Size(18, 30)
+    """Its width and its height when standing."""
+    base: Length | None = None
+    """How deep its base is. Without it the base is square."""
+    style: Literal["standing", "flat"] = "standing"
+    """A flat one is a counter the size of the base, and needs no glue."""
+    facing: Switch = False
+    """Whether arrows show which way it faces."""
+    back: ArrangedFace | None = None
+    """The other face, if it is not to repeat the front."""
+
+    @property
+    def tent(self) -> Tent:
+        return Tent(self.size.width, self.base or self.size.width, self.size.height)
+
+    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+        tent, is_flat = self.tent, self.style == "flat"
+        for copy in self.copies(design, key):
+            face = self.settled(design, copy, "accent")
+            yield Piece(
+                part=key,
+                kind="standee",
+                **copy.identity,
+                width=tent.length,
+                height=tent.base if is_flat else tent.tab.bottom,
+                art=self._flat(design, copy, face)
+                if is_flat
+                else self._standing(design, copy, face),
+                ground=face.colour if is_flat else WHITE,
+                stock=self.stock,
+                net=() if is_flat else tent.net,
+            )
+
+    def _standing(self, design: Design, copy: Copy, face: Face) -> Group:
+        box, other = self.tent.face, self.back or self
+        rear = other.settled(design, copy, face.colour)
+        pale = replace(rear, colour=tint(rear.colour, 0.72)) if self.facing else rear
+        behind = (
+            self._back(pale, shade(rear.colour, 0.25)) if self.facing else self._front(rear, other)
+        )
+        front = [face.ground(box), *self.layers(design, copy, face, box, self._front(face, self))]
+        back = [pale.ground(box), *other.layers(design, copy, pale, box, behind)]
+        return self.tent.art(design, front, back)
+
+    def _flat(self, design: Design, copy: Copy, face: Face) -> Group:
+        box, ink = Rect(0, 0, self.tent.length, self.tent.base), face.theme.on(face.colour)
+        head = box.band(0.03, 0.27 if self.facing else 0.03)
+        body = Rect(0, head.bottom - 1, box.width, box.bottom - head.bottom + 1)
+        area = (body if self.facing else box).inset(box.width / 12)
+        marks = [*face.draw(face.stacked(area), ink, 10), *self._arrow(head, ink, down=False)]
+        return group([face.ground(box), *self.layers(design, copy, face, box, marks)])
+
+    def check_fit(self, design: Design, key: str) -> Iterator[Problem]:
+        board, tent = design.first(Board), self.tent
+        if board and max(tent.length, tent.base) > board.space + 1e-6:
+            option = "size" if tent.length > board.space else "base"
+            message = (
+                f"a base of {tent.length:g} x {tent.base:g} mm "
+                f"does not fit a {board.space:g} mm space."
+            )
+            mend = f"Make its {option} {board.space:g}mm wide or less, or the board's space larger."
+            yield design.fault("fit", f"{key}.{option}", message, mend)
+
+    # Seen from above, an arrow down the front and one up the back both point forwards.
+
+    def _front(self, face: Face, side: ArrangedFace) -> list[Node]:
+        box = self.tent.face
+        foot = box.band(0.77 if self.facing else 0.9, 1)
+        dark = shade(face.colour, 0.3)
+        plinth = Path(rectangle(foot.inset(-ART_BLEED, 0)), Fill(dark))
+        return [
+            *([plinth] if self.facing or not side.is_arranged else []),
+            *self._figure(face, box._replace(height=foot.y), face.theme.on(face.colour)),
+            *self._arrow(foot, face.theme.on(dark), down=True),
+        ]
+
+    def _back(self, face: Face, ink: str) -> list[Node]:
+        box = self.tent.face
+        head = box.band(0, 0.22)
+        body = Rect(0, head.bottom - _SAFE / 2, box.width, box.height - head.height + _SAFE / 2)
+        return [*self._figure(face, body, ink), *self._arrow(head, ink, down=False)]
+
+    def _figure(self, face: Face, box: Rect, ink: str) -> list[Node]:
+        return face.draw(face.stacked(box.inset(min(_SAFE, box.width / 9)), 0.76), ink, 12)
+
+    def _arrow(self, band: Rect, colour: str, *, down: bool) -> list[Node]:
+        if not self.facing:
+            return []
+        x, inner = band.centre[0], band.inset(0, band.height * 0.13)
+        tail, tip = (inner.y, inner.bottom) if down else (inner.bottom, inner.y)
+        shape = arrow((x, tail), (x, tip), inner.height * 0.92)
+        return [Path(shape, Fill(colour, "symbol"))]

@@ -1,0 +1,132 @@
+"""Walls for a maze board's gutters: glued tubes that stand, or flat strips."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal
+
+from pnp.drawing.colour import tint
+from pnp.drawing.geometry import Rect
+from pnp.drawing.icons import icon
+from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
+from pnp.drawing.shapes import circle, rectangle
+from pnp.parts.boards.maze_art import masonry
+from pnp.parts.boards.maze_board import MazeBoard
+from pnp.parts.faces.face import Face, settle_face
+from pnp.parts.folded.nets import Tent
+from pnp.parts.part import Copy, CountedPart, Design
+from pnp.parts.piece import ART_BLEED, Piece
+from pnp.problems import Problem
+from pnp.spec.values import Colour, Icon, Length
+from pnp.themes.textures.tiles import mortar, wall_tile
+
+_VARIANTS = 3
+_COURSE = 3.4
+#: Left between a wall and the pillars, so that it drops in.
+_CLEARANCE = 1.0
+_USUAL_BOARD = {"room-spaces": "2", "kind": "maze-board"}
+
+
+class Wall(CountedPart):
+    """Walls for the gutters of a maze board."""
+
+    style: Literal["standing", "flat"] = "standing"
+    """`standing` (glued tubes) or `flat` (strips). Left out, it follows the first set of walls."""
+    height: Length = 15.0
+    """How tall a standing wall is."""
+    length: Length | None = None
+    """How long a wall is. Left out, it is a little shorter than the side of a room."""
+    thickness: Length | None = None
+    """How wide a wall is at its base. Left out, it fills the gutter."""
+    colour: Colour | None = None
+    """The colour of its stones. Left out, it is the theme's stone."""
+    icon: Icon | None = None
+    """A symbol on each side, to tell special walls from the rest."""
+
+    def footprint(self, design: Design) -> Rect:
+        board = design.first(MazeBoard) or MazeBoard.model_validate(_USUAL_BOARD)
+        snug = max(board.room - _CLEARANCE, board.room * 0.9)
+        return Rect(0, 0, self.length or snug, self.thickness or board.gutter)
+
+    def stands(self, design: Design) -> bool:
+        """One setting makes every wall flat: a part that names no style follows the first."""
+        leader = self if "style" in self.model_fields_set else design.first(Wall) or self
+        return leader.style == "standing"
+
+    def look(self, design: Design, copy: Copy) -> Face:
+        """Walls are alike whoever brings them, so they take nothing from a seat unless asked."""
+        return settle_face(design.theme, copy, self.colour or "", self.icon or "", "", "stone")
+
+    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+        foot = self.footprint(design)
+        tent = Tent(foot.width, foot.height, self.height)
+        standing = self.stands(design)
+        drawn: dict[tuple[str, str, int], Group] = {}
+        for copy in self.copies(design, key):
+            face, variant = self.look(design, copy), copy.number % _VARIANTS
+            if (look := (face.colour, face.icon, variant)) not in drawn:
+                front, back = (_side(tent.face, face, seed) for seed in (variant, variant + 1))
+                drawn[look] = (
+                    tent.art(design, front, back, shared=True)
+                    if standing
+                    else _flat(foot, face, variant)
+                )
+            yield Piece(
+                part=key,
+                kind="wall",
+                number=copy.number,
+                width=foot.width,
+                height=tent.tab.bottom if standing else foot.height,
+                art=drawn[look],
+                stock=self.stock,
+                net=tent.net if standing else (),
+            )
+
+    def check_fit(self, design: Design, key: str) -> Iterator[Problem]:
+        if (board := design.first(MazeBoard)) is None:
+            return
+        foot = self.footprint(design)
+        for option, word, size, room in (
+            ("length", "long", foot.width, board.room),
+            ("thickness", "thick", foot.height, board.gutter),
+        ):
+            if size > room + 1e-6:
+                message = f"a wall {size:g} mm {word} does not fit its {room:g} mm gutter."
+                mend = f"Make it {room:g}mm or less, or remove '{option}' to follow the board."
+                yield design.fault("fit", f"{key}.{option}", message, mend)
+
+    def facts(self, design: Design, key: str) -> Mapping[str, object]:
+        walls = sum(part.total(design, name) for name, part in design.every(Wall).items())
+        placed = design.mechanism.needs().get("wall", 0) if design.mechanism else 0
+        return {**super().facts(design, key), "spare": walls - placed}
+
+
+def _side(box: Rect, face: Face, variant: int) -> list[Node]:
+    # A pale coping keeps the ridge's fold line visible.
+    coping = Rect(-ART_BLEED, 0, box.width + 2 * ART_BLEED, min(1.7, box.height / 6))
+    below = Rect(0, coping.height, box.width, box.height - coping.height)
+    stones = wall_tile(face.theme.surface, below.width, below.height, _COURSE, face.colour, variant)
+    # Mortar that reached the ridge would show between the copings, as if it were a cut line.
+    ground = box.grown(ART_BLEED)._replace(y=coping.height / 2)
+    return [
+        Path(rectangle(ground), Fill(mortar(face.colour))),
+        place(stones, 0, below.y),
+        Path(rectangle(coping), Fill(tint(face.colour, 0.55))),
+        *_badge(below, face),
+    ]
+
+
+def _flat(box: Rect, face: Face, variant: int) -> Group:
+    bleed = Path(rectangle(box.grown(ART_BLEED)), Fill(mortar(face.colour)))
+    return group(
+        [bleed, masonry(face.theme, box, face.colour, variant), *_badge(box, face)], shared=True
+    )
+
+
+def _badge(box: Rect, face: Face) -> list[Node]:
+    if not face.icon:
+        return [*face.flaws]
+    radius, ink = min(box.width, box.height) * 0.42, mortar(face.colour)
+    return [
+        *face.flaws,
+        Path(circle(box.centre, radius), Fill(face.theme.palette.parchment), Stroke(ink, 0.25)),
+        icon(face.icon, Rect.centred(box.centre, radius * 1.25), ink),
+    ]

@@ -1,0 +1,86 @@
+"""Letter the seams of a divided board, so that edges which meet show the same letter.
+
+Nothing is printed on the playing surface. Each edge is lettered on the offcut beside it, and
+again on the rim where it reaches one, which stays when the offcut is gone.
+"""
+
+from collections.abc import Iterator
+
+from pnp.drawing.geometry import Point, Rect
+from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
+from pnp.drawing.shapes import polygon, rectangle
+from pnp.drawing.text.fonts import FALLBACK
+from pnp.drawing.text.lines import SMALLEST_PT, Style, label, text_width
+from pnp.parts.piece import ART_BLEED, Section
+
+# No I or O, which pass for digits.
+_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+_INK = "#222222"
+_PAPER = Fill("#ffffff")
+_STYLE = Style(FALLBACK, SMALLEST_PT, _INK, bold=True)
+_BADGE = 2.6
+_NARROWEST_RIM = 4.0
+
+
+def seams_of(section: Section) -> Iterator[tuple[str, Point, Point]]:
+    """The letter and ends of each shared edge, clockwise, in the section's own coordinates."""
+    column, row, columns, rows, window = section
+    corners = window._replace(x=0, y=0).corners
+    # A row's upright seams are numbered first, then the seams below it.
+    first = row * (2 * columns - 1) + column
+    sides = (
+        (row > 0, first - columns),
+        (column + 1 < columns, first),
+        (row + 1 < rows, first + columns - 1),
+        (column > 0, first - 1),
+    )
+    for side, (shared, number) in enumerate(sides):
+        if shared:
+            again, letter = divmod(number, len(_LETTERS))
+            name = _LETTERS[letter] + (str(again + 1) if again else "")
+            yield name, corners[side], corners[(side + 1) % 4]
+
+
+def seam_labels(section: Section, rim: float) -> Iterator[Node]:
+    middle = section.window.width / 2, section.window.height / 2
+    for name, start, end in seams_of(section):
+        upright = start[0] == end[0]
+        inwards = 1 if start[not upright] < middle[not upright] else -1
+        turn = -90 * inwards if upright else 90 - 90 * inwards
+        yield place(_offcut(name), (start[0] + end[0]) / 2, (start[1] + end[1]) / 2, turn)
+        if rim >= _NARROWEST_RIM:
+            yield from _badges(name, section, start[not upright], inwards, upright=upright)
+
+
+def _offcut(name: str) -> Node:
+    """Above an edge that runs through the origin: its letter between two pointers."""
+    half = text_width(name, _STYLE) / 2 + 1
+    pointers = tuple(
+        segment
+        for x in (-half - 1.2, half + 1.2)
+        for segment in polygon([(x - 1, -1.7), (x + 1, -1.7), (x, -0.4)])
+    )
+    return group(
+        [
+            Path(rectangle(Rect(-half - 4, -ART_BLEED, 2 * half + 8, ART_BLEED - 0.1)), _PAPER),
+            Path(pointers, Fill(_INK, "symbol")),
+            label(name, _STYLE, 0, -1.1),
+        ]
+    )
+
+
+def _badges(
+    name: str, section: Section, seam: float, inwards: int, *, upright: bool
+) -> Iterator[Node]:
+    """Beside the seam, at whichever of its ends lie on the outside of the board."""
+    width = max(_BADGE, text_width(name, _STYLE) + 1)
+    across, along = (width, _BADGE) if upright else (_BADGE, width)
+    index, count = (section.row, section.rows) if upright else (section.column, section.columns)
+    length = section.window.height if upright else section.window.width
+    beside, inset = seam + inwards * (across / 2 + 0.5), along / 2 + 0.7
+    for outermost, at in ((0, inset), (count - 1, length - inset)):
+        if index == outermost:
+            centre = (beside, at) if upright else (at, beside)
+            badge = rectangle(Rect.centred(centre, width, _BADGE), 0.6)
+            yield Path(badge, _PAPER, Stroke(_INK, 0.15))
+            yield label(name, _STYLE, *centre)

@@ -1,0 +1,147 @@
+"""Pour blocks into columns, breaking where the columns come out most even."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+from pnp.drawing.geometry import Rect
+from pnp.drawing.scene import Flaw, Node, place
+from pnp.problems import Problem
+
+#: The cost, in square millimetres of empty column, of breaking where one would rather not.
+RELUCTANT = 250.0
+_MAX_STRETCH = 0.7
+_LEAST_UNDER_HEADING = 13.0
+_SHORT_SECTION = 30.0
+# The last page may end early, but not so early that it looks left over.
+_LAST_PAGE_WEIGHT = 0.06
+
+
+@dataclass(frozen=True)
+class Block:
+    """Art drawn from the origin, that is never divided.
+
+    `space` goes above it, except at the top of a column. `break_cost` is for ending a column
+    after it; None keeps it with the next block. `start_cost` is for starting one with it.
+    """
+
+    art: Node
+    height: float
+    space: float = 0
+    break_cost: float | None = 0
+    bookmark: str = ""
+    start_cost: float = RELUCTANT * 3
+    is_figure: bool = False
+
+    @property
+    def is_heading(self) -> bool:
+        return self.break_cost is None and not self.start_cost
+
+
+Column = Sequence[Block]
+
+
+def column_height(blocks: Column) -> float:
+    return sum(block.height + block.space for block in blocks) - (blocks[0].space if blocks else 0)
+
+
+def strands(column: Column, following: Block) -> bool:
+    """Whether a column ends a line or two after a heading, or parts a short section's figure."""
+    room = _SHORT_SECTION if following.is_figure else _LEAST_UNDER_HEADING
+    for block in reversed(column):
+        if block.is_heading or room < 0:
+            return room >= 0
+        room -= block.height + block.space
+    return False
+
+
+def paginate(
+    blocks: Column, first: float, later: float, columns: int, *, even: bool = False
+) -> list[list[Column]]:
+    """Pages of columns: as few as will do, the first `first` tall and the others `later`.
+
+    With `even`, the last page takes its full share rather than end early.
+    """
+    breaker = _Breaker(blocks, first, later, columns, 1 if even else _LAST_PAGE_WEIGHT)
+    ends = breaker.best_ends()
+    filled = [blocks[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+    return [filled[start : start + columns] for start in range(0, len(filled), columns)]
+
+
+def draw_column(blocks: Column, frame: Rect, *, stretch: bool = False) -> list[Node]:
+    """With `stretch`, the spaces open up a little to bring the column nearer its foot."""
+    slack = frame.height - column_height(blocks)
+    if slack < -1e-6:
+        message = f"A passage or figure overflows its column by {-slack:.0f} mm."
+        return [Flaw(Problem("overflow", message, "Divide it into shorter ones."))]
+    spaces = sum(block.space for block in blocks[1:])
+    spread = 1 + min(_MAX_STRETCH, slack / spaces) if stretch and spaces else 1
+    nodes: list[Node] = []
+    y = frame.y
+    for index, block in enumerate(blocks):
+        y += block.space * spread if index else 0
+        nodes.append(place(block.art, frame.x, y))
+        y += block.height
+    return nodes
+
+
+@dataclass(frozen=True)
+class _Breaker:
+    blocks: Column
+    first: float
+    later: float
+    columns: int
+    last_weight: float
+
+    @cached_property
+    def tops(self) -> list[float]:
+        return [0, *accumulate(block.height + block.space for block in self.blocks)]
+
+    def room(self, column: int) -> float:
+        return self.first if column < self.columns else self.later
+
+    def used(self, start: int, end: int) -> float:
+        return self.tops[end] - self.tops[start] - self.blocks[start].space if end > start else 0
+
+    def penalty(self, end: int) -> float:
+        own = (self.blocks[end - 1].break_cost or 0) + self.blocks[end].start_cost
+        stranded = strands(self.blocks[max(0, end - 8) : end], self.blocks[end])
+        return own + stranded * RELUCTANT * 40
+
+    def ends(self, start: int, column: int) -> list[int]:
+        """Where a column that starts at a block may end. One too tall to fit is taken anyway."""
+        ends: list[int] = []
+        for end in range(start + 1, len(self.blocks) + 1):
+            if self.used(start, end) > self.room(column) + 1e-6:
+                if ends or self.room(column) < self.later:
+                    break
+                return [max(start + 1, end - 1)]
+            if end == len(self.blocks) or self.blocks[end - 1].break_cost is not None:
+                ends.append(end)
+        return ends or [start]
+
+    def best_ends(self) -> list[int]:
+        total, count = len(self.blocks), 0
+        reach = 0
+        while reach < total or count % self.columns or not count:
+            reach = self.ends(reach, count)[-1]
+            count += 1
+        best: dict[int, tuple[float, tuple[int, ...]]] = {0: (0, ())}
+        for column in range(count):
+            weight = self.last_weight if column >= count - self.columns else 1
+            still_to_come = sum(self.room(later) + 20 for later in range(column + 1, count))
+            following: dict[int, tuple[float, tuple[int, ...]]] = {}
+            for start, (cost, chosen) in best.items():
+                options = self.ends(start, column)
+                for end in options:
+                    if self.used(end, total) > still_to_come and end != options[-1]:
+                        continue
+                    penalty = self.penalty(end) if 0 < end < total else 0
+                    score = (
+                        cost + penalty + weight * (self.room(column) - self.used(start, end)) ** 2
+                    )
+                    if end not in following or score < following[end][0]:
+                        following[end] = score, (*chosen, end)
+            best = following
+        return list(best[total][1])
