@@ -45,7 +45,7 @@ def palette_of(game):
     return yaml.safe_load(theme.read_text(encoding="utf-8"))["palette"]
 
 
-def square_name(column, row):
+def space_name(column, row):
     """The name of a square or a room, from its column and row counted from 0."""
     return f"{ascii_lowercase[column]}{row + 1}"
 
@@ -180,7 +180,7 @@ class Grid:
         assert self.frame.holds(point), f"{point} is off the board"
         across, down = self.position(point)
         assert max(abs(across % 1 - 0.5), abs(down % 1 - 0.5)) <= off_centre, (across, down)
-        return square_name(int(across), int(down))
+        return space_name(int(across), int(down))
 
     def coordinates(self, area):
         """The labels along each side of the board, by the column or row of each."""
@@ -244,7 +244,7 @@ def printed_heights(area, grid):
             assert square not in numbers, f"{square} has two numbers"
             numbers[square] = int(words.text)
     return [
-        [numbers.get(square_name(column, row)) for column in range(grid.columns)]
+        [numbers.get(space_name(column, row)) for column in range(grid.columns)]
         for row in range(grid.rows)
     ]
 

@@ -6,13 +6,14 @@ from random import Random
 import pytest
 from districts_referee import STONE, Game, IllegalError, district
 
+from pnp.boards.square_grid import SquareGrid
 from pnp.mechanisms.districts.bitboard import Bitboard, bits_of, members
 from pnp.mechanisms.districts.notation import KINDS, play, written
 from pnp.mechanisms.districts.position import OUT, SIDE_NAMES
 from pnp.mechanisms.districts.rules import DistrictRules
 from pnp.spec.values import GridSize
 
-BOARD = Bitboard(GridSize(9, 9), [(4, 4)])
+BOARD = Bitboard(SquareGrid(GridSize(9, 9), regions={"origin": [(4, 4)]}))
 RULES = DistrictRules(BOARD, 50)
 
 

@@ -21,8 +21,8 @@ from printed import (
     printed_heights,
     read_pages,
     seat_colours,
+    space_name,
     spec_of,
-    square_name,
     wall_bars,
 )
 
@@ -220,7 +220,7 @@ def heights_scenes():
         for scene in figure["scenes"]:
             for line in re.findall(r"(\w):", f"{scene.get('after', '')} {scene.get('turn', '')}"):
                 heights = [
-                    [height + (line in square_name(x, y)) for x, height in enumerate(row)]
+                    [height + (line in space_name(x, y)) for x, height in enumerate(row)]
                     for y, row in enumerate(heights)
                 ]
             yield heights, re.findall(r"[a-e]\d", scene.get("turn", ""))
@@ -261,7 +261,7 @@ def test_each_districts_example_starts_with_its_pieces_on_the_squares_written(bu
         def in_picture(key, figure=figure, left=left, top=top):
             """The figure's squares, renamed as if its area began at a1."""
             squares = map(column_and_row, figure.get(key, "").split())
-            return [square_name(column - left, row - top) for column, row in squares]
+            return [space_name(column - left, row - top) for column, row in squares]
 
         page, frame = next(boards)
         if "play" in figure:

@@ -125,9 +125,9 @@ def test_a_style_is_recognised_exactly_when_it_could_have_drawn_the_walls():
         pnp.load("labyrintus", settings={"parts.board.rooms": "3x3", "setup.walls": 4})
     ).grid
     for _ in range(400):
-        walls = random.sample(grid.names, random.choice((2, 4, 4, 4, 6)))
+        walls = random.sample(grid.wall_names, random.choice((2, 4, 4, 4, 6)))
         for style in STYLES:
-            could = could_draw(style, grid, 4, {grid.named[name] for name in walls})
+            could = could_draw(style, grid, 4, {grid.wall_by_name[name] for name in walls})
             assert could == has_style(style, (3, 3), walls)
             found[style, could] += 1
     assert len(found) == 7

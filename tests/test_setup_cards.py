@@ -19,8 +19,8 @@ from printed import (
     read_page,
     read_pages,
     seat_colours,
+    space_name,
     spec_of,
-    square_name,
     wall_bars,
 )
 
@@ -121,7 +121,7 @@ def test_each_card_has_the_code_of_a_different_playable_layout(cards_of, game):
         assert f"{card.record['players']} players" in " ".join(card.foot.texts)
 
 
-def wall_name(grid, bar):
+def edge_name(grid, bar):
     """The wall that a bar stands for, from the rooms to either side of its middle."""
     (x, y), half = bar.box.centre, grid.cell / 2
     assert min(bar.box.width, bar.box.height) < 0.05, "a wall is aslant"
@@ -140,7 +140,7 @@ def doorways(card):
 def test_a_maze_card_has_every_wall_in_its_gutter_and_no_other(cards_of, game):
     for card in cards_of(game):
         grid = card.grid
-        drawn = [wall_name(grid, bar) for bar in wall_bars(card.area, game)]
+        drawn = [edge_name(grid, bar) for bar in wall_bars(card.area, game)]
         assert sorted(drawn) == sorted(card.record["walls"])
 
 
@@ -184,7 +184,7 @@ def test_a_cave_card_marks_the_start_the_exit_and_the_way_out(cards_of):
     for card in cards_of(game):
         grid, [route] = card.grid, card.record["routes"]
         on_board = card.area.within(grid.frame).outlines
-        exit_room = square_name(grid.columns - 1, grid.rows - 1)
+        exit_room = space_name(grid.columns - 1, grid.rows - 1)
         for colour, room in ((palette["accent"], "a1"), (palette["doorway"], exit_room)):
             icon = [point for part in on_board if part.fill == colour for point in part.points]
             assert grid.square_at(Box.around(icon).centre) == room
@@ -219,7 +219,7 @@ def test_a_heights_card_has_each_cube_on_its_corner_with_its_turn(cards_of):
             for outline in card.area.within(grid.frame).outlines
             if outline.fill in colours.values() and outline.has_round_corners
         ]
-        far_corner = square_name(grid.columns - 1, grid.rows - 1)
+        far_corner = space_name(grid.columns - 1, grid.rows - 1)
         assert cubes == [(colours["sun"], "a1"), (colours["moon"], far_corner)]
         assert card.scores() == {
             colours[seat]: ["Can arrive", f"turn {witness['turns']}"]

@@ -3,79 +3,54 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from pnp.boards.squares import Square, every_square, on_grid, square_name
-from pnp.spec.values import GridSize
-
-#: The two rooms that a gutter separates, the western or northern first.
-Gutter = tuple[Square, Square]
-
-
-def between(one: Square, other: Square) -> Gutter:
-    return (one, other) if one < other else (other, one)
-
-
-def wall_name(gutter: Gutter) -> str:
-    return f"{square_name(gutter[0])}-{square_name(gutter[1])}"
+from pnp.boards.spaces import Edge, Space, edge_between, edge_name
+from pnp.boards.square_grid import SquareGrid
 
 
 @dataclass(frozen=True)
-class MazeGrid:
-    """Walls are handled as positions in `gutters`. Codes depend on that order."""
+class MazeGrid(SquareGrid):
+    """Its spaces are rooms and its edges are gutters. A wall is an index into `edges`."""
 
-    size: GridSize
+    noun = "rooms"
+
+    #: Figures move on smaller squares, of which this many lie along each side of a room.
     room_spaces: int = 1
-    doors: dict[str, Square] = field(default_factory=dict)
-    start: Square | None = None
-    exit: Square | None = None
+    doors: dict[str, Space] = field(default_factory=dict)
+    start: Space | None = None
+    exit: Space | None = None
 
     @cached_property
-    def rooms(self) -> list[Square]:
-        return every_square(self.size)
-
-    def holds(self, room: Square) -> bool:
-        return on_grid(room, self.size)
+    def wall_at(self) -> dict[Edge, int]:
+        return {gutter: position for position, gutter in enumerate(self.edges)}
 
     @cached_property
-    def gutters(self) -> list[Gutter]:
-        return [
-            ((x, y), other)
-            for x, y in self.rooms
-            for other in ((x + 1, y), (x, y + 1))
-            if self.holds(other)
-        ]
+    def wall_names(self) -> list[str]:
+        return [edge_name(gutter) for gutter in self.edges]
 
     @cached_property
-    def index(self) -> dict[Gutter, int]:
-        return {gutter: position for position, gutter in enumerate(self.gutters)}
+    def wall_by_name(self) -> dict[str, int]:
+        return {name: position for position, name in enumerate(self.wall_names)}
 
     @cached_property
-    def names(self) -> list[str]:
-        return [wall_name(gutter) for gutter in self.gutters]
-
-    @cached_property
-    def named(self) -> dict[str, int]:
-        return {name: position for position, name in enumerate(self.names)}
-
-    @cached_property
-    def links(self) -> dict[Square, list[tuple[Square, int]]]:
+    def links(self) -> dict[Space, list[tuple[Space, int]]]:
         """Each room's neighbours, with the gutter on the way to each."""
-        links: dict[Square, list[tuple[Square, int]]] = {room: [] for room in self.rooms}
-        for position, (one, other) in enumerate(self.gutters):
+        links: dict[Space, list[tuple[Space, int]]] = {room: [] for room in self.spaces}
+        for position, (one, other) in enumerate(self.edges):
             links[one].append((other, position))
             links[other].append((one, position))
         return links
 
     @cached_property
-    def pillars(self) -> dict[Square, list[int]]:
+    def pillars(self) -> dict[Space, list[int]]:
         """The four gutters at each inner pillar, keyed by the room to its north-west."""
         pillars = {}
-        for x, y in self.rooms:
+        for x, y in self.spaces:
             if self.holds((x + 1, y + 1)):
                 ring = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)]
-                pillars[x, y] = [self.index[between(ring[i - 1], ring[i])] for i in range(4)]
+                pillars[x, y] = [self.wall_at[edge_between(ring[i - 1], ring[i])] for i in range(4)]
         return pillars
 
-    def touching(self, room: Square | None) -> frozenset[int]:
+    def touching(self, room: Space | None) -> frozenset[int]:
         """The gutters that touch a room, if only at a corner."""
         if room is None:
             return frozenset()
@@ -95,9 +70,9 @@ class MazeGrid:
     @cached_property
     def free(self) -> list[int]:
         taken = self.banned | self.fixed
-        return [position for position in range(len(self.gutters)) if position not in taken]
+        return [position for position in range(len(self.edges)) if position not in taken]
 
-    def thresholds(self, side: str) -> list[Square]:
+    def thresholds(self, side: str) -> list[Space]:
         """The spaces just inside a doorway."""
         span = self.room_spaces
         left, top = (span * place for place in self.doors[side])

@@ -17,7 +17,7 @@ GRADES = ("easy", "medium", "hard")
 # One try at a layout. None means that this try missed the request.
 Sampler = Callable[[Random], Layout | None]
 
-Plan = TypeVar("Plan", bound=Options)
+Model = TypeVar("Model")
 
 
 @dataclass(frozen=True)
@@ -48,13 +48,17 @@ class SetupContext:
     parts: Mapping[str, Options]
     tree: Tree
 
-    def board(self, plan: type[Plan], kind: str) -> tuple[str, Plan]:
-        """The key and the plan of the one board that layouts are set out on."""
-        plans = [(key, part) for key, part in self.parts.items() if isinstance(part, plan)]
-        if len(plans) != 1:
-            message = f"This setup needs one {kind.replace('-', ' ')}, and there are {len(plans)}."
+    def board(self, model: type[Model], kind: str) -> tuple[str, Model]:
+        """The key and the model of the one board that layouts are set out on."""
+        boards = [
+            (key, m)
+            for key, part in self.parts.items()
+            if type(m := getattr(part, "model", None)) is model
+        ]
+        if len(boards) != 1:
+            message = f"This setup needs one {kind.replace('-', ' ')}, and there are {len(boards)}."
             raise InputError(self.fault(message, f"Give exactly one part 'kind: {kind}'.", "setup"))
-        return plans[0]
+        return boards[0]
 
     def fault(self, message: str, mend: str, *path: str) -> Problem:
         """Something at this path in the spec that does not suit the setup."""

@@ -6,6 +6,8 @@ from itertools import groupby
 from typing import Annotated, Literal, NamedTuple, TypedDict, TypeVar
 
 from pnp.art.gallery import Gallery
+from pnp.boards.grid import Grid
+from pnp.boards.open_field import OpenField
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Group
 from pnp.layouts.mechanism import Mechanism
@@ -140,6 +142,11 @@ class Part(Options):
     """How its sections join if it is too large for the paper: glued strips or tabs, or tape."""
     print_: Switch = True
     """With no, the players supply it: nothing is printed, but the rulebook can still quote it."""
+
+    @property
+    def model(self) -> Grid | OpenField | None:
+        """For a board, what the rules know of it."""
+        return None
 
     def surface(self, key: str, box: Rect, art: Group, seams: Seams) -> Piece:
         """A playing surface, whole. It is divided along its seams once the paper is known."""

@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from pnp.boards.squares import SIDES, Square, every_square, on_grid, square_name, square_on
-from pnp.spec.values import GridSize
+from pnp.boards.spaces import SIDES, Space, space_name
+from pnp.boards.square_grid import SquareGrid
 
+#: The names that the setup looks for among the parts, and among the board's regions.
+STONES, AVATARS = "stones", "avatars"
+INNER, OUTER, ORIGIN = "inner", "outer", "origin"
 #: A district's width and height, in squares.
 DISTRICT = 3
 
@@ -44,18 +47,17 @@ class Neighbour(NamedTuple):
 class Bitboard:
     """Each row ends in a spare bit, so that no step wraps round to the next row."""
 
-    def __init__(self, size: GridSize, origin: Iterable[Square] = ()) -> None:
-        self.size, self.stride = size, size.columns + 1
-        self.squares = every_square(size)
-        self.whole = self.area(self.squares)
+    def __init__(self, grid: SquareGrid) -> None:
+        self.grid, self.stride = grid, grid.size.columns + 1
+        self.whole = self.area(grid.spaces)
         #: Where no stone may land.
-        self.origin = self.area(origin)
+        self.origin = self.area(grid.region(ORIGIN))
         self.rays = {
-            self.spot(square): [self._ray(square, step) for step in SIDES.values()]
-            for square in self.squares
+            self.spot(square): [tuple(map(self.spot, grid.ray(square, side))) for side in SIDES]
+            for square in grid.spaces
         }
         #: The top left square of each district.
-        self.corners = [(x, y) for x, y in self.squares if not (x % DISTRICT or y % DISTRICT)]
+        self.corners = [(x, y) for x, y in grid.spaces if not (x % DISTRICT or y % DISTRICT)]
         self.districts = [
             self.area((x + i, y + j) for i in range(DISTRICT) for j in range(DISTRICT))
             for x, y in self.corners
@@ -65,30 +67,26 @@ class Bitboard:
         }
         self.nearby = [list(self._nearby(self.spot(corner))) for corner in self.corners]
 
-    def spot(self, square: Square) -> Spot:
+    def spot(self, square: Space) -> Spot:
         return square[1] * self.stride + square[0]
 
-    def square(self, spot: Spot) -> Square:
+    def square(self, spot: Spot) -> Space:
         return spot % self.stride, spot // self.stride
 
-    def area(self, squares: Iterable[Square]) -> int:
+    def area(self, squares: Iterable[Space]) -> int:
         return bits_of(map(self.spot, squares))
 
     def name(self, spot: Spot) -> str:
-        return square_name(self.square(spot))
+        return space_name(self.square(spot))
 
     def named(self, name: str) -> Spot | None:
-        square = square_on(name, self.size)
+        square = self.grid.named(name)
         return self.spot(square) if square else None
 
     def enclosed(self, pieces: int, enemies: int) -> int:
         """The pieces that have an enemy on every neighbouring square."""
         gaps = self.whole & ~enemies
         return pieces & ~(gaps << 1 | gaps >> 1 | gaps << self.stride | gaps >> self.stride)
-
-    def _ray(self, start: Square, step: Square) -> tuple[Spot, ...]:
-        line = ((start[0] + step[0] * n, start[1] + step[1] * n) for n in range(1, max(self.size)))
-        return tuple(self.spot(square) for square in line if on_grid(square, self.size))
 
     def _nearby(self, corner: Spot) -> Iterator[Neighbour]:
         for ray in self.rays[corner]:

@@ -15,7 +15,7 @@ class DeploymentCodes:
         self.spots = list(members(board.whole))
         count = len(self.spots)
         lists = sum(count**length for length in range(_MAX_AVATARS + 1))
-        self.book = CodeBook(_FAMILY, *board.size, lists << count + 1)
+        self.book = CodeBook(_FAMILY, *board.grid.size, lists << count + 1)
 
     def encode(self, deployment: Deployment) -> str:
         count, index = len(self.spots), self.spots.index

@@ -6,9 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pnp.boards.squares import first_to_last
-from pnp.mechanisms.districts.bitboard import Bitboard, Spot
-from pnp.mechanisms.districts.options import INNER, OUTER
+from pnp.mechanisms.districts.bitboard import INNER, OUTER, Bitboard, Spot
 from pnp.problems import Problem, counted, excerpt
 
 #: The host's roles.
@@ -65,7 +63,7 @@ class Inspector:
         yield from self._counts(fields)
         everyone = [*fields["host"], *fields["stones"], *fields["guests"]]
         if strays := [name for name in everyone if self.board.named(name) is None]:
-            mend = f"Squares run from {first_to_last(self.board.size)}."
+            mend = f"Squares run from {self.board.grid.name_range}."
             yield _about("off-board", "Not on the board", strays, mend, quoted=True)
         times = Counter(spot for spot in map(self.board.named, everyone) if spot is not None)
         if shared := [self.board.name(spot) for spot, count in times.items() if count > 1]:

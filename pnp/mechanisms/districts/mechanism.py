@@ -4,15 +4,23 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from pnp.boards.square_grid import GridPlan
+from pnp.boards.square_grid import SquareGrid
 from pnp.layouts.board_size import wrong_board
 from pnp.layouts.layout import Layout
 from pnp.layouts.mechanism import Entry, Mechanism, Request, Sampler, SetupContext, style_named
-from pnp.mechanisms.districts.bitboard import Bitboard, bits_of, members
+from pnp.mechanisms.districts.bitboard import (
+    AVATARS,
+    INNER,
+    OUTER,
+    STONES,
+    Bitboard,
+    bits_of,
+    members,
+)
 from pnp.mechanisms.districts.codes import DeploymentCodes
 from pnp.mechanisms.districts.legality import ROLES, Deployment, Inspector, names_in, role_named
 from pnp.mechanisms.districts.notation import spot_named, written_game
-from pnp.mechanisms.districts.options import AVATARS, INNER, ORIGIN, OUTER, STONES, DistrictsSetup
+from pnp.mechanisms.districts.options import DistrictsSetup
 from pnp.mechanisms.districts.position import GUESTS, HOST, SIDE_NAMES, Position
 from pnp.mechanisms.districts.rules import OPENING, DistrictRules
 from pnp.mechanisms.districts.solver import find_win
@@ -30,12 +38,12 @@ class Districts(Mechanism):
     own_fields = ("role", "host", "stones", "guests")
     when_exhausted = "Raise setup.turn-limit or setup.effort, or allow more --tries."
 
-    def __init__(self, setup: DistrictsSetup, plan: GridPlan, context: SetupContext) -> None:
-        super().__init__(context, plan.squares)
+    def __init__(self, setup: DistrictsSetup, grid: SquareGrid, context: SetupContext) -> None:
+        super().__init__(context, grid.size)
         self.setup, self.guests = setup, context.players - 1
         self.stones = setup.stones_per_guest * self.guests
-        self.board = Bitboard(plan.squares, plan.region(ORIGIN))
-        self.zones = {name: self.board.area(plan.region(name)) for name in (INNER, OUTER)}
+        self.board = Bitboard(grid)
+        self.zones = {name: self.board.area(grid.region(name)) for name in (INNER, OUTER)}
         self.rules = DistrictRules(self.board, setup.draw_after)
         self.inspector = Inspector(self.board, self.zones, self.guests, self.stones)
         self.codes = DeploymentCodes(self.board)
@@ -45,7 +53,7 @@ class Districts(Mechanism):
     def judge(self, entry: Entry, tolerance: int = 0) -> Layout:
         typed: dict[str, Any] = {name: names_in(entry.fields[name]) for name in self.own_fields[1:]}
         typed = {"role": role_named(entry.fields["role"]), **typed}
-        problems = wrong_board(entry.fields.get("board"), self.board.size, "squares")
+        problems = wrong_board(entry.fields.get("board"), self.board.grid.size, "squares")
         problems += self.inspector.problems(typed)
         if problems:
             fields = typed | {"host": " ".join(typed["host"])}

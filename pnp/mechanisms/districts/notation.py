@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, get_args
 
-from pnp.boards.squares import first_to_last
 from pnp.mechanisms.districts.bitboard import Bitboard, Spot
 from pnp.mechanisms.districts.position import Action, Kind, Position
 from pnp.mechanisms.districts.rules import DistrictRules, Option
@@ -60,7 +59,7 @@ def replay(
 
 def spot_named(board: Bitboard, name: str) -> Spot:
     if (spot := board.named(name)) is None:
-        mend = f"Give one of {first_to_last(board.size)}."
+        mend = f"Give one of {board.grid.name_range}."
         raise ValueError(f"{excerpt(name)} is not a square. {mend}")
     return spot
 

@@ -3,15 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from pnp.boards.square_grid import GridPlan
+from pnp.boards.square_grid import SquareGrid
 from pnp.layouts.mechanism import Mechanism, Setup, SetupContext
-from pnp.mechanisms.districts.bitboard import DISTRICT
+from pnp.mechanisms.districts.bitboard import AVATARS, DISTRICT, INNER, OUTER, STONES
 from pnp.problems import InputError, Problem, counted
 from pnp.spec.values import whole
-
-#: The names that the setup looks for among the parts, and among the board's regions.
-STONES, AVATARS = "stones", "avatars"
-INNER, OUTER, ORIGIN = "inner", "outer", "origin"
 
 _LONGEST_SIDE = 15
 
@@ -33,10 +29,10 @@ class DistrictsSetup(Setup):
     def bind(self, context: SetupContext) -> Mechanism:
         from pnp.mechanisms.districts.mechanism import Districts
 
-        key, plan = context.board(GridPlan, "grid-board")
-        if problems := [*_board_faults(plan, key, context), *self._game_faults(context)]:
+        key, grid = context.board(SquareGrid, "grid-board")
+        if problems := [*_board_faults(grid, key, context), *self._game_faults(context)]:
             raise InputError(*problems)
-        return Districts(self, plan, context)
+        return Districts(self, grid, context)
 
     def _game_faults(self, context: SetupContext) -> Iterator[Problem]:
         if context.players < 2:
@@ -48,22 +44,22 @@ class DistrictsSetup(Setup):
                 yield context.fault(message, "Add one.", "parts")
 
 
-def _board_faults(plan: GridPlan, key: str, context: SetupContext) -> Iterator[Problem]:
+def _board_faults(grid: SquareGrid, key: str, context: SetupContext) -> Iterator[Problem]:
     def fault(option: str, message: str, mend: str) -> Problem:
         return context.fault(f"{key}: {message}", mend, "parts", key, option)
 
-    if plan.blocks != (DISTRICT, DISTRICT):
+    if grid.blocks != (DISTRICT, DISTRICT):
         message = f"a district is {DISTRICT} squares each way."
         yield fault("blocks", message, f"Write 'blocks: {DISTRICT}x{DISTRICT}'.")
-    if max(plan.squares) > _LONGEST_SIDE:
+    if max(grid.size) > _LONGEST_SIDE:
         message = "a board of districts this large is over the limit."
         yield fault("squares", message, f"Give {_LONGEST_SIDE} squares a side or fewer.")
     for name in (INNER, OUTER):
-        if not plan.region(name):
+        if not grid.region(name):
             mend = f"Add a region called '{name}', with its squares."
             yield fault("regions", f"there is no {name} region for a side to start in.", mend)
-    inner, outer = set(plan.region(INNER)), set(plan.region(OUTER))
-    if inner and outer and (spare := plan.squares.columns * plan.squares.rows - len(inner | outer)):
+    inner, outer = set(grid.region(INNER)), set(grid.region(OUTER))
+    if inner and outer and (spare := grid.size.columns * grid.size.rows - len(inner | outer)):
         message = f"the {INNER} and {OUTER} regions leave out {counted(spare, 'square')}."
         yield fault("regions", message, "Put every square of the board in one of them.")
     if inner & outer:

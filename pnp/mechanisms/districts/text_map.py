@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from string import ascii_lowercase
 from typing import Any
 
-from pnp.boards.squares import square_name
+from pnp.boards.spaces import space_name
 from pnp.layouts.mechanism import Entry
 from pnp.mechanisms.districts.bitboard import DISTRICT, Bitboard, members
 from pnp.problems import InputError, Place, Problem, excerpt
@@ -15,7 +15,7 @@ _KEY = "H host   o stone   numbers: guests   * Origin"
 
 
 def draw_map(board: Bitboard, fields: Mapping[str, Any]) -> str:
-    columns, rows = board.size
+    columns, rows = board.grid.size
     marks = dict.fromkeys(map(board.name, members(board.origin)), "*")
     marks |= dict.fromkeys(fields["stones"], "o") | {fields["host"]: "H"}
     marks |= {name: str(seat) for seat, name in enumerate(fields["guests"], 1)}
@@ -27,7 +27,7 @@ def draw_map(board: Bitboard, fields: Mapping[str, Any]) -> str:
     border = "   +" + ("-" * (2 * DISTRICT + 1) + "+") * (columns // DISTRICT)
     lines = [row("", ascii_lowercase[:columns], " "), border]
     for y in range(rows):
-        cells = "".join(marks.get(square_name((x, y)), ".") for x in range(columns))
+        cells = "".join(marks.get(space_name((x, y)), ".") for x in range(columns))
         lines += [row(y + 1, cells, "|"), *[border] * ((y + 1) % DISTRICT == 0)]
     return "\n".join([*lines, f"   {_KEY}"])
 
@@ -40,13 +40,13 @@ def read_maps(board: Bitboard, outer: int, text: str, name: str) -> list[Entry]:
             continue
         place, y = Place(name, number, 1), int(row[1]) - 1
         cells = re.sub(r"[\s|]", "", row[2]).lower()
-        if len(cells) != board.size.columns or not re.fullmatch(r"[.*ho1-9]*", cells):
-            message = f"{excerpt(line.strip())} is not a row of {board.size.columns} squares."
+        if len(cells) != board.grid.size.columns or not re.fullmatch(r"[.*ho1-9]*", cells):
+            message = f"{excerpt(line.strip())} is not a row of {board.grid.size.columns} squares."
             mend = f"Give each square a dot or one of these: {_KEY}."
             raise InputError(Problem("map", message, mend, place))
         if y == 0 or not maps:
             maps.append((place, []))
-        maps[-1][1].extend((mark, square_name((x, y))) for x, mark in enumerate(cells))
+        maps[-1][1].extend((mark, space_name((x, y))) for x, mark in enumerate(cells))
     return [Entry(_fields(board, outer, marks), place) for place, marks in maps]
 
 

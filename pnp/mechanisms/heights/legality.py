@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from pnp.boards.squares import Square, square_name
+from pnp.boards.spaces import Space, space_name
 from pnp.mechanisms.heights.rules import CORNER_BASE, corners
 from pnp.problems import Problem, counted, excerpt
 from pnp.spec.values import GridSize
@@ -46,7 +46,7 @@ def inspect(rows: Rows, size: GridSize, roughness: int) -> list[Problem]:
         if len(row) == size.columns
         for x, cell in enumerate(row)
     }
-    sound: dict[Square, int] = {}
+    sound: dict[Space, int] = {}
     for square, cell in cells.items():
         if problem := _wrong_height(square, cell, size, roughness):
             problems.append(problem)
@@ -66,10 +66,8 @@ def _wrong_shape(rows: Rows, size: GridSize) -> Iterator[Problem]:
             yield Problem("shape", message, mend, details={"rows": [number]})
 
 
-def _wrong_height(
-    square: Square, cell: int | str, size: GridSize, roughness: int
-) -> Problem | None:
-    name, allowed = square_name(square), f"Give a whole number, 0 to {roughness}."
+def _wrong_height(square: Space, cell: int | str, size: GridSize, roughness: int) -> Problem | None:
+    name, allowed = space_name(square), f"Give a whole number, 0 to {roughness}."
     if isinstance(cell, str):
         kind, message, mend = "value", f"{name} is {excerpt(cell)}, which is no height.", allowed
     elif square in corners(size) and cell != CORNER_BASE:
@@ -82,11 +80,11 @@ def _wrong_height(
     return Problem(kind, message, mend, details={"squares": [name]})
 
 
-def _lopsided(heights: Mapping[Square, int], size: GridSize) -> Iterator[Problem]:
+def _lopsided(heights: Mapping[Space, int], size: GridSize) -> Iterator[Problem]:
     for (x, y), height in heights.items():
         twin = size.columns - 1 - x, size.rows - 1 - y
         if (y, x) < twin[::-1] and heights.get(twin, height) != height:
-            one, other = square_name((x, y)), square_name(twin)
+            one, other = space_name((x, y)), space_name(twin)
             message = (
                 f"{one} is at height {height} and {other} at {heights[twin]}, "
                 "so the players face different ground."

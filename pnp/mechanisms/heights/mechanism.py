@@ -6,7 +6,7 @@ from functools import cached_property
 from math import prod
 from random import Random
 
-from pnp.boards.squares import square_name
+from pnp.boards.spaces import space_name
 from pnp.layouts.board_size import wrong_board
 from pnp.layouts.codes import CodeBook
 from pnp.layouts.layout import Layout
@@ -117,7 +117,7 @@ class Race(Mechanism):
         return needs
 
     def facts(self) -> Mapping[str, object]:
-        first, second = map(square_name, corners(self.size))
+        first, second = map(space_name, corners(self.size))
         return {
             "ceiling": self.setup.ceiling,
             "rounds": self.setup.rounds,

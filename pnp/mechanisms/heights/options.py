@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, Protocol, runtime_checkable
 
-from pnp.boards.square_grid import GridPlan
-from pnp.boards.squares import square_name
+from pnp.boards.spaces import space_name
+from pnp.boards.square_grid import SquareGrid
 from pnp.layouts.mechanism import Mechanism, Setup, SetupContext
 from pnp.problems import InputError, Problem
 from pnp.spec.values import whole
@@ -43,12 +43,12 @@ class HeightsSetup(Setup):
     def bind(self, context: SetupContext) -> Mechanism:
         from pnp.mechanisms.heights.mechanism import Race
 
-        key, plan = context.board(GridPlan, "grid-board")
-        problems = [*self._faults(context), *_board_faults(plan, key, context)]
+        key, grid = context.board(SquareGrid, "grid-board")
+        problems = [*self._faults(context), *_board_faults(grid, key, context)]
         problems += self._track_faults(context)
         if problems:
             raise InputError(*problems)
-        return Race(self, plan.squares, context)
+        return Race(self, grid.size, context)
 
     def _faults(self, context: SetupContext) -> Iterator[Problem]:
         if context.players != 2:
@@ -88,13 +88,13 @@ class HeightsSetup(Setup):
             yield context.fault(message, mend, "parts", [*others][-1], "to")
 
 
-def _board_faults(plan: GridPlan, key: str, context: SetupContext) -> Iterator[Problem]:
-    last = plan.squares.columns - 1, plan.squares.rows - 1
-    if max(plan.squares) > LONGEST_SIDE:
-        message = f"A board of {plan.squares} is over the limit for a heights setup."
+def _board_faults(grid: SquareGrid, key: str, context: SetupContext) -> Iterator[Problem]:
+    last = grid.size.columns - 1, grid.size.rows - 1
+    if max(grid.size) > LONGEST_SIDE:
+        message = f"A board of {grid.size} is over the limit for a heights setup."
         mend = f"Keep each side to {LONGEST_SIDE} or fewer."
         yield context.fault(message, mend, "parts", key, "squares")
-    elif sorted(plan.region(CORNERS)) not in ([], [(0, 0), last]):
-        message = f"The cubes start on a1 and {square_name(last)}, and the board marks others."
-        mend = f"Set parts.{key}.regions.{CORNERS}.squares to 'a1 {square_name(last)}'."
+    elif sorted(grid.region(CORNERS)) not in ([], [(0, 0), last]):
+        message = f"The cubes start on a1 and {space_name(last)}, and the board marks others."
+        mend = f"Set parts.{key}.regions.{CORNERS}.squares to 'a1 {space_name(last)}'."
         yield context.fault(message, mend, "parts", key, "regions", CORNERS, "squares")

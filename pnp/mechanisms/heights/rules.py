@@ -2,18 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from string import ascii_lowercase
+from functools import cache
 from typing import NamedTuple
 
-from pnp.boards.squares import (
-    SIDES,
-    Square,
-    beside,
-    every_square,
-    on_grid,
-    parse_square,
-    square_name,
-)
+from pnp.boards.spaces import Space, parse_space, space_name
+from pnp.boards.square_grid import SquareGrid
 from pnp.problems import excerpt
 from pnp.spec.values import GridSize
 
@@ -24,17 +17,19 @@ Raises = tuple[int, ...]
 
 CORNER_BASE = 1
 
+# Every terrain that a search tries has the same neighbours.
+_square_grid = cache(SquareGrid)
 _TURN = re.compile(r"([a-z]|[0-9]{1,2})\s*:\s*(.*)")
 
 
 class Turn(NamedTuple):
     line: int
-    steps: tuple[Square, ...] = ()
+    steps: tuple[Space, ...] = ()
 
 
 class Position(NamedTuple):
     raises: Raises
-    cubes: tuple[Square, Square]
+    cubes: tuple[Space, Space]
     #: Whether the player to move has a second step.
     bonus: bool = False
     played: int = 0
@@ -45,7 +40,7 @@ class Position(NamedTuple):
         return self.played % 2
 
 
-def corners(size: GridSize) -> tuple[Square, Square]:
+def corners(size: GridSize) -> tuple[Space, Space]:
     """Where the opener and the second player start. Each is the other's goal."""
     return (0, 0), (size.columns - 1, size.rows - 1)
 
@@ -57,34 +52,26 @@ def flat_terrain(size: GridSize) -> Terrain:
     )
 
 
-def line_names(size: GridSize) -> list[str]:
-    return [*ascii_lowercase[: size.columns], *(str(row + 1) for row in range(size.rows))]
-
-
 class RaceRules:
     def __init__(self, terrain: Terrain, ceiling: int) -> None:
         self.terrain, self.ceiling = terrain, ceiling
         self.size = columns, rows = GridSize(len(terrain[0]), len(terrain))
-        self.squares = every_square(self.size)
+        self.grid = _square_grid(self.size)
         self.lines = [
             *([(x, y) for y in range(rows)] for x in range(columns)),
             *([(x, y) for x in range(columns)] for y in range(rows)),
         ]
-        self.line_names = line_names(self.size)
+        self.line_names = [*self.grid.column_names, *self.grid.row_names]
         self.start = Position((0,) * len(self.lines), corners(self.size))
         self.goals = corners(self.size)[::-1]
-        self.neighbours = {
-            square: [near for side in SIDES if on_grid(near := beside(square, side), self.size)]
-            for square in self.squares
-        }
         self._files = columns
         self._highest_base = max(map(max, terrain))
 
-    def height(self, raises: Raises, square: Square) -> int:
+    def height(self, raises: Raises, square: Space) -> int:
         x, y = square
         return self.terrain[y][x] + raises[x] + raises[self._files + y]
 
-    def distance(self, square: Square, player: int) -> int:
+    def distance(self, square: Space, player: int) -> int:
         x, y = self.goals[player]
         return abs(square[0] - x) + abs(square[1] - y)
 
@@ -100,12 +87,12 @@ class RaceRules:
             return None
         return (*raises[:line], raises[line] + 1, *raises[line + 1 :])
 
-    def steps(self, raises: Raises, start: Square, rival: Square) -> list[tuple[Square, bool]]:
+    def steps(self, raises: Raises, start: Space, rival: Space) -> list[tuple[Space, bool]]:
         """Where one step may go, and whether it is a drop."""
         here = self.height(raises, start)
         return [
             (square, there < here)
-            for square in self.neighbours[start]
+            for square in self.grid.neighbours[start]
             if square != rival and (there := self.height(raises, square)) <= here
         ]
 
@@ -138,7 +125,7 @@ class RaceRules:
 
     def written(self, turns: Sequence[Turn]) -> str:
         return ", ".join(
-            f"{self.line_names[line]}:{'-'.join(map(square_name, steps))}" for line, steps in turns
+            f"{self.line_names[line]}:{'-'.join(map(space_name, steps))}" for line, steps in turns
         )
 
     def read(self, text: str) -> list[Turn]:
@@ -147,7 +134,7 @@ class RaceRules:
         for item in filter(None, map(str.strip, text.lower().split(","))):
             match = _TURN.fullmatch(item)
             names = match[2].split("-") if match and match[2] else []
-            steps = tuple(square for name in names if (square := parse_square(name)))
+            steps = tuple(square for name in names if (square := parse_space(name)))
             if not match or match[1] not in self.line_names or len(steps) < len(names):
                 raise ValueError(
                     f"{excerpt(item)} is not a turn. Write the line raised, a colon, "

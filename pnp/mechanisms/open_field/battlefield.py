@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from pnp.boards.open_field import OpenField
 from pnp.mechanisms.open_field.sweeps import MM, Disc, fine
 
-SIDES = ("north", "south")
+ARMIES = ("north", "south")
 
 #: A centre, in whole millimetres from the field's top left corner.
 Spot = tuple[int, int]
@@ -36,23 +37,22 @@ def deployed(fields: Mapping[str, Any]) -> list[Placed]:
     """The pieces in the fields of a legal layout."""
     return [
         Placed(side, number, (x, y))
-        for side in SIDES
+        for side in ARMIES
         for number, (x, y) in enumerate([fields[side]["portal"], *fields[side]["footmen"]])
     ]
 
 
 def written(pieces: list[Placed]) -> dict[str, Any]:
-    spots = {side: [list(p.spot) for p in pieces if p.side == side] for side in SIDES}
+    spots = {side: [list(p.spot) for p in pieces if p.side == side] for side in ARMIES}
     return {side: {"portal": own[0], "footmen": own[1:]} for side, own in spots.items()}
 
 
 @dataclass(frozen=True)
-class Battlefield:
-    """In millimetres. Each role's figure is its diameter."""
+class Battlefield(OpenField):
+    """A field of whole millimetres, the least gap between pieces, and each role's diameter."""
 
     width: int
     height: int
-    depths: Mapping[str, float]
     gap: float
     portal: float
     footman: float
@@ -73,7 +73,7 @@ class Battlefield:
         radius, (right, bottom) = fine(self.turret) // 2, self.field
         return {
             f"{side}-{hand}": Disc(x, y, radius)
-            for side, y in zip(SIDES, (radius, bottom - radius), strict=True)
+            for side, y in zip(ARMIES, (radius, bottom - radius), strict=True)
             for hand, x in (("west", radius), ("east", right - radius))
         }
 
@@ -84,7 +84,7 @@ class Battlefield:
         """The centres at which a piece is wholly within its zone."""
         radius, depth = fine(getattr(self, role)) // 2, fine(self.depths[side])
         right, bottom = self.field
-        top = 0 if side == SIDES[0] else bottom - depth
+        top = 0 if side == ARMIES[0] else bottom - depth
         return _whole(radius, right - radius), _whole(top + radius, top + depth - radius)
 
     def crowded_sites(self, piece: Placed) -> Iterator[str]:

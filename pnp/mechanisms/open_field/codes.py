@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pnp.layouts.codes import ALPHABET, CodeBook
-from pnp.mechanisms.open_field.battlefield import SIDES, Placed
+from pnp.mechanisms.open_field.battlefield import ARMIES, Placed
 from pnp.problems import InputError, Problem, excerpt
 
 # A code's head holds each side of the field modulo the alphabet, and its number holds the rest.
@@ -29,7 +29,7 @@ class FieldCodes:
 
     @cached_property
     def _book(self) -> CodeBook:
-        capacity = self._spots ** (len(SIDES) * (self.footmen + 1)) * _REST**2
+        capacity = self._spots ** (len(ARMIES) * (self.footmen + 1)) * _REST**2
         return CodeBook("F", self.width % _BASE + 2, self.height % _BASE + 2, capacity)
 
     def encode(self, pieces: list[Placed]) -> str:
@@ -53,7 +53,7 @@ class FieldCodes:
         if stamp != self._stamp:
             raise self._another_field(code)
         pieces = []
-        for side in reversed(SIDES):
+        for side in reversed(ARMIES):
             for index in range(self.footmen, -1, -1):
                 number, spot = divmod(number, self._spots)
                 y, x = divmod(spot, self.width)
@@ -61,7 +61,7 @@ class FieldCodes:
         return pieces[::-1]
 
     def _from_own_end(self, side: str, y: int) -> int:
-        return y if side == SIDES[0] else self.height - y
+        return y if side == ARMIES[0] else self.height - y
 
     def _another_field(self, code: str) -> InputError:
         message = (

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any
 
 from pnp.layouts.board_size import wrong_board
-from pnp.mechanisms.open_field.battlefield import SIDES, Battlefield, Placed, Spot
+from pnp.mechanisms.open_field.battlefield import ARMIES, Battlefield, Placed, Spot
 from pnp.problems import Problem, closest, excerpt
 
 _KEYS = ("portal", "footmen")
@@ -23,7 +23,7 @@ def inspect(
     pieces: list[Placed] = []
     understood: dict[str, Any] = {}
     problems = wrong_board(fields.get("board"), (battlefield.width, battlefield.height), "mm")
-    for side in SIDES:
+    for side in ARMIES:
         own = _keys(fields[side])
         problems += _strangers(side, own)
         portals, troops = (_listed(own.get(key)) for key in _KEYS)

@@ -7,7 +7,7 @@ from typing import Any
 
 from pnp.layouts.layout import Layout
 from pnp.layouts.mechanism import Entry, Mechanism, Request, Sampler, SetupContext, style_named
-from pnp.mechanisms.open_field.battlefield import SIDES, Battlefield, Placed, deployed, written
+from pnp.mechanisms.open_field.battlefield import ARMIES, Battlefield, Placed, deployed, written
 from pnp.mechanisms.open_field.codes import FieldCodes
 from pnp.mechanisms.open_field.legality import inspect
 from pnp.mechanisms.open_field.options import FieldSetup, diameter
@@ -18,9 +18,9 @@ from pnp.problems import Problem, RefusedError, counted
 _TRIES_PER_PIECE = 30
 
 
-class OpenField(Mechanism):
+class FieldMechanism(Mechanism):
     name = "open-field"
-    own_fields = SIDES
+    own_fields = ARMIES
     max_attempts = 2000
     when_exhausted = "Allow more --tolerance or --tries, or lower setup.headings or setup.footmen."
 
@@ -49,13 +49,13 @@ class OpenField(Mechanism):
         tolerance = self.tolerance(request.tolerance)
         rooms = {
             (side, role): self._stepped(side, role)
-            for side in SIDES
+            for side in ARMIES
             for role in ("portal", "footman")
         }
 
         def sample(random: Random) -> Layout | None:
             pieces: list[Placed] = []
-            for side in SIDES:
+            for side in ARMIES:
                 if (own := self._scatter(side, rooms, pieces, random)) is None:
                     return None
                 pieces += own
@@ -69,13 +69,13 @@ class OpenField(Mechanism):
         return layout
 
     def unfairness(self, layout: Layout, tolerance: int) -> Problem:
-        north, south = (len(layout.proof["witness"][side]["headings"]) for side in SIDES)
+        north, south = (len(layout.proof["witness"][side]["headings"]) for side in ARMIES)
         message = (
             f"The portals differ by {counted(abs(north - south), 'heading')} "
             f"(north {north}, south {south}), and the tolerance is {tolerance}."
         )
         mend = "Move a portal or a footman that shields one, or allow more --tolerance."
-        return Problem("unfair", message, mend, details={"pieces": [f"{s} portal" for s in SIDES]})
+        return Problem("unfair", message, mend, details={"pieces": [f"{s} portal" for s in ARMIES]})
 
     def sketch(self, layout: Layout) -> str:
         return draw_field(self.battlefield, deployed(layout.fields))
@@ -155,10 +155,10 @@ class OpenField(Mechanism):
                 "headings": portal_headings(self.battlefield, pieces, side),
                 "attack": attack(self.battlefield, pieces, side),
             }
-            for side in SIDES
+            for side in ARMIES
         }
-        problems = tuple(p for side in SIDES for p in self._out_of_reach(side, **witness[side]))
-        north, south = (len(witness[side]["headings"]) for side in SIDES)
+        problems = tuple(p for side in ARMIES for p in self._out_of_reach(side, **witness[side]))
+        north, south = (len(witness[side]["headings"]) for side in ARMIES)
         return self._layout(
             written(pieces),
             legal=True,

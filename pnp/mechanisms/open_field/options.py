@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from pnp.boards.field import FieldPlan
+from pnp.boards.open_field import OpenField
 from pnp.layouts.mechanism import Mechanism, Setup, SetupContext
-from pnp.mechanisms.open_field.battlefield import SIDES, Battlefield
+from pnp.mechanisms.open_field.battlefield import ARMIES, Battlefield
 from pnp.mechanisms.open_field.sweeps import TURN
 from pnp.problems import InputError, Problem, excerpt, suggest
 from pnp.spec.options import Options
@@ -54,18 +54,18 @@ class FieldSetup(Setup):
         return {self.roles.portal: 1, self.roles.footman: self.footmen}
 
     def bind(self, context: SetupContext) -> Mechanism:
-        from pnp.mechanisms.open_field.mechanism import OpenField
+        from pnp.mechanisms.open_field.mechanism import FieldMechanism
 
-        return OpenField(self, self._battlefield(context), context)
+        return FieldMechanism(self, self._battlefield(context), context)
 
     def _battlefield(self, context: SetupContext) -> Battlefield:
-        board, plan = context.board(FieldPlan, "field-board")
+        board, field = context.board(OpenField, "field-board")
         problems: list[Problem] = []
 
         def refuse(message: str, mend: str, *path: str) -> None:
             problems.append(context.fault(message, mend, *path))
 
-        if context.players != len(SIDES):
+        if context.players != len(ARMIES):
             message = f"An open-field setup has two sides, not {context.players}."
             refuse(message, "Write 'players: 2'.", "players")
         sizes = {}
@@ -82,11 +82,11 @@ class FieldSetup(Setup):
             else:
                 message = f"{key}: the {role} must be a disc, as play goes by where rims touch."
                 refuse(message, "Use 'kind: token', 'shape: circle' and one size.", "parts", key)
-        width, height = map(round, plan.size)
-        if abs(width - plan.size.width) + abs(height - plan.size.height) > 1e-6:
+        width, height = round(field.width), round(field.height)
+        if abs(width - field.width) + abs(height - field.height) > 1e-6:
             message = f"{board}: positions are whole millimetres, so the field's size must be too."
             refuse(message, f"Write {width}x{height}mm.", "parts", board, "size")
-        depths = {side: plan.depth(side) or 0 for side in SIDES}
+        depths = {side: field.depths.get(side, 0) for side in ARMIES}
         most = (height - sizes.get("mummy", 0)) / 2
         for side, depth in depths.items():
             if not depth:

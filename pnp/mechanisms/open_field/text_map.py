@@ -4,7 +4,7 @@ import re
 from itertools import zip_longest
 
 from pnp.layouts.mechanism import Entry
-from pnp.mechanisms.open_field.battlefield import SIDES, Battlefield, Placed
+from pnp.mechanisms.open_field.battlefield import ARMIES, Battlefield, Placed
 from pnp.problems import Place
 
 _ROWS = 21
@@ -25,7 +25,7 @@ def draw_field(battlefield: Battlefield, pieces: list[Placed]) -> str:
             x / battlefield.width * columns
         )
 
-    for y in (battlefield.depths[SIDES[0]], battlefield.height - battlefield.depths[SIDES[1]]):
+    for y in (battlefield.depths[ARMIES[0]], battlefield.height - battlefield.depths[ARMIES[1]]):
         cells[cell(0, y)[0]] = ["."] * columns
     for row in (0, -1):
         cells[row][0] = cells[row][-1] = "T"
@@ -53,7 +53,7 @@ def read_fields(text: str, name: str) -> list[Entry]:
         if words == _HEADING:
             fields, side = {}, None
             entries.append(Entry(fields, Place(name, number, 1)))
-        elif entries and words in SIDES:
+        elif entries and words in ARMIES:
             side = fields.setdefault(words, {"portal": [], "footmen": []})
         elif side and (piece := _PIECE.fullmatch(words)):
             side["portal" if piece[1] == "portal" else "footmen"].append(piece[2].strip())

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pnp.boards.maze_grid import MazeGrid, between
-from pnp.boards.squares import Square, beside
+from pnp.boards.maze_grid import MazeGrid
+from pnp.boards.spaces import Space, beside, edge_between
 from pnp.figures.figure import SPACED, Names, SeatNumber
 from pnp.mechanisms.wall_maze.wall_parser import read_wall
 from pnp.problems import Problem
@@ -44,7 +44,7 @@ class MazeActor(Options):
     """Whether to mark it as sent back."""
 
     @property
-    def space(self) -> Square:
+    def space(self) -> Space:
         return self.at[0] - 1, self.at[1] - 1
 
 
@@ -78,25 +78,25 @@ class MazeReplay:
             walls.append(wall)
         return walls
 
-    def room(self, space: Square) -> Square:
+    def room(self, space: Space) -> Space:
         return space[0] // self.grid.room_spaces, space[1] // self.grid.room_spaces
 
-    def walled(self, space: Square, side: str) -> bool:
+    def walled(self, space: Space, side: str) -> bool:
         here, there = self.room(space), self.room(beside(space, side))
         if here == there:
             return False
         if self.grid.holds(here) and self.grid.holds(there):
-            return self.grid.index[between(here, there)] in self.gutters(
+            return self.grid.wall_at[edge_between(here, there)] in self.gutters(
                 self.scene.walls + self.scene.add
             )
         return not any(
             {room, beside(room, door)} == {here, there} for door, room in self.grid.doors.items()
         )
 
-    def occupant(self, space: Square) -> MazeActor | None:
+    def occupant(self, space: Space) -> MazeActor | None:
         return next((actor for actor in self.scene.figures if actor.space == space), None)
 
-    def path(self, actor: MazeActor) -> list[Square]:
+    def path(self, actor: MazeActor) -> list[Space]:
         """Where it starts, and each space that it steps on."""
         path = [actor.space]
         for side in actor.walk[: actor.steps]:
@@ -109,7 +109,7 @@ class MazeReplay:
             path.append(ahead)
         return path
 
-    def line_of_fire(self, actor: MazeActor, side: str) -> list[Square]:
+    def line_of_fire(self, actor: MazeActor, side: str) -> list[Space]:
         spaces = [actor.space]
         while not self.walled(spaces[-1], side) and self.grid.holds(
             self.room(beside(spaces[-1], side))

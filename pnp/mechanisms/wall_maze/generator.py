@@ -33,7 +33,7 @@ class Generator:
     def __init__(self, goal: Goal, walls: int, usual_tolerance: int) -> None:
         self.goal, self.walls, self.usual_tolerance = goal, walls, usual_tolerance
         self.grid = grid = goal.grid
-        effort = len(grid.rooms) + self.goal.finder.area**2 // _SPACES_SQUARED_PER_ROOM
+        effort = len(grid.spaces) + self.goal.finder.area**2 // _SPACES_SQUARED_PER_ROOM
         self.max_attempts = min(_MAX_TRIES, _ROOMS_PER_SEARCH // effort)
         ends = grid.size, grid.room_spaces, grid.start, grid.exit, tuple(goal.courses)
         self._grades = _known_grades(*ends, walls, usual_tolerance)

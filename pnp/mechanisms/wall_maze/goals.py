@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from pnp.boards.maze_grid import MazeGrid, between, wall_name
-from pnp.boards.squares import OPPOSITE, SIDES, Square, square_name
+from pnp.boards.maze_grid import MazeGrid
+from pnp.boards.spaces import OPPOSITE, SIDES, Space, edge_between, edge_name, space_name
 from pnp.mechanisms.wall_maze.routes import Course, RouteFinder
 from pnp.mechanisms.wall_maze.wall_removal import costs_from, fewest_for_all
 from pnp.problems import Problem, counted
@@ -36,7 +36,7 @@ class Goal(ABC):
         """Why the board cannot serve this goal at all."""
 
     @abstractmethod
-    def routes(self, walks: Sequence[list[Square] | None]) -> list[Route]:
+    def routes(self, walks: Sequence[list[Space] | None]) -> list[Route]:
         """Each seat's route, given a walk for each course."""
 
     @abstractmethod
@@ -48,7 +48,7 @@ class Goal(ABC):
         """No solvable layout leaves fewer of the usable gutters open than this."""
 
     def _cut_off(self, message: str, remove: frozenset[int], **details: object) -> Problem:
-        names = [self.grid.names[wall] for wall in sorted(remove)]
+        names = [self.grid.wall_names[wall] for wall in sorted(remove)]
         mend = f"Removing {counted(len(names), 'wall')} opens a way: {', '.join(names)}."
         return Problem("cut-off", message, mend, details={**details, "walls": names})
 
@@ -86,8 +86,8 @@ class Crossing(Goal):
             if side not in self.grid.doors
         ]
 
-    def routes(self, walks: Sequence[list[Square] | None]) -> list[Route]:
-        paths: dict[str, list[Square]] = {}
+    def routes(self, walks: Sequence[list[Space] | None]) -> list[Route]:
+        paths: dict[str, list[Space]] = {}
         for lead, walk in zip(self.leads, walks, strict=True):
             paths[lead] = walk or []
             paths[OPPOSITE[lead]] = paths[lead][::-1]
@@ -109,7 +109,7 @@ class Crossing(Goal):
         pairs = self._pairs()
         return sum(max(abs(one[axis] - other[axis]) for one, other in pairs) for axis in (0, 1))
 
-    def _pairs(self) -> list[tuple[Square, Square]]:
+    def _pairs(self) -> list[tuple[Space, Space]]:
         return [(self.grid.doors[lead], self.grid.doors[OPPOSITE[lead]]) for lead in self.leads]
 
 
@@ -119,7 +119,7 @@ class Escape(Goal):
     family = "E"
     extra_steps = 0
 
-    def __init__(self, grid: MazeGrid, start: Square, exit_room: Square) -> None:
+    def __init__(self, grid: MazeGrid, start: Space, exit_room: Space) -> None:
         super().__init__(grid)
         self.start, self.exit = start, exit_room
         self.doorsteps = [room for room, _ in grid.links[exit_room]]
@@ -131,13 +131,13 @@ class Escape(Goal):
         message = "The exit's walls would touch the start."
         return [Problem("setup", message, "Move the two apart, or add rooms.")]
 
-    def routes(self, walks: Sequence[list[Square] | None]) -> list[Route]:
+    def routes(self, walks: Sequence[list[Space] | None]) -> list[Route]:
         [walk] = walks
         if walk is None:
             return [{"seat": "all", "steps": None, "path": []}]
         doorstep = (walk[-1][0] - 1, walk[-1][1] - 1)
         path = [*walk, (self.exit[0] + 1, self.exit[1] + 1)]
-        demolish = wall_name(between(doorstep, self.exit))
+        demolish = edge_name(edge_between(doorstep, self.exit))
         return [{"seat": "all", "steps": len(walk), "path": path, "demolish": demolish}]
 
     def blockage(self, walls: frozenset[int]) -> tuple[list[Problem], frozenset[int]]:
@@ -147,14 +147,14 @@ class Escape(Goal):
         mendable = min((sparing[room] for room in self.doorsteps if room in sparing), key=len)
         # A pawn may demolish the exit's other walls, but a layout without them is illegal.
         remove = min(mendable, *(costs[room] for room in self.doorsteps), key=len)
-        reached = [square_name(room) for room in grid.rooms if not costs[room]]
+        reached = [space_name(room) for room in grid.spaces if not costs[room]]
         message = (
             f"The start is cut off from the exit: only {counted(len(reached), 'room')} "
             f"can be reached ({' '.join(reached)})."
         )
         problem = self._cut_off(message, remove, seat="all", reachable=reached)
         if remove != mendable:
-            names = ", ".join(grid.names[wall] for wall in sorted(mendable))
+            names = ", ".join(grid.wall_names[wall] for wall in sorted(mendable))
             mend = f"{problem.mend} To keep the exit's walls, remove these instead: {names}."
             problem = replace(problem, mend=mend)
         return [problem], remove

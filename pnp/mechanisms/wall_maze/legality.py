@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from pnp.boards.maze_grid import MazeGrid
-from pnp.boards.squares import square_name
+from pnp.boards.spaces import space_name
 from pnp.layouts.board_size import wrong_board
 from pnp.mechanisms.wall_maze.text_map import RimGaps
 from pnp.mechanisms.wall_maze.wall_parser import read_wall, split_walls
@@ -27,7 +27,7 @@ def inspect(
         message = f"A layout lists more than the limit of {MAX_WALLS:,} walls."
         raise InputError(Problem("limit", message, "Put a '---' line between layouts, in YAML."))
     for typed in listed:
-        wall = grid.named[typed] if typed in grid.named else read_wall(typed, grid)
+        wall = grid.wall_by_name[typed] if typed in grid.wall_by_name else read_wall(typed, grid)
         if isinstance(wall, Problem):
             strays.append(typed)
             problems.append(wall)
@@ -37,7 +37,7 @@ def inspect(
         problems += _wrong_rim(gaps, grid)
     for wall, times in walls.items():
         if times > 1:
-            message = f"{grid.names[wall]} is a duplicate: it is listed {times} times."
+            message = f"{grid.wall_names[wall]} is a duplicate: it is listed {times} times."
             problems.append(_about(grid, [wall], "duplicate", message, "List it once."))
     problems += _wrong_places(walls, grid)
     problems += _wrong_count(len(walls.keys() - grid.fixed), len(strays), grid, allowed)
@@ -45,7 +45,7 @@ def inspect(
 
 
 def _wrong_rim(gaps: RimGaps, grid: MazeGrid) -> list[Problem]:
-    doors = {f"{square_name(room)}-{side}" for side, room in grid.doors.items()}
+    doors = {f"{space_name(room)}-{side}" for side, room in grid.doors.items()}
     blocked = [read_wall(name, grid) for name in sorted(doors - gaps)]
     return [problem for problem in blocked if isinstance(problem, Problem)] + [
         Problem("rim", f"The rim has a gap at {name}.", "Close it.", details={"walls": [name]})
@@ -56,10 +56,10 @@ def _wrong_rim(gaps: RimGaps, grid: MazeGrid) -> list[Problem]:
 def _wrong_places(walls: Collection[int], grid: MazeGrid) -> list[Problem]:
     problems = []
     for wall in sorted(grid.banned.intersection(walls)):
-        message = f"{grid.names[wall]} touches the start."
+        message = f"{grid.wall_names[wall]} touches the start."
         problems.append(_about(grid, [wall], "start", message, "Move it further out."))
     if missing := sorted(grid.fixed.difference(walls)):
-        mend = f"Add {', '.join(grid.names[wall] for wall in missing)}."
+        mend = f"Add {', '.join(grid.wall_names[wall] for wall in missing)}."
         problems.append(_about(grid, missing, "exit", "The exit's walls are not all there.", mend))
     return problems
 
@@ -82,4 +82,6 @@ def _wrong_count(count: int, strays: int, grid: MazeGrid, allowed: Span) -> list
 
 
 def _about(grid: MazeGrid, walls: Iterable[int], kind: str, message: str, mend: str) -> Problem:
-    return Problem(kind, message, mend, details={"walls": [grid.names[wall] for wall in walls]})
+    return Problem(
+        kind, message, mend, details={"walls": [grid.wall_names[wall] for wall in walls]}
+    )

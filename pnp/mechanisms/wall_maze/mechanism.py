@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from pnp.boards.maze_grid import MazeGrid
-from pnp.boards.squares import square_name
+from pnp.boards.spaces import space_name
 from pnp.layouts.codes import CodeBook
 from pnp.layouts.layout import Layout
 from pnp.layouts.mechanism import Entry, Mechanism, Request, Sampler, SetupContext, style_named
@@ -54,14 +54,14 @@ class WallMaze(Mechanism):
             raise InputError(*problems)
         self.generator = Generator(self.goal, walls, setup.tolerance)
         self.max_attempts = self.generator.max_attempts
-        self.codes = CodeBook(self.goal.family, *grid.size, 1 << len(grid.gutters))
-        self._bits = [1 << position for position in range(len(grid.gutters))]
+        self.codes = CodeBook(self.goal.family, *grid.size, 1 << len(grid.edges))
+        self._bits = [1 << position for position in range(len(grid.edges))]
 
     def judge(self, entry: Entry, tolerance: int = 0) -> Layout:
         allowed = Span(0 if self.setup.allow_fewer else self.walls, self.walls)
         walls, strays, problems = inspect(entry.fields, self.grid, allowed)
         if problems:
-            names = [self.grid.names[wall] for wall in walls] + strays
+            names = [self.grid.wall_names[wall] for wall in walls] + strays
             return self._layout({"walls": names}, legal=False, problems=tuple(problems))
         openings = self.goal.finder.openings(walls)
         waves = [self.goal.finder.waves(openings, course) for course in self.goal.courses]
@@ -69,7 +69,7 @@ class WallMaze(Mechanism):
 
     def decode(self, code: str) -> Entry:
         number = self.codes.decode(code)
-        return Entry({"walls": [n for i, n in enumerate(self.grid.names) if number >> i & 1]})
+        return Entry({"walls": [n for i, n in enumerate(self.grid.wall_names) if number >> i & 1]})
 
     def sampler(self, request: Request) -> Sampler:
         style = self._style(request.style)
@@ -95,7 +95,7 @@ class WallMaze(Mechanism):
         likely = dict.fromkeys([self._style(style), self.setup.style, *STYLE_TESTS])
         if not layout.solvable:
             return layout
-        walls = {self.grid.named[name] for name in layout.fields["walls"]} - self.grid.fixed
+        walls = {self.grid.wall_by_name[name] for name in layout.fields["walls"]} - self.grid.fixed
         style = next(name for name in likely if could_draw(name, self.grid, self.walls, walls))
         longest = max(route["steps"] for route in layout.proof["routes"])
         return replace(layout, style=style, grade=self.generator.grade(style, longest))
@@ -133,7 +133,7 @@ class WallMaze(Mechanism):
         span = self.grid.room_spaces
         lines = []
         for route in routes:
-            rooms = (square_name(((x - 1) // span, (y - 1) // span)) for x, y in route["path"])
+            rooms = (space_name(((x - 1) // span, (y - 1) // span)) for x, y in route["path"])
             way = " ".join(room for room, _ in groupby(rooms))
             ending = f" (demolish {route['demolish']})" if "demolish" in route else ""
             said = f"{route['steps']} steps: {way}{ending}" if route["steps"] else "no route"
@@ -152,7 +152,7 @@ class WallMaze(Mechanism):
             "walls": self.walls,
             "exit-walls": len(self.grid.fixed),
             "all-walls": self.needs()["wall"],
-            "gutters": len(self.grid.gutters),
+            "gutters": len(self.grid.edges),
             "shortest": min(self.generator.open_board_steps()),
             "tolerance": self.setup.tolerance,
         }
@@ -170,7 +170,7 @@ class WallMaze(Mechanism):
         tolerance: int,
         **labels: str | None,
     ) -> Layout:
-        goal, names = self.goal, self.grid.names
+        goal, names = self.goal, self.grid.wall_names
         walks = [
             goal.finder.walk(openings, course, found) if found else None
             for course, found in zip(goal.courses, waves, strict=True)

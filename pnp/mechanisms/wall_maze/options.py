@@ -8,7 +8,6 @@ from pydantic import PlainValidator
 
 from pnp.boards.maze_grid import MazeGrid
 from pnp.layouts.mechanism import Mechanism, Setup, SetupContext
-from pnp.parts.boards.maze_shape import MazePlan
 from pnp.spec.values import GridSize, Switch, parse_grid, parse_whole, text_of, whole
 
 
@@ -51,7 +50,7 @@ class MazeSetup(Setup):
     def bind(self, context: SetupContext) -> Mechanism:
         from pnp.mechanisms.wall_maze.mechanism import WallMaze
 
-        key, plan = context.board(MazePlan, "maze-board")
-        count = self.walls.get(plan.rooms) or self.walls.get(None)
-        walls = count.on(plan.grid) if count else min(len(plan.grid.pillars), len(plan.grid.free))
-        return WallMaze(self, plan.grid, walls, context, context.tree.place("parts", key))
+        key, grid = context.board(MazeGrid, "maze-board")
+        count = self.walls.get(grid.size) or self.walls.get(None)
+        walls = count.on(grid) if count else min(len(grid.pillars), len(grid.free))
+        return WallMaze(self, grid, walls, context, context.tree.place("parts", key))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from pnp.boards.maze_grid import MazeGrid
-from pnp.boards.squares import Square
+from pnp.boards.spaces import Space
 
 #: The spaces from which a step east is open, and those from which a step south is.
 Openings = tuple[int, int]
@@ -34,10 +34,10 @@ class RouteFinder:
             self.bits((span * x2 - 1, span * y1 + i) for i in range(span))
             if y1 == y2
             else self.bits((span * x1 + i, span * y2 - 1) for i in range(span)) << area
-            for (x1, y1), (x2, y2) in grid.gutters
+            for (x1, y1), (x2, y2) in grid.edges
         ]
 
-    def bits(self, spaces: Iterable[Square]) -> int:
+    def bits(self, spaces: Iterable[Space]) -> int:
         return sum(1 << (y * self.width + x) for x, y in spaces)
 
     def openings(self, walls: Iterable[int]) -> Openings:
@@ -64,7 +64,7 @@ class RouteFinder:
             waves.append(wave)
         return waves
 
-    def walk(self, openings: Openings, course: Course, waves: Sequence[int]) -> list[Square]:
+    def walk(self, openings: Openings, course: Course, waves: Sequence[int]) -> list[Space]:
         """One shortest walk, in spaces counted from 1. It keeps straight on where it can."""
         east, south = openings
         width, spaces = self.width, self.counted_from_one

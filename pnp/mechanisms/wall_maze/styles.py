@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from random import Random
 
-from pnp.boards.maze_grid import MazeGrid, between
+from pnp.boards.maze_grid import MazeGrid
+from pnp.boards.spaces import edge_between
 from pnp.problems import Problem, RefusedError
 
 #: One draw of the free walls, or None if it ran into a dead end.
@@ -72,7 +73,7 @@ def junctions(grid: MazeGrid) -> list[list[tuple[int, int]]]:
 
     Rooms that may not be walled apart count as one, and a walled-in exit is left out.
     """
-    open_ground = {room for gutter in grid.banned for room in grid.gutters[gutter]}
+    open_ground = {room for gutter in grid.banned for room in grid.edges[gutter]}
     hub = grid.start or (grid.size.columns // 2, grid.size.rows // 2)
     exits: list[list[tuple[int, int]]] = [[]]
     free = set(grid.free)
@@ -114,8 +115,8 @@ def symmetric(grid: MazeGrid, count: int) -> Scatterer:
 
 def turned(grid: MazeGrid, wall: int) -> int:
     """Where a quarter turn of a square board takes a wall."""
-    one, other = ((grid.size.rows - 1 - y, x) for x, y in grid.gutters[wall])
-    return grid.index[between(one, other)]
+    one, other = ((grid.size.rows - 1 - y, x) for x, y in grid.edges[wall])
+    return grid.wall_at[edge_between(one, other)]
 
 
 def _refusal(message: str, mend: str) -> RefusedError:

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Collection
-from string import ascii_lowercase
 from typing import Any
 
-from pnp.boards.maze_grid import MazeGrid, wall_name
-from pnp.boards.squares import Square, square_name
+from pnp.boards.maze_grid import MazeGrid
+from pnp.boards.spaces import Space, edge_name, space_name
 from pnp.layouts.mechanism import Entry
 from pnp.problems import InputError, Place, Problem
 
@@ -26,20 +25,20 @@ def draw_map(grid: MazeGrid, walls: Collection[str]) -> str:
     columns, rows = grid.size
     marks = {grid.start: "S", grid.exit: "X"}
 
-    def rim(side: str, room: Square, solid: str) -> str:
+    def rim(side: str, room: Space, solid: str) -> str:
         return side[0].upper().center(len(solid)) if grid.doors.get(side) == room else solid
 
     def flat(x: int, y: int) -> str:
         if y in (0, rows):
             return rim("south", (x, y - 1), "---") if y else rim("north", (x, 0), "---")
-        return "---" if wall_name(((x, y - 1), (x, y))) in walls else "   "
+        return "---" if edge_name(((x, y - 1), (x, y))) in walls else "   "
 
     def upright(x: int, y: int) -> str:
         if x in (0, columns):
             return rim("east", (x - 1, y), "|") if x else rim("west", (0, y), "|")
-        return "|" if wall_name(((x - 1, y), (x, y))) in walls else " "
+        return "|" if edge_name(((x - 1, y), (x, y))) in walls else " "
 
-    lines = ["     " + "   ".join(ascii_lowercase[:columns])]
+    lines = ["     " + "   ".join(grid.column_names)]
     for y in range(rows + 1):
         lines.append("   +" + "".join(flat(x, y) + "+" for x in range(columns)))
         if y < rows:
@@ -100,16 +99,16 @@ def _read_map(lines: list[str], name: str, first_line: int) -> dict[str, Any]:
     for y in range(rows):
         for x in range(columns):
             if x + 1 < columns and upright(x + 1, y):
-                walls.append(wall_name(((x, y), (x + 1, y))))
+                walls.append(edge_name(((x, y), (x + 1, y))))
             if y + 1 < rows and flat(x, y + 1):
-                walls.append(wall_name(((x, y), (x, y + 1))))
+                walls.append(edge_name(((x, y), (x, y + 1))))
             open_rim = {
                 "north": y == 0 and not flat(x, 0),
                 "south": y == rows - 1 and not flat(x, rows),
                 "west": x == 0 and not upright(0, y),
                 "east": x == columns - 1 and not upright(columns, y),
             }
-            gaps += [f"{square_name((x, y))}-{side}" for side, gap in open_rim.items() if gap]
+            gaps += [f"{space_name((x, y))}-{side}" for side, gap in open_rim.items() if gap]
     return {"walls": walls, "board": [columns, rows], "gaps": RimGaps(gaps)}
 
 

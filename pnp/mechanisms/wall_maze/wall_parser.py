@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from pnp.boards.maze_grid import MazeGrid, between
-from pnp.boards.squares import SIDES, Square, beside, first_to_last, parse_square, square_name
+from pnp.boards.maze_grid import MazeGrid
+from pnp.boards.spaces import SIDES, Space, beside, edge_between, parse_space, space_name
 from pnp.problems import Problem, excerpt
 
 _ROOM = r"[a-z][0-9]{1,3}"
@@ -45,28 +45,28 @@ def split_walls(value: Any) -> Iterator[str]:
 
 def read_wall(typed: str, grid: MazeGrid) -> int | Problem:
     match = _WALL.fullmatch(typed)
-    one = parse_square(match[1]) if match else None
+    one = parse_space(match[1]) if match else None
     if match is None or one is None:
         return _problem("name", typed, "is not a wall.", "Name the two rooms it separates: c3-d3.")
-    other = parse_square(match[2]) or beside(one, match[2].lower())
+    other = parse_space(match[2]) or beside(one, match[2].lower())
     adjoining = abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
     inside = [room for room in (one, other) if grid.holds(room)]
     if len(inside) == 2 and adjoining:
-        return grid.index[between(one, other)]
+        return grid.wall_at[edge_between(one, other)]
     if len(inside) == 2:
         mend = "A wall stands between two rooms that share a side."
         return _problem("not-neighbours", typed, "names rooms that are not neighbours.", mend)
     if inside and adjoining:
         return _on_rim(typed, inside[0], other if one in inside else one, grid)
-    mend = f"Rooms run from {first_to_last(grid.size)}."
+    mend = f"Rooms run from {grid.name_range}."
     return _problem("off-board", typed, "names a room that is not on the board.", mend)
 
 
-def _on_rim(typed: str, room: Square, outside: Square, grid: MazeGrid) -> Problem:
+def _on_rim(typed: str, room: Space, outside: Space, grid: MazeGrid) -> Problem:
     side = next(side for side in SIDES if beside(room, side) == outside)
     if grid.doors.get(side) == room:
         return _problem("doorway", typed, f"blocks the {side} doorway.", "Doorways stay open.")
-    message = f"is on the rim: beyond {square_name(room)}, the {side} side is not on the board."
+    message = f"is on the rim: beyond {space_name(room)}, the {side} side is not on the board."
     return _problem("rim", typed, message, "Walls go in the inner gutters only.")
 
 

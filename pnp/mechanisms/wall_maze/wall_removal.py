@@ -5,21 +5,21 @@ from heapq import heapify, heappop, heappush
 from itertools import combinations
 
 from pnp.boards.maze_grid import MazeGrid
-from pnp.boards.squares import Square
+from pnp.boards.spaces import Space
 
 #: For each room, the fewest walls that must go to join it to something.
-Costs = dict[Square, frozenset[int]]
+Costs = dict[Space, frozenset[int]]
 
 
 def costs_from(
-    grid: MazeGrid, walls: Collection[int], room: Square, staying: Collection[int] = ()
+    grid: MazeGrid, walls: Collection[int], room: Space, staying: Collection[int] = ()
 ) -> Costs:
     """Rooms that lie beyond the `staying` walls are left out."""
     return _spread(grid, walls, {room: frozenset()}, staying)
 
 
 def fewest_for_all(
-    grid: MazeGrid, walls: Collection[int], pairs: Sequence[tuple[Square, Square]]
+    grid: MazeGrid, walls: Collection[int], pairs: Sequence[tuple[Space, Space]]
 ) -> frozenset[int]:
     """The fewest walls that open one or two crossings at once.
 
@@ -33,16 +33,16 @@ def fewest_for_all(
     options = [apart]
     for first, second in combinations(range(3), 2):
         third = others[3 - first - second]
-        forks = {room: others[first][room] | others[second][room] for room in grid.rooms}
+        forks = {room: others[first][room] | others[second][room] for room in grid.spaces}
         joined = _spread(grid, walls, forks)
-        options += [joined[room] | third[room] | last[room] for room in grid.rooms]
+        options += [joined[room] | third[room] | last[room] for room in grid.spaces]
     return min(options, key=len)
 
 
 def _spread(
     grid: MazeGrid,
     walls: Collection[int],
-    seeds: Mapping[Square, frozenset[int]],
+    seeds: Mapping[Space, frozenset[int]],
     staying: Collection[int] = (),
 ) -> Costs:
     best = dict(seeds)

@@ -6,7 +6,7 @@ from math import ceil
 from random import Random
 
 from pnp.art.fitting import Fit
-from pnp.boards.squares import SIDES
+from pnp.boards.spaces import SIDES
 from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place

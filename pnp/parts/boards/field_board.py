@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import PlainValidator, field_validator, model_validator
 
-from pnp.boards.field import FieldPlan
-from pnp.boards.squares import SIDES
+from pnp.boards.open_field import OpenField
+from pnp.boards.spaces import SIDES
 from pnp.drawing.geometry import Point, Rect
 from pnp.mechanisms.open_field.options import FieldSetup
 from pnp.parts.faces.face import FaceOptions
@@ -14,7 +14,16 @@ from pnp.parts.part import Copy, CountedPart, Design, Part
 from pnp.parts.piece import Piece, Seams
 from pnp.problems import Problem, excerpt
 from pnp.spec.tree import KeyPath
-from pnp.spec.values import Dimensions, Length, Picture, Size, Switch, parse_size, text_of
+from pnp.spec.values import (
+    Dimensions,
+    Length,
+    Picture,
+    Size,
+    Switch,
+    parse_size,
+    size_from,
+    text_of,
+)
 
 CENTRE, CORNERS = "centre", "corners"
 _MAX_ZONES = 100
@@ -76,9 +85,11 @@ class Zone(FaceOptions):
         return [Rect.centred(centre, *size) for centre in centres]
 
 
-class FieldBoard(FieldPlan, Part):
+class FieldBoard(Part):
     """Open ground where pieces stand anywhere and move along a ruler."""
 
+    size: Annotated[Size, size_from(50)] = Size(250, 370)
+    """The width and height of the field, without its rim."""
     rim: Length = 6.0
     """The width of the border round the field."""
     scale: Switch = True
@@ -103,8 +114,10 @@ class FieldBoard(FieldPlan, Part):
     def box(self) -> Rect:
         return self.field.grown(self.rim)
 
-    def depth(self, side: str) -> float | None:
-        return next((zone.depth for zone in self.zones.values() if zone.at == side), None)
+    @property
+    def model(self) -> OpenField:
+        zones = reversed(self.zones.values())  # the first zone on a side counts
+        return OpenField(*self.size, {str(zone.at): zone.depth for zone in zones if zone.depth})
 
     def references(self) -> Mapping[KeyPath, str]:
         return {("zones", name, "for"): z.for_ for name, z in self.zones.items() if z.for_}

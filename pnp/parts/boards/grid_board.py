@@ -1,24 +1,25 @@
 """A board of squares, with tinted regions, marked squares and bold block borders."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from random import Random
-from string import ascii_lowercase
 
 from pydantic import ValidationInfo, field_validator
 
 from pnp.art.fitting import Fit
-from pnp.boards.square_grid import GridPlan, squares_in
-from pnp.boards.squares import Square, square_name
+from pnp.boards.spaces import SIDES, Space, space_name
+from pnp.boards.square_grid import SquareGrid
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import line, rectangle
-from pnp.drawing.text.lines import SMALLEST_PT, label
+from pnp.drawing.text.lines import SMALLEST_PT
+from pnp.parts.boards.coordinates import coordinate_labels
 from pnp.parts.boards.regions import RegionFace, SpaceNames, markings
 from pnp.parts.part import Board, Design
 from pnp.parts.piece import ART_BLEED, Piece, Seams
 from pnp.problems import Problem
 from pnp.spec.tree import KeyPath
-from pnp.spec.values import Length, Picture, Switch
+from pnp.spec.values import GridOption, GridSize, Length, Picture, Switch
 from pnp.themes.textures.tiles import floor_tile
 
 _FLOORS = 8
@@ -31,9 +32,13 @@ class Region(RegionFace):
     """Single squares, or rectangles by their opposite corners: e5, or a1:c3 g7:i9."""
 
 
-class GridBoard(GridPlan, Board):
+class GridBoard(Board):
     """A board of squares, named from a1 at the top left."""
 
+    squares: GridOption = GridSize(8, 8)
+    """How many columns and rows of squares, such as 9x9."""
+    blocks: GridOption | None = None
+    """The size in squares of each boldly bordered block; a large board is cut along them."""
     rim: Length = 8.0
     """The width of the border round the squares."""
     coordinates: Switch = True
@@ -45,18 +50,31 @@ class GridBoard(GridPlan, Board):
     for_: tuple[str, ...] = ()
     """A list of the parts whose pieces go on the squares, and so must fit one."""
 
+    @field_validator("blocks")
+    @classmethod
+    def _fill_the_board(cls, blocks: GridSize, info: ValidationInfo) -> GridSize:
+        squares = info.data.get("squares", blocks)
+        if squares.columns % blocks.columns or squares.rows % blocks.rows:
+            raise ValueError(
+                "These blocks do not fill the board evenly. Give sizes that divide it."
+            )
+        return blocks
+
     @field_validator("regions")
     @classmethod
     def _on_the_board(cls, regions: dict[str, Region], info: ValidationInfo) -> dict[str, Region]:
         for name, region in regions.items() if "squares" in info.data else ():
             try:
-                squares_in(region.squares, info.data["squares"])
+                SquareGrid(info.data["squares"]).area(region.squares)
             except ValueError as error:
                 raise ValueError(f"In '{name}', {error}") from None
         return regions
 
-    def region(self, name: str) -> list[Square]:
-        return squares_in(self.regions[name].squares, self.squares) if name in self.regions else []
+    @cached_property
+    def grid(self) -> SquareGrid:
+        area = SquareGrid(self.squares).area
+        regions = {name: area(region.squares) for name, region in self.regions.items()}
+        return SquareGrid(self.squares, blocks=self.blocks, regions=regions)
 
     def references(self) -> Mapping[KeyPath, str]:
         return {("for", index): name for index, name in enumerate(self.for_)}
@@ -78,10 +96,14 @@ class GridBoard(GridPlan, Board):
         return Rect(self.rim, self.rim, *(count * self.space for count in self.squares))
 
     @property
+    def model(self) -> SquareGrid:
+        return self.grid
+
+    @property
     def box(self) -> Rect:
         return self.field.grown(self.rim)
 
-    def square_box(self, square: Square) -> Rect:
+    def square_box(self, square: Space) -> Rect:
         x, y = (self.rim + at * self.space for at in square)
         return Rect(x, y, self.space, self.space)
 
@@ -96,7 +118,7 @@ class GridBoard(GridPlan, Board):
         )
 
     def facts(self, design: Design, key: str) -> Mapping[str, object]:
-        last = square_name((self.squares.columns - 1, self.squares.rows - 1))
+        last = space_name(self.grid.spaces[-1])
         regions = {f"regions.{name}": region.squares for name, region in self.regions.items()}
         return {
             "squares": self.squares,
@@ -120,22 +142,21 @@ class GridBoard(GridPlan, Board):
     def _squares(self, design: Design) -> Iterator[Node]:
         theme, random = design.theme, Random(0)
         palette = theme.palette
-        marks = list(markings(design, self.regions, self.region, self._area, self.space * 0.42))
+        marks = list(markings(design, self.regions, self.grid, self._area, self.space * 0.42))
         tints = {mark.at: mark.tint for mark in marks if mark.tint}
         if self.background:
             yield design.gallery.draw(self.background, self.field, Fit(crop=True))
-        for y in range(self.squares.rows):
-            for x in range(self.squares.columns):
-                box, variant = self.square_box((x, y)), random.randrange(_FLOORS)
-                if self.background and (x, y) not in tints:
-                    yield Path(rectangle(box), stroke=Stroke(palette.deep, 0.3))
-                    continue
-                colour = tints.get((x, y), palette.floor)
-                tile = floor_tile(theme.surface, self.space, colour, palette.gutter, variant)
-                yield place(tile, box.x, box.y)
+        for square in self.grid.spaces:
+            box, variant = self.square_box(square), random.randrange(_FLOORS)
+            if self.background and square not in tints:
+                yield Path(rectangle(box), stroke=Stroke(palette.deep, 0.3))
+                continue
+            colour = tints.get(square, palette.floor)
+            tile = floor_tile(theme.surface, self.space, colour, palette.gutter, variant)
+            yield place(tile, box.x, box.y)
         yield from (node for mark in marks for node in mark.art)
 
-    def _area(self, square: Square) -> Rect:
+    def _area(self, square: Space) -> Rect:
         return self.square_box(square).inset(self.space * 0.16)
 
     def _borders(self, colour: str) -> Iterator[Node]:
@@ -155,9 +176,5 @@ class GridBoard(GridPlan, Board):
             return
         size = max(SMALLEST_PT, min(13, half / PT))
         style = theme.figures(size, theme.on(theme.palette.rim))
-        for x in range(self.squares.columns):
-            for y in (half, self.box.bottom - half):
-                yield label(ascii_lowercase[x], style, self.square_box((x, 0)).centre[0], y)
-        for row in range(self.squares.rows):
-            for across in (half, self.box.right - half):
-                yield label(str(row + 1), style, across, self.square_box((0, row)).centre[1])
+        frame = self.box.inset(half)
+        yield from coordinate_labels(self.grid, SIDES, self.square_box, frame, style)

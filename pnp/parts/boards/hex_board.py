@@ -1,7 +1,7 @@
 """A board of hexagons, with tinted regions and marked spaces."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from math import cos, sin, sqrt, tau
 from random import Random
@@ -10,8 +10,8 @@ from typing import Annotated, Any, Literal
 from pydantic import ValidationInfo, field_validator
 
 from pnp.art.fitting import Fit
-from pnp.boards.square_grid import squares_in
-from pnp.boards.squares import Square, square_name
+from pnp.boards.hex_grid import LINE_PITCH, HexGrid
+from pnp.boards.spaces import Space, space_name
 from pnp.drawing.colour import shade
 from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
@@ -20,56 +20,13 @@ from pnp.drawing.text.lines import SMALLEST_PT, label
 from pnp.parts.boards.regions import RegionFace, SpaceNames, markings
 from pnp.parts.part import Board, Design
 from pnp.parts.piece import ART_BLEED, Piece, Seams
-from pnp.problems import excerpt
 from pnp.spec.values import GridOption, GridSize, Length, Picture, Switch, length_from, whole
 from pnp.themes.textures.tiles import Texture, floor_tile
 
-#: From one straight line of hexes to the next, and from a centre to a corner, in spaces.
-_PITCH = sqrt(3) / 2
+#: From a hex's centre to a corner, in hex widths.
 _RADIUS = 1 / sqrt(3)
 _SMALLEST_NAMED = 14.0
 _FLOORS = 8
-
-
-@dataclass(frozen=True)
-class HexGrid:
-    """Hexes named like squares. Every second row (pointy) or column (flat) is set half a hex on."""
-
-    size: GridSize
-    is_pointy: bool
-    is_hexagon: bool
-
-    @cached_property
-    def hexes(self) -> list[Square]:
-        every = [(x, y) for y in range(self.size.rows) for x in range(self.size.columns)]
-        return [at for at in every if not self.is_hexagon or self._within_rings(at)]
-
-    def centre(self, at: Square) -> Point:
-        """In spaces, from the centre of a1."""
-        x, y = at
-        return (x + y % 2 / 2, y * _PITCH) if self.is_pointy else (x * _PITCH, y + x % 2 / 2)
-
-    def named(self, text: str) -> list[Square]:
-        """Raises ValueError for a hex that is not there. A block leaves out those it lacks."""
-        found: list[Square] = []
-        for area in text.replace(",", " ").split() or [text]:
-            try:
-                block = set(squares_in(area, self.size))
-            except ValueError:
-                block = set()
-            if not (there := [at for at in self.hexes if at in block]):
-                first, last = square_name(self.hexes[0]), square_name(self.hexes[-1])
-                raise ValueError(
-                    f"{excerpt(area)} is not on the board. Hexes run from {first} to {last}."
-                )
-            found += there
-        return list(dict.fromkeys(found))
-
-    def _within_rings(self, at: Square) -> bool:
-        along, line = at if self.is_pointy else at[::-1]
-        rings = self.size.rows // 2
-        slant, down = along - line // 2 - (rings - rings // 2), line - rings
-        return max(abs(slant), abs(down), abs(slant + down)) <= rings
 
 
 class HexRegion(RegionFace):
@@ -115,32 +72,34 @@ class HexBoard(Board):
     @field_validator("regions")
     @classmethod
     def _on_the_board(cls, regions: dict[str, HexRegion], info: ValidationInfo) -> Any:
-        plan = [info.data.get(name) for name in ("shape", "hexes", "side", "top")]
+        plan: list[Any] = [info.data.get(name) for name in ("shape", "hexes", "side", "top")]
         for name, region in regions.items() if all(plan) else ():
             try:
-                _grid(*plan).named(region.hexes)
+                _grid(*plan).area(region.hexes)
             except ValueError as error:
                 raise ValueError(f"In '{name}', {error}") from None
         return regions
 
-    @property
+    @cached_property
     def grid(self) -> HexGrid:
-        return _grid(self.shape, self.hexes, self.side, self.top)
-
-    def region(self, name: str) -> list[Square]:
-        return self.grid.named(self.regions[name].hexes) if name in self.regions else []
+        bare = _grid(self.shape, self.hexes, self.side, self.top)
+        return replace(bare, regions={name: bare.area(r.hexes) for name, r in self.regions.items()})
 
     @cached_property
     def _extent(self) -> Rect:
         """In spaces, as `HexGrid.centre` counts them."""
         reach = (0.5, _RADIUS) if self.grid.is_pointy else (_RADIUS, 0.5)
-        return Rect.around(map(self.grid.centre, self.grid.hexes)).inset(-reach[0], -reach[1])
+        return Rect.around(map(self.grid.centre, self.grid.spaces)).inset(-reach[0], -reach[1])
+
+    @property
+    def model(self) -> HexGrid:
+        return self.grid
 
     @property
     def box(self) -> Rect:
         return Rect(0, 0, *(side * self.space + 2 * self.rim for side in self._extent[2:]))
 
-    def centre(self, at: Square) -> Point:
+    def centre(self, at: Space) -> Point:
         (x, y), (left, top) = self.grid.centre(at), self._extent[:2]
         return self.rim + (x - left) * self.space, self.rim + (y - top) * self.space
 
@@ -154,14 +113,14 @@ class HexBoard(Board):
 
     def facts(self, design: Design, key: str) -> Mapping[str, object]:
         regions = {f"regions.{name}": region.hexes for name, region in self.regions.items()}
-        return {"hexes": len(self.grid.hexes), **regions}
+        return {"hexes": len(self.grid.spaces), **regions}
 
     def _seams(self, axis: int) -> tuple[float, ...]:
         """Along the hexes' edges one way; the other way, through the zigzag between two lines."""
-        centres = sorted({round(self.centre(at)[axis], 6) for at in self.grid.hexes})
+        centres = sorted({round(self.centre(at)[axis], 6) for at in self.grid.spaces})
         if (axis == 0) == self.grid.is_pointy:
             return tuple(centres[1:-1])
-        return tuple(at + self.space * _PITCH / 2 for at in centres[:-1])
+        return tuple(at + self.space * LINE_PITCH / 2 for at in centres[:-1])
 
     def _ground(self, design: Design) -> Iterator[Node]:
         """A hexagon's corners are left pale, to spare ink."""
@@ -172,8 +131,8 @@ class HexBoard(Board):
             yield Path(rectangle(self.box.inset(self.rim), 1), Fill(palette.parchment))
             borders.insert(0, (palette.rim, 3))
         for colour, reach in borders:
-            width = self.space + 2 * min(reach, self.rim * _PITCH)
-            for at in self.grid.hexes:
+            width = self.space + 2 * min(reach, self.rim * LINE_PITCH)
+            for at in self.grid.spaces:
                 yield Path(polygon(_corners(self.centre(at), width, pointy)), Fill(colour))
 
     def _hexes(self, design: Design) -> Iterator[Node]:
@@ -181,25 +140,25 @@ class HexBoard(Board):
         palette, named = theme.palette, self.coordinates and space >= _SMALLEST_NAMED
         pointy = self.grid.is_pointy
 
-        def area(at: Square) -> Rect:
+        def area(at: Space) -> Rect:
             x, y = self.centre(at)
             return Rect.centred((x, y + space * 0.04 * named), space * 0.66, space * 0.58)
 
-        marks = list(markings(design, self.regions, self.region, area, space * 0.42))
+        marks = list(markings(design, self.regions, self.grid, area, space * 0.42))
         tints = {mark.at: mark.tint for mark in marks if mark.tint}
         style = theme.figures(max(SMALLEST_PT, space * 0.1 / PT), palette.muted, bold=False)
         if self.background:
-            edges = [polygon(_corners(self.centre(at), space, pointy)) for at in self.grid.hexes]
+            edges = [polygon(_corners(self.centre(at), space, pointy)) for at in self.grid.spaces]
             lines = tuple(segment for edge in edges for segment in edge)
             yield design.gallery.draw(self.background, self.box.inset(self.rim), Fit(crop=True))
             yield Path(lines, stroke=Stroke(palette.deep, 0.35, rounded=True))
-        for at in self.grid.hexes:
+        for at in self.grid.spaces:
             (x, y), colour = self.centre(at), tints.get(at, palette.floor)
             look = theme.surface, colour, palette.gutter, random.randrange(_FLOORS)
             if at in tints or not self.background:
                 yield place(_tile(space, pointy, *look), x, y)
             if named:
-                yield label(square_name(at), style, x, y - space * 0.34)
+                yield label(space_name(at), style, x, y - space * 0.34)
         for mark in marks:
             if mark.colour:  # the ring shows the region in the ink modes that drop the tint
                 ring = polygon(_corners(self.centre(mark.at), space * 0.93, pointy))
@@ -207,7 +166,6 @@ class HexBoard(Board):
             yield from mark.art
 
 
-@lru_cache(maxsize=64)
 def _grid(shape: str, hexes: GridSize, side: int, top: str) -> HexGrid:
     size = GridSize(2 * side - 1, 2 * side - 1) if shape == "hexagon" else hexes
     return HexGrid(size, top == "pointy", shape == "hexagon")

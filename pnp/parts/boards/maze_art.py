@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterator
 from math import dist
 from random import Random
-from string import ascii_lowercase
 
-from pnp.boards.squares import SIDES, Square, beside, square_name
+from pnp.boards.spaces import SIDES, Space, space_name
 from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.icons import icon
@@ -30,7 +29,7 @@ def board_art(board: MazeBoard, design: Design) -> Group:
             Path(rectangle(board.box.grown(ART_BLEED)), Fill(mortar(theme.palette.rim))),
             *ground(board, design, SIDES),
             *_coordinates(board, theme),
-            *(_room_name(board, room, theme) for room in board.grid.rooms),
+            *(_room_name(board, room, theme) for room in board.grid.spaces),
         ]
     )
 
@@ -66,7 +65,7 @@ def _floor(board: MazeBoard, theme: Theme) -> Iterator[Node]:
         for space in grid.thresholds(side)
     }
     if grid.start:
-        for room in grid.rooms:
+        for room in grid.spaces:
             # Firelight fades with the distance from the start.
             if (distance := round(dist(room, grid.start))) in (1, 2):
                 colours[room] = mix(palette.floor, palette.glow, 0.3 / distance)
@@ -81,13 +80,9 @@ def _floor(board: MazeBoard, theme: Theme) -> Iterator[Node]:
             yield place(tile, *board.space_box((x, y)).corners[turns], 90 * turns)
 
 
-def _rim_rooms(board: MazeBoard, side: str) -> list[Square]:
-    return [room for room in board.grid.rooms if not board.grid.holds(beside(room, side))]
-
-
 def _rim(board: MazeBoard, theme: Theme, sides: Collection[str]) -> Iterator[Node]:
     for side in sides:
-        rooms = _rim_rooms(board, side)
+        rooms = [room for _, room, _ in board.grid.coordinates(side)]
         ends = [board.side_box(room, side) for room in (rooms[0], rooms[-1])]
         strip = Rect.around(corner for box in ends for corner in box.corners)
         reach = (0, -board.gutter) if SIDES[side][0] else (-board.gutter, 0)
@@ -123,7 +118,7 @@ def _start_and_exit(board: MazeBoard, design: Design, lettered: bool) -> Iterato
     grid, theme = board.grid, design.theme
     palette = theme.palette
     for wall in sorted(grid.banned):
-        box = board.gutter_box(grid.gutters[wall])
+        box = board.gutter_box(grid.edges[wall])
         yield Path(rectangle(box.inset(0.6), 1.5), Fill(mix(palette.floor, palette.glow, 0.45)))
         cells = (
             box.columns(3)
@@ -133,7 +128,7 @@ def _start_and_exit(board: MazeBoard, design: Design, lettered: bool) -> Iterato
         marks = tuple(s for cell in cells for s in cross(cell.centre, board.gutter * 0.36))
         yield Path(marks, stroke=Stroke(palette.accent, 0.55, rounded=True))
     for wall in sorted(grid.fixed):
-        box = board.gutter_box(grid.gutters[wall]).inset(0.8)
+        box = board.gutter_box(grid.edges[wall]).inset(0.8)
         yield Path(
             rectangle(box, 1.5), Fill(tint(palette.doorway, 0.6)), Stroke(palette.doorway, 0.45)
         )
@@ -155,12 +150,11 @@ def _coordinates(board: MazeBoard, theme: Theme) -> Iterator[Node]:
     radius = max(board.gutter * 0.36, SMALLEST_PT * PT * 0.65)
     style = theme.figures(min(11, radius / PT * 1.55))
     for side, (across, _) in SIDES.items():
-        rooms = _rim_rooms(board, side)
-        for index, room in enumerate(rooms):
-            name = str(room[1] + 1) if across else ascii_lowercase[room[0]]
+        labels = list(board.grid.coordinates(side))
+        for index, (name, room, _) in enumerate(labels):
             box = board.side_box(room, side)
             # A seam may run through the middle room, and a doorway's arrows stand in it.
-            halved = 2 * index + 1 == len(rooms) and board.room_spaces % 2 == 0
+            halved = 2 * index + 1 == len(labels) and board.room_spaces % 2 == 0
             aside = board.room / 2 + board.gutter / 2
             for shift in (-aside, aside) if halved or board.grid.doors.get(side) == room else (0,):
                 x, y = box.centre
@@ -173,8 +167,8 @@ def _coordinates(board: MazeBoard, theme: Theme) -> Iterator[Node]:
                 yield label(name, style, x, y - (0 if across else radius * 0.08))
 
 
-def _room_name(board: MazeBoard, room: Square, theme: Theme) -> Node:
+def _room_name(board: MazeBoard, room: Space, theme: Theme) -> Node:
     box = board.room_box(room)
     style = theme.figures(7, shade(theme.palette.gutter, 0.36), bold=False)
     fits = board.space > 12 and room not in (board.grid.start, board.grid.exit)
-    return label(square_name(room) if fits else "", style, box.x + 2.2, box.y + 3.2, "left")
+    return label(space_name(room) if fits else "", style, box.x + 2.2, box.y + 3.2, "left")

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 
-from pnp.boards.maze_grid import Gutter
-from pnp.boards.squares import SIDES, Square, square_name
+from pnp.boards.maze_grid import MazeGrid
+from pnp.boards.spaces import SIDES, Edge, Space, space_name
 from pnp.drawing.geometry import Point, Rect
-from pnp.parts.boards.maze_shape import MazePlan
+from pnp.parts.boards.maze_shape import MazeShape
 from pnp.parts.part import Board, Design
 from pnp.parts.piece import Piece, Seams
 from pnp.spec.values import Length
 
 
-class MazeBoard(MazePlan, Board):
+class MazeBoard(MazeShape, Board):
     """A board of rooms, with gutters between them for walls to stand in."""
 
     gutter: Length = 8.0
@@ -26,26 +26,30 @@ class MazeBoard(MazePlan, Board):
         return self.room + self.gutter
 
     @property
+    def model(self) -> MazeGrid:
+        return self.grid
+
+    @property
     def box(self) -> Rect:
         """The whole board. The rim is as wide as a gutter."""
         return Rect(0, 0, *(count * self.pitch + self.gutter for count in self.rooms))
 
-    def room_box(self, room: Square) -> Rect:
+    def room_box(self, room: Space) -> Rect:
         x, y = (self.gutter + place * self.pitch for place in room)
         return Rect(x, y, self.room, self.room)
 
-    def space_box(self, space: Square) -> Rect:
+    def space_box(self, space: Space) -> Rect:
         x, y = (self.gutter * (1 + at // self.room_spaces) + at * self.space for at in space)
         return Rect(x, y, self.space, self.space)
 
-    def side_box(self, room: Square, side: str) -> Rect:
+    def side_box(self, room: Space, side: str) -> Rect:
         """The gutter, or the stretch of rim, along one side of a room."""
         (x, y), (across, down) = self.room_box(room).centre, SIDES[side]
         centre: Point = x + across * self.pitch / 2, y + down * self.pitch / 2
         size = (self.gutter, self.room) if across else (self.room, self.gutter)
         return Rect.centred(centre, *size)
 
-    def gutter_box(self, gutter: Gutter) -> Rect:
+    def gutter_box(self, gutter: Edge) -> Rect:
         one, other = gutter
         return self.side_box(one, "east" if one[1] == other[1] else "south")
 
@@ -62,15 +66,15 @@ class MazeBoard(MazePlan, Board):
     def facts(self, design: Design, key: str) -> Mapping[str, object]:
         grid, (columns, rows), span = self.grid, self.rooms, self.room_spaces
         marked = {f"doors.{side}": room for side, room in grid.doors.items()}
-        ends = {"start": grid.start, "exit": grid.exit, "last-room": grid.rooms[-1]}
+        ends = {"start": grid.start, "exit": grid.exit, "last-room": grid.spaces[-1]}
         return {
             "rooms": self.rooms,
             "spaces": f"{columns * span}×{rows * span}",
             "room": f"{span}×{span}",
             "room-spaces": span,
-            "gutters": len(grid.gutters),
+            "gutters": len(grid.edges),
             **({"sides": self.sides} if self.sides else {}),
-            **{name: square_name(room) for name, room in (marked | ends).items() if room},
+            **{name: space_name(room) for name, room in (marked | ends).items() if room},
         }
 
     def _seams(self, rooms: int) -> tuple[float, ...]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import ValidationInfo, field_validator
 
 from pnp.boards.maze_grid import MazeGrid
-from pnp.boards.squares import SIDES, Square, beside, first_to_last, on_grid, square_on
+from pnp.boards.spaces import SIDES, Space, beside
 from pnp.problems import excerpt, suggest
 from pnp.spec.options import Options
 from pnp.spec.values import GridOption, GridSize, Range, text_of, whole
@@ -15,17 +15,17 @@ MIDDLE = "middle"
 FAR_CORNER = "far corner"
 
 
-def _room(name: str, size: GridSize) -> Square:
-    if (room := square_on(name, size)) is None:
-        mend = f"Give one of {first_to_last(size)}."
+def _room(name: str, size: GridSize) -> Space:
+    if (room := (grid := MazeGrid(size)).named(name)) is None:
+        mend = f"Give one of {grid.name_range}."
         raise ValueError(f"{excerpt(name)} is not a room of this board. {mend}")
     return room
 
 
-def _door_room(side: str, name: str, size: GridSize) -> Square:
+def _door_room(side: str, name: str, size: GridSize) -> Space:
     if name != MIDDLE:
         room = _room(name, size)
-        if on_grid(beside(room, side), size):
+        if MazeGrid(size).holds(beside(room, side)):
             raise ValueError(f"{name} is not on the {side} side. Name a room there, or '{MIDDLE}'.")
         return room
     # An even side has no middle room; these choices keep the board alike under a quarter turn.
@@ -38,14 +38,14 @@ def _door_room(side: str, name: str, size: GridSize) -> Square:
     }[side]
 
 
-def _exit_room(name: str, start: Square, size: GridSize) -> Square:
+def _exit_room(name: str, start: Space, size: GridSize) -> Space:
     if name == FAR_CORNER:
         return size.columns - 1 - start[0], size.rows - 1 - start[1]
     return _room(name, size)
 
 
-class MazePlan(Options):
-    """A maze board without its sizes: all that layouts depend on."""
+class MazeShape(Options):
+    """The options that a maze board and a rulebook's maze example share."""
 
     sides: Range | None = None
     """The shortest and longest side that the game allows, in rooms, such as `5-12`."""

@@ -1,12 +1,13 @@
 """What boards of squares and of hexes share: marked spaces, and a picture behind them."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator
 
-from pnp.boards.squares import Square
+from pnp.boards.grid import Grid
+from pnp.boards.spaces import Space
 from pnp.drawing.colour import mix, readable
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Node
@@ -32,7 +33,7 @@ class RegionFace(FaceOptions):
 class Marking(NamedTuple):
     """One space of a region. Its colour, and the floor's tint, are None if the region has none."""
 
-    at: Square
+    at: Space
     colour: str | None
     tint: str | None
     art: list[Node]
@@ -41,13 +42,13 @@ class Marking(NamedTuple):
 def markings(
     design: Design,
     regions: Mapping[str, RegionFace],
-    spaces: Callable[[str], Sequence[Square]],
-    area: Callable[[Square], Rect],
+    grid: Grid,
+    area: Callable[[Space], Rect],
     most_pt: float,
 ) -> Iterator[Marking]:
     theme = design.theme
     for name, region in regions.items():
-        for number, at in enumerate(spaces(name), 1):
+        for number, at in enumerate(grid.region(name), 1):
             copy = Copy(number)
             face = region.face(theme, copy, "accent")
             face = replace(face, image=copy.filled(region.image or ""), gallery=design.gallery)

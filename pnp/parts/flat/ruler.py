@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from math import ceil, hypot
 from typing import Annotated, Literal
 
-from pnp.boards.field import FieldPlan
 from pnp.drawing.colour import mix, tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import line, polyline, rectangle
 from pnp.drawing.solid import Panel
 from pnp.drawing.text.lines import label
+from pnp.parts.boards.field_board import FieldBoard
 from pnp.parts.faces.face import Boxes, Face, FaceOptions
 from pnp.parts.folded.nets import glue_tab
 from pnp.parts.part import CountedPart, Design
@@ -35,7 +35,7 @@ class Ruler(FaceOptions, CountedPart):
     """How wide it is."""
 
     def reach(self, design: Design) -> float:
-        sizes = [part.size for part in design.parts.values() if isinstance(part, FieldPlan)]
+        sizes = [board.size for board in design.every(FieldBoard).values()]
         spans = [ceil(hypot(*size) / _STEP) * _STEP for size in sizes]
         return self.length or max(spans, default=_USUAL_LENGTH)
 

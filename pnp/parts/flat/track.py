@@ -10,7 +10,6 @@ from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import line, rectangle
 from pnp.drawing.text.lines import text_box
-from pnp.mechanisms.heights.rules import line_names
 from pnp.parts.boards.grid_board import GridBoard
 from pnp.parts.faces.face import Face, FaceOptions
 from pnp.parts.flat.token import Token
@@ -182,6 +181,7 @@ def _step(number: int, cell: Rect, face: Face, turn: float) -> list[Node]:
 def _line_head(face: Face, board: GridBoard, index: int, box: Rect, turn: float) -> list[Node]:
     """The line's name, and a plan of the board with that line picked out."""
     (columns, rows), ink = board.squares, face.theme.on(face.colour)
+    line_name = [*board.grid.column_names, *board.grid.row_names][index]
     name, plan = box.band(0, 0.5), box.band(0.52, 0.98)
     pitch = min(plan.width, plan.height) / max(columns, rows)
     squares: dict[bool, list[Rect]] = {False: [], True: []}
@@ -196,7 +196,7 @@ def _line_head(face: Face, board: GridBoard, index: int, box: Rect, turn: float)
     )
     return [
         *face.flaws,
-        _text(line_names(board.squares)[index], face, ink, name.height * 0.8, name, turn),
+        _text(line_name, face, ink, name.height * 0.8, name, turn),
         place(picture, *plan.centre, turn),
     ]
 

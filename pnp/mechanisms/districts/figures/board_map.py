@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 from math import atan2, cos, dist, sin
-from string import ascii_lowercase
 
-from pnp.boards.squares import Square
+from pnp.boards.spaces import Space
 from pnp.drawing.colour import mix, tint
 from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.icons import icon
@@ -15,9 +14,9 @@ from pnp.drawing.shapes import between, circle, cross, line, polygon, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT, label
 from pnp.figures.diagrams import ALARM, crossed_disc
 from pnp.figures.pieces import seat_disc
-from pnp.mechanisms.districts.bitboard import DISTRICT, Bitboard, Spot, members
-from pnp.mechanisms.districts.options import STONES
+from pnp.mechanisms.districts.bitboard import DISTRICT, STONES, Bitboard, Spot, members
 from pnp.mechanisms.districts.position import GUESTS, HOST, OUT, Position
+from pnp.parts.boards.coordinates import coordinate_labels
 from pnp.parts.faces.face import FaceOptions
 from pnp.parts.faces.outlines import outline_of
 from pnp.parts.part import Copy, Design
@@ -33,8 +32,8 @@ class BoardMap:
     design: Design
     board: Bitboard
     #: The first and the last square shown.
-    first: Square
-    last: Square
+    first: Space
+    last: Space
     #: Where the first square's corner falls, and a square's width.
     corner: Point
     cell: float
@@ -87,19 +86,17 @@ class BoardMap:
             )
 
     def coordinates(self, size: float) -> Iterator[Node]:
-        frame, style = self.frame, self.design.theme.figures(size)
-        away = size * PT * 0.8
-        for x in range(self.first[0], self.last[0] + 1):
-            across = self.box(self.board.spot((x, self.first[1]))).centre[0]
-            yield label(ascii_lowercase[x], style, across, frame.y - away)
-        for y in range(self.first[1], self.last[1] + 1):
-            down = self.box(self.board.spot((self.first[0], y))).centre[1]
-            yield label(str(y + 1), style, frame.x - away, down)
+        """For a map of the whole board."""
+        board, frame = self.board, self.frame.grown(size * PT * 0.8)
+        style = self.design.theme.figures(size)
+        return coordinate_labels(
+            board.grid, ("north", "west"), lambda at: self.box(board.spot(at)), frame, style
+        )
 
     def rim(self) -> Iterator[Node]:
         """A band along each side that is the board's own edge."""
         width = self.cell * 0.16
-        columns, rows = self.board.size
+        columns, rows = self.board.grid.size
         edges = (self.first[1] == 0, self.last[0] == columns - 1)
         edges_too = (self.last[1] == rows - 1, self.first[0] == 0)
         corners = self.frame.grown(width / 2).corners

@@ -10,8 +10,7 @@ from pnp.drawing.shapes import polygon
 from pnp.drawing.solid import Camera
 from pnp.figures.contents import Contents
 from pnp.figures.pieces import on_table
-from pnp.mechanisms.districts.bitboard import Bitboard, members
-from pnp.mechanisms.districts.options import AVATARS, STONES
+from pnp.mechanisms.districts.bitboard import AVATARS, STONES, Bitboard, members
 from pnp.mechanisms.districts.position import HOST, OUT, Position
 from pnp.parts.boards.grid_board import GridBoard
 from pnp.parts.piece import Piece

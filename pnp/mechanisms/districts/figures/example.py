@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from pnp.boards.square_grid import squares_in
+from pnp.boards.square_grid import SquareGrid
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.scene import Node, Path, Stroke, group, place
 from pnp.drawing.shapes import polyline
 from pnp.drawing.text.lines import label, paragraph
 from pnp.figures.contents import Contents
 from pnp.figures.figure import Figure, Strip, needed_mechanism
-from pnp.mechanisms.districts.bitboard import Bitboard, Spot, bits_of, members
+from pnp.mechanisms.districts.bitboard import ORIGIN, Bitboard, Spot, bits_of, members
 from pnp.mechanisms.districts.figures.board_map import BoardMap
 from pnp.mechanisms.districts.legality import names_in
 from pnp.mechanisms.districts.mechanism import Districts
@@ -22,7 +22,7 @@ from pnp.parts.part import Design
 from pnp.spec.values import GridSize, Switch, length_from
 
 # Examples have a board of their own, so that they stay true whatever the game's is like.
-_SIZE, _ORIGIN = GridSize(9, 9), (4, 4)
+_GRID = SquareGrid(GridSize(9, 9), regions={ORIGIN: [(4, 4)]})
 _GAP = 6.0
 _LABEL = 4.0
 _NARROWEST_TEXT = 32.0
@@ -60,9 +60,9 @@ class DistrictsExample(Figure):
     def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
         design = contents.design
         draw_after = needed_mechanism(design, Districts).rules.draw_after
-        if not (squares := squares_in(self.area, _SIZE)):
+        if not (squares := _GRID.area(self.area)):
             raise ValueError("There is nothing to show. Give an area such as a1:f3.")
-        rules = DistrictRules(Bitboard(_SIZE, [_ORIGIN]), draw_after)
+        rules = DistrictRules(Bitboard(_GRID), draw_after)
         (left, right), (top, bottom) = ((min(ats), max(ats)) for ats in zip(*squares, strict=True))
         plan = BoardMap(design, rules.board, (left, top), (right, bottom), (0, 0), 1)
         before = self._position(rules, plan.shown)

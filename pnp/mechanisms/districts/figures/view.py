@@ -11,11 +11,11 @@ from pnp.drawing.text.lines import SMALLEST_PT, text_box
 from pnp.figures.contents import Contents
 from pnp.figures.figure import LayoutView, Score, needed_mechanism
 from pnp.layouts.layout import Layout
+from pnp.mechanisms.districts.bitboard import INNER
 from pnp.mechanisms.districts.figures.board_map import BoardMap
 from pnp.mechanisms.districts.figures.cover import cover_picture
 from pnp.mechanisms.districts.mechanism import Districts
 from pnp.mechanisms.districts.notation import replay
-from pnp.mechanisms.districts.options import INNER
 from pnp.mechanisms.districts.position import Position
 from pnp.parts.part import Design
 
@@ -61,7 +61,7 @@ class DistrictsView(LayoutView):
 
     def _plan(self, box: Rect, margin: float) -> BoardMap:
         """The whole board, with room above and to its left for coordinates."""
-        columns, rows = self.mechanism.board.size
+        columns, rows = self.mechanism.board.grid.size
         cell = min((box.width - margin - 0.5) / columns, (box.height - margin - 0.5) / rows)
         left = max(box.x + margin, box.centre[0] - cell * columns / 2)
         last = columns - 1, rows - 1

@@ -36,7 +36,7 @@ def cover_picture(race: Race, layout: Layout, contents: Contents) -> Node:
         *_tracks(contents, board, position),
     ]
     runners = [p for p in contents.pieces if p.kind == race.runner and p.seat]
-    for square in sorted(rules.squares, key=lambda at: _CAMERA.nearness((at[0], at[1], 0))):
+    for square in sorted(rules.grid.spaces, key=lambda at: _CAMERA.nearness((at[0], at[1], 0))):
         level, box = rules.height(position.raises, square), board.square_box(square)
         nodes += _column(design.theme, box, level, sum(square)) if level else ()
         for seat, cube in zip(design.seats, position.cubes, strict=True):

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Annotated, NamedTuple
 
-from pnp.boards.square_grid import squares_in
-from pnp.boards.squares import Square, square_name
+from pnp.boards.spaces import Space, space_name
 from pnp.drawing.colour import tint
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.icons import icon
@@ -52,7 +51,7 @@ class _Shot(NamedTuple):
     before: Position
     turn: Turn | None
     after: Position
-    barred: list[Square]
+    barred: list[Space]
 
 
 class HeightsExample(Figure):
@@ -115,13 +114,13 @@ class HeightsExample(Figure):
             if scene.drop != bool(turn and after.bonus):
                 has, write = ("no", "no") if scene.drop else ("a", "yes")
                 raise ValueError(f"The turn '{scene.turn}' has {has} drop. Write 'drop: {write}'.")
-            barred = squares_in(scene.barred, rules.size) if scene.barred else []
+            barred = rules.grid.area(scene.barred) if scene.barred else []
             start, rival = position.cubes[position.mover], position.cubes[1 - position.mover]
             open_to = [square for square, _ in rules.steps(after.raises, start, rival)]
             for square in barred:
-                if square in open_to or square not in rules.neighbours[start]:
+                if square in open_to or square not in rules.grid.neighbours[start]:
                     raise ValueError(
-                        f"{square_name(square)} is not a barred step from {square_name(start)}. "
+                        f"{space_name(square)} is not a barred step from {space_name(start)}. "
                         "Name a neighbour that is higher, or that holds the other cube."
                     )
             yield _Shot(scene, position, turn, after, barred)
@@ -168,7 +167,7 @@ def _counts(relief: Relief, picked: int | None) -> Iterator[Node]:
         yield label(str(count), style, *centre)
 
 
-def _bonus(design: Design, relief: Relief, square: Square) -> Iterator[Node]:
+def _bonus(design: Design, relief: Relief, square: Space) -> Iterator[Node]:
     """The bonus token, at the shoulder of the cube that has just been given it."""
     (x, y), radius, palette = relief.spot(square), relief.cell * 0.21, design.theme.palette
     centre = x + relief.cell * 0.27, y - relief.cell * 0.38

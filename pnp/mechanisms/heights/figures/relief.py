@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pnp.boards.squares import Square
+from pnp.boards.spaces import Space
 from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.icons import icon
@@ -36,30 +36,30 @@ class Relief:
     def frame(self) -> Rect:
         return Rect(*self.origin, *(count * self.cell for count in self.rules.size))
 
-    def foot(self, square: Square) -> Rect:
+    def foot(self, square: Space) -> Rect:
         x, y = (start + at * self.cell for start, at in zip(self.origin, square, strict=True))
         return Rect(x, y, self.cell, self.cell)
 
-    def lift(self, square: Square) -> float:
-        tallest = max(self.rules.height(self.raises, each) for each in self.rules.squares)
+    def lift(self, square: Space) -> float:
+        tallest = max(self.rules.height(self.raises, each) for each in self.rules.grid.spaces)
         level = min(_LEVEL, _MAX_LIFT / tallest)
         return self.rules.height(self.raises, square) * level * self.cell
 
-    def top(self, square: Square) -> Rect:
+    def top(self, square: Space) -> Rect:
         foot = self.foot(square).inset(self.cell * 0.025)
         return foot._replace(y=foot.y - self.lift(square))
 
-    def spot(self, square: Square) -> Point:
+    def spot(self, square: Space) -> Point:
         """Where a cube stands, clear of the number in the corner."""
         top = self.top(square)
         return top.x + top.width * 0.6, top.y + top.height * 0.57
 
-    def columns(self, crowded: Sequence[Square], lit: Sequence[Square] = ()) -> Iterator[Node]:
+    def columns(self, crowded: Sequence[Space], lit: Sequence[Space] = ()) -> Iterator[Node]:
         """Numbers move to the corner of `crowded` columns; `lit` ones have just risen."""
         theme, palette = self.theme, self.theme.palette
         edge = Stroke(mix(palette.deep, palette.gutter, 0.3), min(0.25, self.cell / 45))
         yield Path(rectangle(self.frame), Fill(palette.gutter))
-        for square in self.rules.squares:
+        for square in self.rules.grid.spaces:
             height, top = self.rules.height(self.raises, square), self.top(square)
             colour = level_colour(theme, height) if height else tint(palette.floor, 0.4)
             colour = mix(colour, palette.glow, 0.85) if square in lit else colour
@@ -90,7 +90,7 @@ class Relief:
         out = self.cell / 2 + distance
         return (x, y + out) if line < self.rules.size.columns else (x + out, y)
 
-    def cube(self, seat: Seat, square: Square) -> Iterator[Node]:
+    def cube(self, seat: Seat, square: Space) -> Iterator[Node]:
         side = self.cell * 0.53
         x, y = self.spot(square)
         top = Rect.centred((x, y - side * 0.1), side)

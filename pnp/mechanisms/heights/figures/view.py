@@ -35,7 +35,10 @@ class HeightsView(LayoutView):
         x, y = room.centre
         origin = x - cell * columns / 2, y - (cell * (rows - _HEADROOM) + NAMES) / 2
         relief = Relief(self.design.theme, rules, rules.start.raises, origin, cell)
-        nodes = [*relief.columns(rules.squares if routes else rules.start.cubes), *relief.names()]
+        nodes = [
+            *relief.columns(rules.grid.spaces if routes else rules.start.cubes),
+            *relief.names(),
+        ]
         if routes:
             nodes += self._routes(relief, layout, box)
         for seat, square in zip(self.design.seats, rules.start.cubes, strict=True):

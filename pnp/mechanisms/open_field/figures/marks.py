@@ -8,20 +8,20 @@ from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import between, line, polygon
 from pnp.figures.contents import Contents
 from pnp.figures.figure import needed_mechanism
-from pnp.mechanisms.open_field.battlefield import SIDES
-from pnp.mechanisms.open_field.mechanism import OpenField
+from pnp.mechanisms.open_field.battlefield import ARMIES
+from pnp.mechanisms.open_field.mechanism import FieldMechanism
 from pnp.parts.part import Design, Seat
 from pnp.parts.piece import Piece
 
 
-def open_field(design: Design) -> OpenField:
-    return needed_mechanism(design, OpenField)
+def open_field(design: Design) -> FieldMechanism:
+    return needed_mechanism(design, FieldMechanism)
 
 
 def seats_by_side(design: Design) -> dict[str, Seat]:
     """By name if the seats are named after the sides, and otherwise in order."""
     named = {seat.name: seat for seat in design.seats}
-    return named if set(named) == set(SIDES) else dict(zip(SIDES, design.seats, strict=True))
+    return named if set(named) == set(ARMIES) else dict(zip(ARMIES, design.seats, strict=True))
 
 
 def piece_of(contents: Contents, part: str, seat: Seat | None) -> Piece | None:

@@ -14,7 +14,7 @@ from pnp.figures.contents import Contents
 from pnp.figures.figure import LayoutView, Score
 from pnp.figures.pieces import seat_disc
 from pnp.layouts.layout import Layout
-from pnp.mechanisms.open_field.battlefield import SIDES, Placed, deployed
+from pnp.mechanisms.open_field.battlefield import ARMIES, Placed, deployed
 from pnp.mechanisms.open_field.figures.cover import cover_picture
 from pnp.mechanisms.open_field.figures.marks import open_field, pointer, seats_by_side
 from pnp.mechanisms.open_field.sweeps import MM, Disc, direction, sweep
@@ -76,7 +76,7 @@ class FieldView(LayoutView):
                 words("field.exposure"),
                 words("field.headings", count=len(witness[side]["headings"])),
             )
-            for side in SIDES
+            for side in ARMIES
         ]
 
     def summary(self, layout: Layout) -> str:
@@ -93,7 +93,7 @@ class FieldView(LayoutView):
         for side, seat in self.seats.items():
             deep = battlefield.depths[side] * plan.scale
             top, front = (
-                (frame.y, frame.y + deep) if side == SIDES[0] else (frame.bottom - deep,) * 2
+                (frame.y, frame.y + deep) if side == ARMIES[0] else (frame.bottom - deep,) * 2
             )
             yield Path(rectangle(frame._replace(y=top, height=deep)), Fill(tint(seat.colour, 0.86)))
             yield Path(
@@ -135,7 +135,7 @@ class FieldView(LayoutView):
         witness = layout.proof["witness"]
         rays = (
             path(battlefield.spawn, heading)
-            for side in SIDES
+            for side in ARMIES
             for heading in witness[side]["headings"]
         )
         fan = tuple(segment for ray in rays for segment in line(*ray))
@@ -166,10 +166,10 @@ class FieldView(LayoutView):
         """North's at the top and south's at the foot, each beside its zone."""
         theme, words = self.design.theme, self.design.words
         muted = theme.figures(6.5, theme.palette.muted, bold=False)
-        count, head = len(pieces) // len(SIDES), 9.0
+        count, head = len(pieces) // len(ARMIES), 9.0
         row = min(_ROW, (box.height / 2 - head) / count)
         tall, columns = head + row * count, (box.x + 15, box.right - 0.8)
-        for side, top in zip(SIDES, (box.y, box.bottom - tall), strict=True):
+        for side, top in zip(ARMIES, (box.y, box.bottom - tall), strict=True):
             seat = self.seats[side]
             yield seat_disc(seat, (box.x + 2.6, top + 2.4), 2.6, theme)
             name = Rect(box.x + 6, top, box.width - 6, 5)

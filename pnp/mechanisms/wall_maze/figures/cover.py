@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import cycle
 from typing import NamedTuple
 
-from pnp.boards.squares import SIDES
+from pnp.boards.spaces import SIDES
 from pnp.drawing.colour import shade
 from pnp.drawing.geometry import Point
 from pnp.drawing.scene import Fill, Node, Path, group
@@ -69,8 +69,8 @@ def _walls(layout: Layout, contents: Contents, board: MazeBoard) -> Iterator[_St
     # A second, smaller set of walls is taken to be the exit's.
     kinds.sort(key=len)
     usual, special = cycle(kinds[-1]), cycle(kinds[0])
-    for wall in map(grid.named.__getitem__, layout.fields["walls"]):
-        box = board.gutter_box(grid.gutters[wall])
+    for wall in map(grid.wall_by_name.__getitem__, layout.fields["walls"]):
+        box = board.gutter_box(grid.edges[wall])
         piece = next(special if wall in grid.fixed else usual)
         yield _Standing(piece, box.centre, 0 if box.width > box.height else -90)
 

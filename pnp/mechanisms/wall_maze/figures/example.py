@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import dist
 from typing import Annotated
 
-from pnp.boards.squares import SIDES, Square, beside
+from pnp.boards.spaces import SIDES, Space, beside
 from pnp.drawing.colour import shade, tint
 from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.icons import icon
@@ -22,7 +22,7 @@ from pnp.figures.summaries import stacked
 from pnp.mechanisms.wall_maze.example_rules import MazeActor, MazeReplay, MazeScene, Sides
 from pnp.parts.boards.maze_art import ground, masonry
 from pnp.parts.boards.maze_board import MazeBoard
-from pnp.parts.boards.maze_shape import MazePlan
+from pnp.parts.boards.maze_shape import MazeShape
 from pnp.parts.part import Design, Seat
 from pnp.spec.values import whole
 
@@ -33,7 +33,7 @@ _LARGEST_SPACE = 12.0
 _SIGN, _SIGN_RING = 0.2, 0.14
 
 
-class MazeExample(MazePlan, Figure):
+class MazeExample(MazeShape, Figure):
     """A worked example on a small maze of its own, which stays true whatever the board's size."""
 
     room_spaces: Annotated[int, whole(1, 4)] = 1
@@ -56,7 +56,7 @@ class MazeExample(MazePlan, Figure):
         real = design.first(MazeBoard)
         if real is None or not self.scenes:
             raise ValueError("This figure needs a maze board and at least one scene.")
-        plan = {name: getattr(self, name) for name in MazePlan.model_fields}
+        plan = {name: getattr(self, name) for name in MazeShape.model_fields}
         board = MazeBoard.model_construct(
             **plan, kind=real.kind, space=real.space, gutter=real.gutter
         )
@@ -106,10 +106,10 @@ class _Painter:
     def unit(self) -> float:
         return self.board.space
 
-    def centre(self, space: Square) -> Point:
+    def centre(self, space: Space) -> Point:
         return self.board.space_box(space).centre
 
-    def edge(self, space: Square, side: str) -> Point:
+    def edge(self, space: Space, side: str) -> Point:
         return between(self.centre(space), self.centre(beside(space, side)))
 
     def seat(self, actor: MazeActor) -> Seat:
@@ -129,9 +129,7 @@ class _Painter:
         green = theme.palette.doorway
 
         def boxes(names: tuple[str, ...]) -> Iterator[tuple[int, Rect]]:
-            return (
-                (w, self.board.gutter_box(grid.gutters[w])) for w in self.referee.gutters(names)
-            )
+            return ((w, self.board.gutter_box(grid.edges[w])) for w in self.referee.gutters(names))
 
         for wall, box in boxes(scene.walls + scene.add):
             colour = green if wall in grid.fixed else shade(theme.palette.stone, 0.25)

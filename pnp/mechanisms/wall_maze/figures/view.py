@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from string import ascii_lowercase
 
 from pnp.boards.maze_grid import MazeGrid
-from pnp.boards.squares import OPPOSITE, SIDES, Square, beside, square_name
+from pnp.boards.spaces import OPPOSITE, SIDES, Space, space_name
 from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.icons import icon
@@ -18,6 +17,7 @@ from pnp.figures.pieces import seat_disc
 from pnp.layouts.layout import Layout
 from pnp.mechanisms.wall_maze.figures.cover import cover_picture
 from pnp.mechanisms.wall_maze.goals import seat_sides
+from pnp.parts.boards.coordinates import on_side
 from pnp.parts.boards.maze_board import MazeBoard
 from pnp.parts.part import Design, Seat
 
@@ -34,7 +34,7 @@ class _MazeMap:
     frame: Rect
     cell: float
 
-    def room(self, room: Square) -> Rect:
+    def room(self, room: Space) -> Rect:
         return Rect(
             self.frame.x + room[0] * self.cell,
             self.frame.y + room[1] * self.cell,
@@ -42,7 +42,7 @@ class _MazeMap:
             self.cell,
         )
 
-    def side(self, room: Square, side: str, short_by: float = 0) -> tuple[Point, Point]:
+    def side(self, room: Space, side: str, short_by: float = 0) -> tuple[Point, Point]:
         (x, y), (across, down) = self.room(room).centre, SIDES[side]
         x, y, half = x + across * self.cell / 2, y + down * self.cell / 2, self.cell / 2 - short_by
         return (x - abs(down) * half, y - abs(across) * half), (
@@ -50,18 +50,8 @@ class _MazeMap:
             y + abs(across) * half,
         )
 
-    def on_rim(self, point: Point, side: str) -> Point:
-        """Straight out from a point to one side of the board."""
-        (x, y), frame = point, self.frame
-        return {
-            "north": (x, frame.y),
-            "south": (x, frame.bottom),
-            "east": (frame.right, y),
-            "west": (frame.x, y),
-        }[side]
-
     def gutter(self, wall: int, short_by: float) -> tuple[Point, Point]:
-        one, other = self.grid.gutters[wall]
+        one, other = self.grid.edges[wall]
         return self.side(one, "east" if one[1] == other[1] else "south", short_by)
 
 
@@ -119,12 +109,12 @@ class MazeView(LayoutView):
         palette = theme.palette
         yield Path(rectangle(plan.frame), Fill(tint(palette.floor, 0.75)))
         # A chequer lets the eye keep its place along a row.
-        dark = tuple(s for x, y in grid.rooms if (x + y) % 2 for s in rectangle(plan.room((x, y))))
+        dark = tuple(s for x, y in grid.spaces if (x + y) % 2 for s in rectangle(plan.room((x, y))))
         yield Path(dark, Fill(palette.floor, "texture"))
-        clear = {room for wall in grid.banned for room in grid.gutters[wall]}
+        clear = {room for wall in grid.banned for room in grid.edges[wall]}
         glow = tuple(segment for room in sorted(clear) for segment in rectangle(plan.room(room)))
         yield Path(glow, Fill(mix(palette.floor, palette.glow, 0.45)))
-        lines = tuple(s for wall in range(len(grid.gutters)) for s in line(*plan.gutter(wall, 0)))
+        lines = tuple(s for wall in range(len(grid.edges)) for s in line(*plan.gutter(wall, 0)))
         yield Path(lines, stroke=Stroke(palette.gutter, 0.2))
         posts = tuple(
             s for at in grid.pillars for s in circle(plan.room(at).corners[2], plan.cell * 0.055)
@@ -133,13 +123,13 @@ class MazeView(LayoutView):
         style = theme.figures(
             max(SMALLEST_PT, min(7, plan.cell * 0.62)), shade(palette.gutter, 0.36), bold=False
         )
-        for room in grid.rooms if named else ():
+        for room in grid.spaces if named else ():
             if room not in (grid.start, grid.exit):
-                yield label(square_name(room), style, *plan.room(room).centre)
+                yield label(space_name(room), style, *plan.room(room).centre)
 
     def _walls(self, plan: _MazeMap, layout: Layout) -> Iterator[Node]:
         palette, grid = self.design.theme.palette, plan.grid
-        walls = [grid.named[name] for name in layout.fields["walls"]]
+        walls = [grid.wall_by_name[name] for name in layout.fields["walls"]]
         for colour, fixed in ((palette.ink, False), (palette.doorway, True)):
             # Each stops short of its pillars, so that a run of walls can be counted.
             ends = [plan.gutter(w, plan.cell * 0.18) for w in walls if (w in grid.fixed) == fixed]
@@ -151,17 +141,14 @@ class MazeView(LayoutView):
         yield Path(rectangle(plan.frame), stroke=Stroke(theme.palette.rim, 1.1))
         style = theme.figures(max(SMALLEST_PT, min(9, plan.cell * 1.05)))
         for side, (across, down) in SIDES.items():
-            for room in grid.rooms:
-                if grid.holds(beside(room, side)):
-                    continue
+            for name, room, _ in grid.coordinates(side):
                 x, y = between(*plan.side(room, side))
                 if grid.doors.get(side) == room:
                     yield from self._door(plan, room, side)
                 else:
-                    name = str(room[1] + 1) if across else ascii_lowercase[room[0]]
                     yield label(name, style, x + across * 3, y + down * 2.9)
 
-    def _door(self, plan: _MazeMap, room: Square, side: str) -> Iterator[Node]:
+    def _door(self, plan: _MazeMap, room: Space, side: str) -> Iterator[Node]:
         theme, (across, down) = self.design.theme, SIDES[side]
         gap = plan.side(room, side, plan.cell * 0.06)
         yield Path(line(*gap), stroke=Stroke(tint(theme.palette.doorway, 0.55), 1.2))
@@ -207,8 +194,8 @@ class MazeView(LayoutView):
                 points[-1] = between(points[-1], points[-2], 0.4)
             else:
                 side = sides[seat.name]
-                points.insert(0, plan.on_rim(points[0], side))
-                points.append(plan.on_rim(points[-1], OPPOSITE[side]))
+                points.insert(0, on_side(plan.frame, side, points[0]))
+                points.append(on_side(plan.frame, OPPOSITE[side], points[-1]))
             colour = seat.colour if seat else self.design.theme.palette.accent
             yield Path(
                 rounded(points, plan.cell * 0.15, closed=False),

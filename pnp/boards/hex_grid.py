@@ -1,0 +1,53 @@
+"""A board of hexagons."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+
+from pnp.boards.grid import Grid
+from pnp.boards.spaces import Space
+
+#: The distance between two straight lines of hexes, in hex widths.
+LINE_PITCH = sqrt(3) / 2
+# Each step as half hexes along the straight lines, and whole lines across them.
+_STEPS = ((2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1))
+_POINTY = ("east", "south-east", "south-west", "west", "north-west", "north-east")
+_FLAT = ("south", "south-east", "north-east", "north", "north-west", "south-west")
+
+
+@dataclass(frozen=True)
+class HexGrid(Grid):
+    """Every second row (pointy tops) or column (flat tops) is shifted by half a hex."""
+
+    noun = "hexes"
+
+    is_pointy: bool = True
+    #: Whether the hexes fill a hexagon, leaving out the corners of the columns and rows.
+    is_hexagon: bool = False
+
+    @property
+    def directions(self) -> Sequence[str]:
+        return _POINTY if self.is_pointy else _FLAT
+
+    def step(self, space: Space, direction: str) -> Space:
+        along, line = self._oriented(space)
+        halves, lines = _STEPS[self.directions.index(direction)]
+        return self._oriented(((2 * along + line % 2 + halves) // 2, line + lines))
+
+    def holds(self, space: Space) -> bool:
+        if not self.is_hexagon:
+            return super().holds(space)
+        (along, line), rings = self._oriented(space), self.size.rows // 2
+        slant, down = along - line // 2 - (rings - rings // 2), line - rings
+        return max(abs(slant), abs(down), abs(slant + down)) <= rings
+
+    def centre(self, space: Space) -> tuple[float, float]:
+        """In hex widths, from the centre of a1."""
+        x, y = space
+        return (
+            (x + y % 2 / 2, y * LINE_PITCH) if self.is_pointy else (x * LINE_PITCH, y + x % 2 / 2)
+        )
+
+    def _oriented(self, space: Space) -> Space:
+        """Swap between (column, row) and (position along a straight line, that line)."""
+        return space if self.is_pointy else (space[1], space[0])
