@@ -12,12 +12,13 @@ from collections import Counter
 from dataclasses import replace
 from math import ceil
 
-from pnp.api.composing import REPRINT, USUAL_SEED, compose
-from pnp.api.game import built_in_games, load
-from pnp.api.printing import print_settings
+from pnp.api.game import load
+from pnp.documents.compose import REPRINT, USUAL_SEED, compose
 from pnp.drawing.scene import group
+from pnp.game.source import built_in_games
 from pnp.parts.piece import Piece
 from pnp.sheets.packing import pack
+from pnp.sheets.print_options import print_settings
 from pnp.sheets.printing import Printing
 
 
@@ -27,7 +28,7 @@ def report_games(papers: list[str]) -> None:
         game = load(name)
         for paper in papers:
             printing = print_settings(paper=paper)
-            kit = compose(game, printing, USUAL_SEED, [REPRINT]).kits[REPRINT]
+            kit = compose(game._source, printing, USUAL_SEED, [REPRINT]).kits[REPRINT]
             room = printing.paper.area.width * printing.paper.area.height
             needed: Counter[str] = Counter()
             for sheet in kit.sheets.values():

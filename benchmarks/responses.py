@@ -21,7 +21,7 @@ _SHOWN = f"old => {_SOURCES}.every((image, at) => image.src !== old[at] && image
 
 
 def refusals(scratch: Path) -> bool:
-    run([sys.executable, ROOT / "tests" / "excesses.py", scratch])
+    run([sys.executable, ROOT / "tests" / "support" / "excesses.py", scratch])
     worst = [0.0, 0.0]
     print(f"{'Past the limit of':<28}{'real s':>8}{'peak MB':>10}")
     for spec in sorted(scratch.glob("*/game.yaml")):

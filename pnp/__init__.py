@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pnp.api.building import Build, build
-    from pnp.api.calibrating import write_calibration, write_profile
+    from pnp.api.build import Build, build
+    from pnp.api.calibration import write_calibration, write_profile
     from pnp.api.game import Game, load
     from pnp.api.layouts import check, generate
     from pnp.layouts.layout import Layout
@@ -29,8 +29,8 @@ __all__ = [
 
 # Start-up is most of a run, so each name is imported when it is first used.
 _HOMES = {
-    "api.building": ("Build", "build"),
-    "api.calibrating": ("write_calibration", "write_profile"),
+    "api.build": ("Build", "build"),
+    "api.calibration": ("write_calibration", "write_profile"),
     "api.game": ("Game", "load"),
     "api.layouts": ("check", "generate"),
     "layouts.layout": ("Layout",),

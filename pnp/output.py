@@ -10,16 +10,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from pnp.problems import Place, Problem, RefusedError
+from pnp.writers.files import File
 
 _STAGING = ".pnp-staging-"
 _ABANDONED_SECONDS = 24 * 60 * 60
-
-#: A path within the output folder, and its bytes, whole or in pieces.
-File = tuple[str, bytes | Iterable[bytes]]
-
-
-def numbered(stem: str, index: int, suffix: str) -> str:
-    return f"{stem}-{index:02d}.{suffix}"
 
 
 def publish(

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
+from pnp.origins import Origin
+
 
 @dataclass(frozen=True)
 class Place:
@@ -25,6 +27,8 @@ class Problem:
     mend: str = ""
     place: Place | None = None
     details: Mapping[str, object] = field(default_factory=dict, hash=False)
+    #: Set by stages that cannot see the spec's file. `game` turns it into a place.
+    origin: Origin | None = field(default=None, repr=False)
 
     @property
     def text(self) -> str:

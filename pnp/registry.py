@@ -4,19 +4,19 @@ from collections.abc import Iterator, Mapping
 from importlib import import_module
 from typing import TypeVar
 
-Entry = TypeVar("Entry")
+Item = TypeVar("Item")
 
 
-class Registry(Mapping[str, Entry]):
+class Registry(Mapping[str, Item]):
     """Maps a name to `module:attribute` within a package."""
 
     def __init__(self, package: str, homes: dict[str, str]) -> None:
         self._package = package
         self._homes = homes
 
-    def __getitem__(self, name: str) -> Entry:
+    def __getitem__(self, name: str) -> Item:
         module, _, attribute = self._homes[name].partition(":")
-        entry: Entry = getattr(import_module(f"{self._package}.{module}"), attribute)
+        entry: Item = getattr(import_module(f"{self._package}.{module}"), attribute)
         return entry
 
     def __contains__(self, name: object) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from pnp.api.reference import schema
+from pnp.game.schema import schema
 
 Schema = dict[str, Any]
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "spec-reference.md"

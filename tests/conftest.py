@@ -2,6 +2,7 @@ import re
 
 import pytest
 from click.testing import CliRunner
+from designs import Studio
 from filelock import FileLock
 from paper import Built
 
@@ -48,3 +49,8 @@ def write(tmp_path):
         return path
 
     return make
+
+
+@pytest.fixture
+def studio(tmp_path):
+    return Studio(tmp_path / "game")

@@ -10,7 +10,7 @@ import yaml
 from paper import MM, Built, page_count
 
 import pnp
-from pnp.api.printing import print_settings
+from pnp.sheets.print_options import print_settings
 
 FORMAT_1 = Path(__file__).parent / "stored" / "format-1"
 

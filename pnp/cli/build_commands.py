@@ -11,9 +11,9 @@ from pnp.cli.progress import watching
 from pnp.problems import counted
 
 if TYPE_CHECKING:
-    from pnp.api.building import Build
+    from pnp.api.build import Build
     from pnp.api.game import Game
-    from pnp.api.printing import PrintOptions
+    from pnp.sheets.print_options import PrintOptions
 
 _STOCKS = {"card": "of card", "paper": "of paper", "either": "of paper or card"}
 _BOOKLET_ADVICE = {
@@ -61,12 +61,13 @@ def _writing_options(command: Command) -> Command:
 @click.command("list")
 def list_games() -> None:
     """List the built-in games."""
-    from pnp.api.game import built_in_games, load
+    from pnp.api.game import load
+    from pnp.game.source import built_in_games
 
     for name in built_in_games():
-        design = load(name)._design
-        players = f"{design.player_range} players".replace("–", "-")
-        click.echo(f"{name:<18}{players:<13}{design.spec.tagline}")
+        context = load(name)._resolved.context
+        players = f"{context.player_range} players".replace("–", "-")
+        click.echo(f"{name:<18}{players:<13}{context.about.tagline}")
 
 
 @click.command()
@@ -87,7 +88,7 @@ def list_games() -> None:
 @with_printing
 def build(game: "Game", booklet: bool, **options: Any) -> None:
     """Write a game's kit, rulebook and setup cards."""
-    from pnp.api.composing import BOOKLET, DOCUMENTS
+    from pnp.documents.compose import BOOKLET, DOCUMENTS
 
     if booklet and options["only"]:
         raise click.UsageError("--only writes just a reprint, so it cannot go with --booklet.")
@@ -104,17 +105,17 @@ def rules(game: "Game", booklet: bool, **options: Any) -> None:
     A booklet is for a printer that flips on the short edge. Add --backs duplex for one that
     flips on the long edge, or --backs separate to feed the sheets back in by hand.
     """
-    from pnp.api.composing import BOOKLET
+    from pnp.documents.compose import BOOKLET
 
     _write(game, documents=[BOOKLET if booklet else "rulebook"], **options)
 
 
 def _write(game: "Game", printing: "PrintOptions", **options: Any) -> None:
-    from pnp.api import building
-    from pnp.api.composing import BOOKLET
+    from pnp.api.build import build as build_game
+    from pnp.documents.compose import BOOKLET
 
     with watching() as progress:
-        done = building.build(game, progress=progress, **options, **printing)
+        done = build_game(game, progress=progress, **options, **printing)
     for warning in done.warnings:
         say(f"warning: {warning}")
     for note in done.notes:

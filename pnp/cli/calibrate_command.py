@@ -32,7 +32,7 @@ def calibrate(
     With no readings, this writes a sheet to print and measure. With them, it writes a profile
     for the --printer option of other commands.
     """
-    from pnp.api.calibrating import write_calibration, write_profile
+    from pnp.api.calibration import write_calibration, write_profile
 
     if any(reading is not None for reading in readings.values()):
         path = write_profile(out, printer=printer, **readings)

@@ -11,7 +11,7 @@ from pnp.cli.print_options import with_printing
 from pnp.problems import Problem, RefusedError, closest, excerpt
 
 if TYPE_CHECKING:
-    from pnp.api.printing import PrintOptions
+    from pnp.sheets.print_options import PrintOptions
 
 _USUAL_PORT = 8765
 
@@ -21,7 +21,7 @@ _USUAL_PORT = 8765
 @click.option("--from", "model", metavar="GAME", help="Copy this game instead of the starter.")
 def new(name: Path, model: str | None) -> None:
     """Start a game of your own, in a new folder NAME."""
-    from pnp.api.starting import start_game
+    from pnp.api.new_game import start_game
 
     spec = str(start_game(name, model))
     typed = f'"{spec}"' if " " in spec else spec
@@ -39,9 +39,9 @@ def new(name: Path, model: str | None) -> None:
 @with_printing
 def preview(name: str, loading: dict[str, Any], port: int | None, printing: "PrintOptions") -> None:
     """Show a game in your browser, and follow each save."""
-    from pnp.api.previewing import LiveGame
-    from pnp.api.printing import print_settings
+    from pnp.preview.live_game import LiveGame
     from pnp.preview.server import PreviewServer
+    from pnp.sheets.print_options import print_settings
 
     game = LiveGame(name, loading, print_settings(**printing))
     try:
@@ -62,7 +62,7 @@ def preview(name: str, loading: dict[str, Any], port: int | None, printing: "Pri
 @click.command()
 def schema() -> None:
     """Print the spec's JSON Schema, for editors."""
-    from pnp.api.reference import schema_text
+    from pnp.game.schema import schema_text
 
     sys.stdout.write(schema_text())
 
@@ -77,8 +77,7 @@ def schema() -> None:
 )
 def icons(words: tuple[str, ...], out: Path | None) -> None:
     """Find icons by name."""
-    from pnp.api.reference import find_icons
-    from pnp.drawing.icons import icon_names
+    from pnp.drawing.icons import find_icons, icon_names
 
     sought = " ".join(words)
     if not (names := find_icons(sought)):
@@ -87,7 +86,7 @@ def icons(words: tuple[str, ...], out: Path | None) -> None:
         raise RefusedError(Problem("icon", f"No icon's name holds {excerpt(sought)}.", mend))
     click.echo("\n".join(names))
     if out:
-        from pnp.api.saving import save_icons
+        from pnp.api.layout_files import save_icons
 
         say(f"Wrote {save_icons(names, out)[0]}")
 
@@ -95,7 +94,7 @@ def icons(words: tuple[str, ...], out: Path | None) -> None:
 @click.command("words")
 def list_words() -> None:
     """Print every word that pnp puts on paper, as YAML to translate."""
-    from pnp.api.reference import words_text
+    from pnp.spec.words import words_text
 
     # Bytes, so that redirecting it gives a UTF-8 file whatever the terminal's encoding.
     click.echo(words_text().encode(), nl=False)

@@ -15,10 +15,9 @@ from pnp.problems import InputError, Problem, counted
 
 if TYPE_CHECKING:
     from pnp.api.game import Game
-    from pnp.api.printing import PrintOptions
-    from pnp.api.progress import Progress
-    from pnp.layouts.layout import Layout
-    from pnp.layouts.mechanism import Entry
+    from pnp.layouts.layout import Entry, Layout
+    from pnp.progress import Progress
+    from pnp.sheets.print_options import PrintOptions
     from pnp.sheets.printing import Printing
 
 _SEARCH_FLAGS = {
@@ -94,8 +93,9 @@ def layout(
 ) -> None:
     """Draw fresh, fair starting layouts, or rebuild stored ones."""
     from pnp.api import layouts as api
-    from pnp.api.printing import print_settings
-    from pnp.layouts.mechanism import Entry
+    from pnp.game.judging import rebuild
+    from pnp.layouts.layout import Entry
+    from pnp.sheets.print_options import print_settings
 
     settings = print_settings(**printing)
     asked = {name: value for name, value in search.items() if value is not None}
@@ -112,7 +112,7 @@ def layout(
             given = "--from" if code is None else "--code"
             raise click.UsageError(f"{given} gives the layouts, so it cannot go with {clash}.")
         entries = [Entry({"code": code})] if source is None else _entries(game, source)
-        layouts = api.rebuild(game, entries, style, tolerance)
+        layouts = rebuild(game._source, entries, style, tolerance)
     _deliver(
         game, layouts, asked.get("count", 0), settings, as_json=as_json, out=out, routes=routes
     )
@@ -138,10 +138,10 @@ def check(
     A LAYOUT is a code, a file (YAML, JSON, JSON Lines or a list of codes), or '-' for standard
     input. A maze may also be a list of walls, or the map that 'pnp layout' draws.
     """
-    from pnp.api.layouts import judge
-    from pnp.api.printing import print_settings
     from pnp.cli.reports import verdict
+    from pnp.game.judging import judge
     from pnp.layouts.files import json_lines
+    from pnp.sheets.print_options import print_settings
 
     settings = print_settings(**printing)
     if not sources:
@@ -156,7 +156,7 @@ def check(
                     total += 1
                     progress("Checking layouts", total, 0)
                     try:
-                        judged = judge(game, entry, fair=fair, tolerance=tolerance)
+                        judged = judge(game._source, entry, fair=fair, tolerance=tolerance)
                     except InputError as error:
                         unreadable += error.problems
                         failed += 1
@@ -178,14 +178,14 @@ def check(
 
 
 def _entries(game: "Game", source: str) -> Iterator["Entry"]:
-    from pnp.api.layouts import entries_in_text, entries_named
+    from pnp.game.judging import entries_in_text, entries_named
     from pnp.layouts.files import MAX_LAYOUT_BYTES
     from pnp.spec.files import decode
 
     if source != "-":
-        return entries_named(game, source)
+        return entries_named(game._source, source)
     raw = sys.stdin.buffer.read(MAX_LAYOUT_BYTES + 1)
-    return entries_in_text(game, decode(raw, "stdin", MAX_LAYOUT_BYTES), "stdin")
+    return entries_in_text(game._source, decode(raw, "stdin", MAX_LAYOUT_BYTES), "stdin")
 
 
 def _deliver(
@@ -217,7 +217,7 @@ def _deliver(
         if out is None:
             deque(watched(progress), maxlen=0)
             return
-        from pnp.api.saving import save
+        from pnp.api.layout_files import save
 
         first, *others = save(
             game, watched(progress), out, printing, routes=routes, progress=progress
@@ -229,10 +229,10 @@ def _deliver(
 
 
 def _preflight(game: "Game", printing: "Printing") -> None:
-    from pnp.api.composing import USUAL_SEED, compose
+    from pnp.documents.compose import USUAL_SEED, compose
 
     with watching() as progress:
-        composition = compose(game, printing, USUAL_SEED, progress=progress)
+        composition = compose(game._source, printing, USUAL_SEED, progress=progress)
     for warning in composition.warnings:
         say(f"warning: {warning}")
     documents = composition.documents

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pnp.api.progress import Progress, unwatched
+from pnp.progress import Progress, unwatched
 
 #: A job that is over within this many seconds shows nothing.
 PATIENCE = 0.5

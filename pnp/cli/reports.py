@@ -1,13 +1,13 @@
 """Layouts and verdicts in words, for a terminal."""
 
 from pnp.api.game import Game
-from pnp.api.layouts import mechanism_for
+from pnp.game.judging import mechanism_for
 from pnp.layouts.layout import Layout
 from pnp.problems import counted
 
 
 def drawing(game: Game, layout: Layout, number: int, routes: bool) -> str:
-    mechanism = mechanism_for(game, layout.players)
+    mechanism = mechanism_for(game._source, layout.players)
     facts = (
         f"layout {number}",
         counted(layout.players, "player"),
@@ -18,16 +18,16 @@ def drawing(game: Game, layout: Layout, number: int, routes: bool) -> str:
     lines = [
         f"{game.title}: {', '.join(filter(None, facts))}",
         "",
-        mechanism.sketch(layout),
+        mechanism.text_map.draw(layout),
         "",
-        *mechanism.explain(layout, in_full=routes),
+        *mechanism.text_map.explain(layout, in_full=routes),
         f"Code: {layout.code}",
     ]
     return "\n" * (number > 1) + "\n".join(lines) + "\n"
 
 
 def verdict(game: Game, layout: Layout, name: object) -> str:
-    mechanism = mechanism_for(game, layout.players)
+    mechanism = mechanism_for(game._source, layout.players)
     if not layout.legal:
         said = "illegal"
     elif layout.solvable:
@@ -37,7 +37,7 @@ def verdict(game: Game, layout: Layout, name: object) -> str:
     lines = [
         f"{name}: {said} ({counted(layout.players, 'player')})",
         *(problem.text for problem in layout.problems),
-        *mechanism.explain(layout, in_full=True),
+        *mechanism.text_map.explain(layout, in_full=True),
         *([f"Code: {layout.code}"] if layout.code else []),
     ]
     return "\n  ".join(lines) + "\n"

@@ -7,7 +7,7 @@ flips. The front has a flight of steps along each arm, each step a little furthe
 from collections.abc import Iterator
 
 from pnp.documents.page_frame import page, text_frame
-from pnp.documents.scale_ruler import CHECK_LENGTH, ruler
+from pnp.documents.scale_ruler import ruler
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.scene import Document, Fill, Group, Node, Page, Path, Stroke, group, place
 from pnp.drawing.shapes import circle, line
@@ -15,6 +15,7 @@ from pnp.drawing.text.lines import label, paragraph
 from pnp.drawing.text.markup import Run
 from pnp.sheets.printer import Printer
 from pnp.sheets.printing import Printing
+from pnp.sheets.readings import CHECK_LENGTH
 from pnp.spec.words import Words
 from pnp.themes.theme import Theme
 from pnp.typeset.columns import Block, draw_column
@@ -54,7 +55,7 @@ def calibration_sheet(theme: Theme, words: Words, printing: Printing) -> Documen
     reach = _BELOW_MIDDLE + tall + 2
     cross = line((x, y - reach), (x, y - 12)) + line((x, y + 12), (x, y + reach))
     cross += line((x - wide / 2 - 2, y), (x + wide / 2 + 2, y))
-    small = theme.figures(7, theme.palette.muted, bold=False)
+    small = theme.label(7, theme.palette.muted, bold=False)
     back: list[Node] = [
         Path(cross, stroke=_CROSS),
         label(words("calibration.back"), small, x, frame.bottom + 5),
@@ -80,7 +81,7 @@ def _advice(
     for number in range(1, 5):
         step = words(f"calibration.steps.{number}", flip=flip)
         yield from setter.item(inner.paragraph(step), number)
-    style = theme.figures(setter.size - 1, theme.palette.accent)
+    style = theme.label(setter.size - 1, theme.palette.accent)
     yield from setter.paragraph([Run(words("calibration.command"))], style, "centre")
 
 
@@ -99,7 +100,7 @@ def _flight(theme: Theme, start: Point, pitch: float, *, upright: bool) -> Itera
         yield Path(leader, stroke=Stroke(theme.palette.rule, 0.15))
         yield Path(step, stroke=_STEP)
         number = f"{reading:g}".replace("-", "−")
-        style = theme.figures(7.5 if pitch > 4.9 else 6, bold=reading.is_integer())
+        style = theme.label(7.5 if pitch > 4.9 else 6, bold=reading.is_integer())
         if upright:
             yield label(number, style, x - 9.5, y + middle, "right")
         else:
@@ -108,7 +109,7 @@ def _flight(theme: Theme, start: Point, pitch: float, *, upright: bool) -> Itera
 
 def _badge(theme: Theme, letter: str, centre: Point) -> Node:
     accent = theme.palette.accent
-    name = label(letter, theme.figures(10, theme.on(accent)), *centre)
+    name = label(letter, theme.label(10, theme.on(accent)), *centre)
     return group([Path(circle(centre, 2.8), Fill(accent)), name])
 
 
@@ -120,7 +121,7 @@ def _notes(theme: Theme, words: Words, box: Rect, *, corrected: bool) -> Iterato
         y = box.y + index * 10
         yield _badge(theme, letter, (box.x + 2.8, y))
         yield Path(line((box.x + 8, y + 2.5), (box.x + 30, y + 2.5)), stroke=Stroke(muted, 0.2))
-        unit = theme.figures(9, muted, bold=False)
+        unit = theme.label(9, muted, bold=False)
         yield label(words("calibration.unit"), unit, box.x + 31.5, y + 1, "left")
     note = words("calibration.corrected" if corrected else "calibration.one-sided")
     yield paragraph(note, theme.body(10, muted, italic=True), box.x, box.y + 49, box.width)[0]

@@ -11,10 +11,10 @@ from pnp.drawing.scene import Document, Fill, Node, Page, Path, Stroke, group, p
 from pnp.drawing.shapes import line, rectangle
 from pnp.drawing.text.lines import Style, label, text_box, text_width
 from pnp.drawing.text.markup import Run
-from pnp.figures import layout_view
 from pnp.figures.contents import Contents
 from pnp.figures.cover_picture import generic_cover
-from pnp.parts.part import Design
+from pnp.origins import derived, join_texts
+from pnp.parts.part import PartContext
 from pnp.problems import Place, Problem, RefusedError
 from pnp.sheets.marks import CUT, FOLD
 from pnp.sheets.paper import Paper
@@ -73,14 +73,16 @@ def page(paper: Paper, nodes: Iterable[Node], bookmarks: Sequence[str] = ()) -> 
     )
 
 
-def document(design: Design, key: str, pages: Iterable[Page], flip: str | None = None) -> Document:
-    title = design.words(f"{key}.title", game=design.spec.title)
-    return Document(title, design.spec.designer, design.words("language"), tuple(pages), flip)
+def document(
+    context: PartContext, key: str, pages: Iterable[Page], flip: str | None = None
+) -> Document:
+    title = context.words(f"{key}.title", game=context.about.title)
+    return Document(title, context.about.designer, context.words("language"), tuple(pages), flip)
 
 
-def banner(design: Design, box: Rect, course: float = 9) -> Node:
+def banner(context: PartContext, box: Rect, course: float = 9) -> Node:
     """A dark band of the theme's stonework, for pale lettering."""
-    theme = design.theme
+    theme = context.theme
     scale = course / 4
     tile = wall_tile(
         theme.surface,
@@ -93,16 +95,16 @@ def banner(design: Design, box: Rect, course: float = 9) -> Node:
     return place(tile, box.x, box.y, scale=scale)
 
 
-def page_title(design: Design, text: str, box: Rect) -> Node:
-    style = design.theme.heading(22, design.theme.palette.glow, 0.03)
+def page_title(context: PartContext, text: str, box: Rect) -> Node:
+    style = context.theme.heading(22, context.theme.palette.glow, 0.03)
     words = text_box([Run(text)], style, box.inset(5, 2), "left")
-    return group([banner(design, box, box.height / 2), words], rectangle(box, 2))
+    return group([banner(context, box, box.height / 2), words], rectangle(box, 2))
 
 
 def masthead(contents: Contents, box: Rect, kind: str) -> Node:
     """The title over a picture of the game, with the players, time and designer below."""
-    design = contents.design
-    spec, theme, palette = design.spec, design.theme, design.theme.palette
+    context = contents.context
+    spec, theme, palette = context.about, context.theme, context.theme.palette
     band = box._replace(height=TITLE_BAND)
     foot = Rect(box.x, box.bottom - 8, box.width, 8)
     stage = Rect(box.x, band.bottom, box.width, foot.y - band.bottom)
@@ -111,26 +113,32 @@ def masthead(contents: Contents, box: Rect, kind: str) -> Node:
     style = theme.heading(50, palette.glow, 0.05)
     shrink = min(1, title.width / max(text_width(spec.title.upper(), style), 1) * 0.97)
     facts = [
-        design.words("cover.players", players=design.player_range, count=design.player_range.most)
+        context.words(
+            "cover.players", players=context.player_range, count=context.player_range.most
+        )
         if spec.players
         else "",
         spec.time,
-        design.words("cover.by", designer=spec.designer) if spec.designer else "",
+        context.words("cover.by", designer=spec.designer) if spec.designer else "",
     ]
-    on_foot = theme.figures(9, theme.on(palette.accent), bold=False)
+    on_foot = theme.label(9, theme.on(palette.accent), bold=False)
     named = min(text_width(kind, replace(on_foot, bold=True)) + 1, foot.width / 3)
     nodes = [
         Path(rectangle(stage), Fill(palette.parchment)),
         _picture(contents, stage),
-        banner(design, band),
-        text_box([Run(spec.title.upper())], replace(style, size=max(26, 50 * shrink)), title),
+        banner(context, band),
+        text_box(
+            [Run(derived(spec.title.upper(), spec.title))],
+            replace(style, size=max(26, 50 * shrink)),
+            title,
+        ),
         text_box(
             spec.tagline, theme.body(13, tint(palette.glow, 0.75), italic=True), words.band(0.76, 1)
         ),
         Path(rectangle(foot), Fill(palette.accent)),
         text_box(kind, replace(on_foot, bold=True), Rect(foot.x + 4, foot.y + 1, named, 6), "left"),
         text_box(
-            "  ·  ".join(filter(None, facts)),
+            join_texts("  ·  ", facts),
             on_foot,
             Rect(foot.x + named + 7, foot.y + 1, foot.width - named - 11, 6),
             "right",
@@ -140,10 +148,10 @@ def masthead(contents: Contents, box: Rect, kind: str) -> Node:
 
 
 def _picture(contents: Contents, stage: Rect) -> Node:
-    if cover := contents.design.spec.cover:
-        return contents.design.gallery.draw(cover, stage, Fit(crop=True))
-    if contents.layouts:
-        art = layout_view(contents.design).cover_picture(contents.layouts[0], contents)
+    if cover := contents.context.about.cover:
+        return contents.context.picture_store.draw(cover, stage, Fit(crop=True))
+    if contents.layouts and contents.cover:
+        art = contents.cover(contents.layouts[0], contents)
         extent = bounds(art) or stage
         # Fill the width, and let the near and far corners run out of the frame.
         tall = min(stage.height * 1.12, stage.width * extent.height / extent.width)
@@ -152,16 +160,16 @@ def _picture(contents: Contents, stage: Rect) -> Node:
     return generic_cover(contents, stage)
 
 
-def footer(design: Design, box: Rect, left: str, right: str, *, legend: bool = False) -> Node:
+def footer(context: PartContext, box: Rect, left: str, right: str, *, legend: bool = False) -> Node:
     """One line at the foot of a page. The left text is cut short rather than overflow."""
-    style = design.theme.figures(_CAPTION_PT, design.theme.palette.muted, bold=False)
+    style = context.theme.label(_CAPTION_PT, context.theme.palette.muted, bold=False)
     middle, end = box.centre[1] + 0.3, box.right - 0.3
     nodes: list[Node] = [label(right, style, end, middle, "right")]
     end -= text_width(right, style) + 4
     legend = legend and box.width >= _ROOM_FOR_LEGEND
     for key, stroke in (("kit.fold", FOLD), ("kit.cut", CUT)) if legend else ():
-        nodes.append(label(design.words(key), style, end, middle, "right"))
-        end -= text_width(design.words(key), style) + 1
+        nodes.append(label(context.words(key), style, end, middle, "right"))
+        end -= text_width(context.words(key), style) + 1
         sample = Stroke(stroke.colour, stroke.width, dash=stroke.dash)
         nodes.append(Path(line((end - 6.2, middle), (end, middle)), stroke=sample))
         end -= 9

@@ -90,7 +90,7 @@ def rulebook(
     """The book, and whatever in its text cannot be printed."""
     book = _Book(contents, printing.paper, source)
     fits = book.best_fits()
-    return document(contents.design, "rulebook", book.pages(fits)), _flaws(fits)
+    return document(contents.context, "rulebook", book.pages(fits)), _flaws(fits)
 
 
 def booklet(contents: Contents, printing: Printing, source: Path) -> tuple[Document, list[Problem]]:
@@ -113,7 +113,7 @@ def booklet(contents: Contents, printing: Printing, source: Path) -> tuple[Docum
     # An aid of two pages takes both sides of the back cover, so that no blank divides it.
     at_back = 2 if rest and len(rest[-1].pages) == 2 else 1
     sides = impose(book.pages(chosen), printing, at_back)
-    return document(contents.design, "rulebook-booklet", sides, booklet_flip(printing)), _flaws(
+    return document(contents.context, "rulebook-booklet", sides, booklet_flip(printing)), _flaws(
         chosen
     )
 
@@ -132,7 +132,7 @@ class _Book:
         self.chapters = cache(self._chapters)
 
     def _chapters(self, size: float, widest_figure: float) -> tuple[list[Chapter], list[Problem]]:
-        theme, width = self.contents.design.theme, self.columns[0].width
+        theme, width = self.contents.context.theme, self.columns[0].width
         reader = Reader(self.contents, self.name)
         opening, *rest = reader.read(self.text, Typesetter(theme, width, size, widest_figure))
         # A file that opens with a '#' title means the book's own, which the masthead gives.
@@ -169,18 +169,18 @@ class _Book:
         return [best(index) for index in range(count)]
 
     def pages(self, fits: Sequence[_Fit]) -> list[Page]:
-        design, frame = self.contents.design, self.frame
+        context, frame = self.contents.context, self.frame
         leaves = [
             leaf
             for index, fit in enumerate(fits)
             for leaf in _draw(self.contents, fit, frame, opening=not index)
         ]
-        name = design.words("rulebook.title", game=design.spec.title)
+        name = context.words("rulebook.title", game=context.about.title)
         foot = self.paper.caption._replace(x=frame.x, width=frame.width)
         pages = []
         for number, (nodes, marks) in enumerate(leaves, 1):
-            folio = design.words("rulebook.page", number=number, total=len(leaves))
-            art = group([*nodes, footer(design, foot, name, folio)])
+            folio = context.words("rulebook.page", number=number, total=len(leaves))
+            art = group([*nodes, footer(context, foot, name, folio)])
             pages.append(page(self.sheet, [place(art, scale=self.zoom)], marks))
         return pages
 
@@ -189,14 +189,14 @@ def _draw(
     contents: Contents, fit: _Fit, frame: Rect, *, opening: bool
 ) -> Iterator[tuple[list[Node], list[str]]]:
     """Each page's art and bookmarks."""
-    design, head = contents.design, frame._replace(height=fit.head)
+    context, head = contents.context, frame._replace(height=fit.head)
     if opening:
         # The picture grows into whatever the first page's text leaves.
         room = frame.height - _BELOW_TITLE - max(map(column_height, fit.pages[0]))
         head = head._replace(height=min(room, TITLE_BAND + _TALLEST_PICTURE))
-        nodes, marks = [masthead(contents, head, design.words("rulebook.kind"))], []
+        nodes, marks = [masthead(contents, head, context.words("rulebook.kind"))], []
     else:
-        nodes, marks = [page_title(design, fit.title, head)], [fit.title]
+        nodes, marks = [page_title(context, fit.title, head)], [fit.title]
     top = head.bottom + _BELOW_TITLE
     for filled in fit.pages:
         for blocks, column in zip(filled, text_columns(frame), strict=True):

@@ -3,9 +3,8 @@
 from pnp.drawing.scene import Node, Path, Stroke, group
 from pnp.drawing.shapes import line
 from pnp.drawing.text.lines import label
+from pnp.sheets.readings import CHECK_LENGTH
 from pnp.themes.theme import Theme
-
-CHECK_LENGTH = 100
 
 
 def ruler(theme: Theme, caption: str) -> Node:
@@ -16,4 +15,4 @@ def ruler(theme: Theme, caption: str) -> Node:
         for segment in line((mark, 0), (mark, 3 if mark % 10 == 0 else 2 if mark % 5 == 0 else 1.2))
     )
     scale = Path(line((0, 0), (CHECK_LENGTH, 0)) + ticks, stroke=Stroke(theme.palette.ink, 0.18))
-    return group([scale, label(caption, theme.figures(7, bold=False), CHECK_LENGTH / 2, 5.2)])
+    return group([scale, label(caption, theme.label(7, bold=False), CHECK_LENGTH / 2, 5.2)])

@@ -1,6 +1,7 @@
 """Setup cards: a map of one layout each, with its grade, its proof in figures and its code."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from pnp.documents.page_frame import banner, document
 from pnp.drawing.colour import tint
@@ -9,12 +10,12 @@ from pnp.drawing.scene import Document, Fill, Node, Page, Path, Stroke, group, p
 from pnp.drawing.shapes import circle, line
 from pnp.drawing.text.lines import Align, label, text_box, text_width
 from pnp.drawing.text.markup import Run
-from pnp.figures import layout_view
-from pnp.figures.figure import Score
+from pnp.figures.layout_view import LayoutView, Score
 from pnp.figures.pieces import seat_disc
+from pnp.layouts.generator import GRADES
 from pnp.layouts.layout import Layout
-from pnp.layouts.mechanism import GRADES
-from pnp.parts.part import Design
+from pnp.origins import join_texts
+from pnp.parts.part import PartContext
 from pnp.parts.piece import ART_BLEED, Piece
 from pnp.sheets.marks import CUT
 from pnp.sheets.paper import MARGIN
@@ -31,9 +32,9 @@ _CODE_PER_LINE = 44
 
 
 def cards(
-    designs: Sequence[Design], layouts: Sequence[Layout], *, routes: bool = False
+    views: Sequence[LayoutView[Any]], layouts: Sequence[Layout], *, routes: bool = False
 ) -> list[Piece]:
-    """A numbered card for each layout, drawn for the design beside it."""
+    """A numbered card for each layout, drawn by the view for its player count."""
     return [
         Piece(
             part="setups",
@@ -41,35 +42,35 @@ def cards(
             number=number,
             width=CARD.width,
             height=CARD.height,
-            art=group(_card(design, layout, number, routes)),
+            art=group(_card(view, layout, number, routes)),
         )
-        for number, (design, layout) in enumerate(zip(designs, layouts, strict=True), 1)
+        for number, (view, layout) in enumerate(zip(views, layouts, strict=True), 1)
     ]
 
 
-def one_by_one(design: Design, pieces: Sequence[Piece]) -> Document:
+def one_by_one(context: PartContext, pieces: Sequence[Piece]) -> Document:
     """Each card on a page just larger than itself, for pictures."""
     size = CARD.grown(MARGIN + CUT.width)
     pages = []
     for piece in pieces:
         card = group([group([piece.art], piece.edge), Path(piece.edge, stroke=CUT)])
         pages.append(Page(size.width, size.height, place(card, -size.x, -size.y)))
-    return document(design, "setups", pages)
+    return document(context, "setups", pages)
 
 
-def _card(design: Design, layout: Layout, number: int, routes: bool) -> Iterator[Node]:
-    view, theme, words = layout_view(design), design.theme, design.words
+def _card(view: LayoutView[Any], layout: Layout, number: int, routes: bool) -> Iterator[Node]:
+    context, theme, words = view.context, view.context.theme, view.context.words
     code = layout.code or ""
     lines = [code[start : start + _CODE_PER_LINE] for start in range(0, len(code), _CODE_PER_LINE)]
     inner = CARD.inset(_EDGE)
     code_top = inner.bottom - len(lines) * _CODE_LINE
     facts = Rect(inner.x, code_top - 4.6, inner.width, 4)
     scores = Rect(inner.x, facts.y - _SCORES - 1.8, inner.width, _SCORES)
-    yield from _head(design, layout, number)
+    yield from _head(context, layout, number)
     yield view.map(
         layout, Rect(inner.x, _HEAD + 1.5, inner.width, scores.y - _HEAD - 2.2), routes=routes
     )
-    yield from _scores(design, view.scores(layout), scores)
+    yield from _scores(context, view.scores(layout), scores)
     yield Path(
         line((inner.x, facts.y - 0.8), (inner.right, facts.y - 0.8)),
         stroke=Stroke(theme.palette.rule, 0.2),
@@ -80,28 +81,26 @@ def _card(design: Design, layout: Layout, number: int, routes: bool) -> Iterator
         words(f"styles.{layout.style}") if layout.style else "",
         words("setups.uneven") if layout.fair is False else "",
     ]
-    yield text_box(
-        " · ".join(filter(None, notes)), theme.figures(8, theme.palette.muted, bold=False), facts
-    )
+    yield text_box(join_texts(" · ", notes), theme.label(8, theme.palette.muted, bold=False), facts)
     for index, text in enumerate(lines):
-        yield from _code_line(design, text, code_top + (index + 0.5) * _CODE_LINE)
+        yield from _code_line(context, text, code_top + (index + 0.5) * _CODE_LINE)
 
 
-def _head(design: Design, layout: Layout, number: int) -> Iterator[Node]:
-    theme, glow = design.theme, design.theme.palette.glow
+def _head(context: PartContext, layout: Layout, number: int) -> Iterator[Node]:
+    theme, glow = context.theme, context.theme.palette.glow
     yield banner(
-        design, Rect(-ART_BLEED, -ART_BLEED, CARD.width + 2 * ART_BLEED, _HEAD + ART_BLEED), 5.3
+        context, Rect(-ART_BLEED, -ART_BLEED, CARD.width + 2 * ART_BLEED, _HEAD + ART_BLEED), 5.3
     )
     yield text_box(
-        [Run(design.spec.title)],
+        [Run(context.about.title)],
         theme.heading(15, glow, 0.02),
         Rect(_EDGE, 2.5, 54, _HEAD - 4),
         "left",
     )
     side = Rect(60, 2.6, CARD.width - 60 - _EDGE, _HEAD - 4.2)
-    name = design.words("setups.card", number=number)
+    name = context.words("setups.card", number=number)
     yield text_box(
-        name, theme.figures(11, "#ffffff"), side.band(0, 0.52 if layout.grade else 1), "right"
+        name, theme.label(11, "#ffffff"), side.band(0, 0.52 if layout.grade else 1), "right"
     )
     if layout.grade:
         middle, pale = side.bottom - 1.7, tint(glow, 0.5)
@@ -109,14 +108,14 @@ def _head(design: Design, layout: Layout, number: int) -> Iterator[Node]:
             dot = circle((side.right - 1 - 2.7 * (len(GRADES) - 1 - index), middle), 0.95)
             lit = index <= GRADES.index(layout.grade)
             yield Path(dot, Fill(glow, "symbol") if lit else None, Stroke(glow, 0.22))
-        style = theme.figures(8, pale, bold=False)
+        style = theme.label(8, pale, bold=False)
         yield label(
-            design.words(f"grades.{layout.grade}"), style, side.right - 8.8, middle, "right"
+            context.words(f"grades.{layout.grade}"), style, side.right - 8.8, middle, "right"
         )
 
 
-def _scores(design: Design, scores: Sequence[Score], box: Rect) -> Iterator[Node]:
-    theme = design.theme
+def _scores(context: PartContext, scores: Sequence[Score], box: Rect) -> Iterator[Node]:
+    theme = context.theme
     width = min(box.width / len(scores), 34 if scores[0].seat is None else 24)
     cells = Rect.centred(box.centre, width * len(scores), box.height).columns(len(scores))
     for (seat, name, value), cell in zip(scores, cells, strict=True):
@@ -126,20 +125,20 @@ def _scores(design: Design, scores: Sequence[Score], box: Rect) -> Iterator[Node
         align: Align = "left" if seat else "centre"
         yield text_box(
             [Run(name)],
-            theme.figures(7, theme.palette.muted, bold=False),
+            theme.label(7, theme.palette.muted, bold=False),
             cell.band(0.06, 0.48),
             align,
         )
-        yield text_box(value, theme.figures(9), cell.band(0.48, 0.98), align)
+        yield text_box(value, theme.label(9), cell.band(0.48, 0.98), align)
 
 
-def _code_line(design: Design, text: str, middle: float) -> Iterator[Node]:
+def _code_line(context: PartContext, text: str, middle: float) -> Iterator[Node]:
     """Unbroken, so that it can be copied; in two tones, so that it can be read aloud."""
-    palette = design.theme.palette
-    size = min(9, 9 * (CARD.width - 2 * _EDGE) / text_width(text, design.theme.figures(9)))
-    x = CARD.centre[0] - text_width(text, design.theme.figures(size)) / 2
+    palette = context.theme.palette
+    size = min(9, 9 * (CARD.width - 2 * _EDGE) / text_width(text, context.theme.label(9)))
+    x = CARD.centre[0] - text_width(text, context.theme.label(size)) / 2
     for index, start in enumerate(range(0, len(text), _CODE_GROUP)):
-        style = design.theme.figures(size, palette.accent if index % 2 else palette.ink)
+        style = context.theme.label(size, palette.accent if index % 2 else palette.ink)
         chunk = text[start : start + _CODE_GROUP]
         yield label(chunk, style, x, middle, "left")
         x += text_width(chunk, style)

@@ -11,6 +11,7 @@ from pnp.drawing.geometry import Rect, placement
 from pnp.drawing.scene import Fill, Flaw, Group, Node, Shape, group, place
 from pnp.drawing.shapes import points_of, transformed
 from pnp.drawing.text.glyphs import path_outline, symbol_outline
+from pnp.origins import origin_of
 from pnp.problems import Problem, closest, excerpt
 from pnp.resources import TEMPLATES, package_folder
 
@@ -52,7 +53,7 @@ def icon(name: str, box: Rect, colour: str) -> Node:
     try:
         shape, extent = _centred(name)
     except ValueError as error:
-        return Flaw(Problem("icon", str(error)))
+        return Flaw(Problem("icon", str(error), origin=origin_of(name)))
     scale = min(box.width / extent.width, box.height / extent.height)
     return place(_stamp(name, colour), *box.centre, scale=scale) if shape else group(())
 
@@ -101,3 +102,17 @@ def _drawn() -> dict[str, Path]:
 def _read_drawing(file: Path) -> Shape:
     """Our own icons are plain paths, filled by the non-zero rule."""
     return path_outline(" ".join(re.findall(r'\sd="([^"]*)"', file.read_text(encoding="utf-8"))))
+
+
+def find_icons(words: str) -> list[str]:
+    """Names that hold every word, or failing that any: exact ones first, then whole words."""
+    wanted = words.lower().replace("-", " ").split()
+
+    def rank(name: str) -> tuple[bool, bool]:
+        own = name.rpartition(":")[2].split("-")
+        return own != wanted, not set(wanted) <= set(own)
+
+    found = sorted((name for name in icon_names() if all(w in name for w in wanted)), key=rank)
+    if found or len(wanted) < 2:
+        return found
+    return list(dict.fromkeys(name for word in wanted for name in find_icons(word)))

@@ -1,12 +1,13 @@
 """The nodes of a scene. There is no transparency: it prints unevenly, so tints are mixed."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.geometry import IDENTITY, Matrix, Rect, placement
 from pnp.drawing.text.fonts import Font
+from pnp.origins import Origin
 from pnp.problems import Problem
 
 #: ("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) or ("Z",).
@@ -17,6 +18,10 @@ Shape = tuple[Segment, ...]
 class Fill(NamedTuple):
     colour: str
     role: Literal["ground", "texture", "symbol", "text"] = "ground"
+
+
+#: A glue tab. The assembly steps know it by its grey, so no ink mode drops it.
+GLUE = Fill("#ededed")
 
 
 class Stroke(NamedTuple):
@@ -75,6 +80,8 @@ class Group:
     matrix: Matrix = IDENTITY
     clip: Shape | None = None
     shared: bool = False
+    #: The spec key and table row that made it. What it leaves out, the group around it gives.
+    origin: Origin | None = field(default=None, repr=False)
 
 
 Node = Path | Text | Image | Flaw | Group
@@ -98,22 +105,30 @@ class Document:
     flip: str | None = None
 
 
-def group(nodes: Iterable[Node], clip: Shape | None = None, *, shared: bool = False) -> Group:
-    return Group(tuple(nodes), IDENTITY, clip, shared)
+def group(
+    nodes: Iterable[Node],
+    clip: Shape | None = None,
+    *,
+    shared: bool = False,
+    origin: Origin | None = None,
+) -> Group:
+    return Group(tuple(nodes), IDENTITY, clip, shared, origin)
 
 
 def place(node: Node, x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> Group:
     return Group((node,), placement(x, y, turn, scale))
 
 
-def flaws(node: Node, seen: set[Group] | None = None, *, fatal: bool = True) -> Iterator[Problem]:
-    """The flaws in a scene; a shared group that is in `seen` is passed over."""
+def flaws(
+    node: Node, seen: set[Group] | None = None, *, fatal: bool = True, origin: Origin | None = None
+) -> Iterator[Problem]:
+    """Each flaw in a scene, with its origin. A shared group that is in `seen` is skipped."""
     seen = set() if seen is None else seen
     if isinstance(node, Flaw):
         if node.fatal == fatal:
-            yield node.problem
+            yield replace(node.problem, origin=node.problem.origin or origin)
     elif isinstance(node, Group) and node not in seen:
         if node.shared:
             seen.add(node)
         for child in node.children:
-            yield from flaws(child, seen, fatal=fatal)
+            yield from flaws(child, seen, fatal=fatal, origin=node.origin or origin)

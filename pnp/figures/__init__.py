@@ -1,39 +1,17 @@
-"""Pictures of pieces, layouts and moves, for cards and rulebooks alike."""
+"""Pictures that any game can use: its pieces, a board with pieces on it, a cover."""
 
-from pnp.figures.figure import Figure, LayoutView
-from pnp.parts.part import Design
+from pnp.figures.figure import Figure
 from pnp.registry import Registry
 
-#: What a rulebook's `show:` may name.
+#: What any rulebook's `show:` may name. Each mechanism adds its worked examples.
 FIGURES = Registry[type[Figure]](
-    "pnp",
+    __name__,
     {
-        "by-players": "figures.summaries:ByPlayers",
-        "components": "figures.summaries:Components",
-        "die-faces": "figures.summaries:DieFaces",
-        "districts-example": "mechanisms.districts.figures.example:DistrictsExample",
-        "field-example": "mechanisms.open_field.figures.example:FieldExample",
-        "heights-example": "mechanisms.heights.figures.example:HeightsExample",
-        "maze-example": "mechanisms.wall_maze.figures.example:MazeExample",
-        "pieces": "figures.samples:Samples",
-        "seats": "figures.summaries:Seats",
-        "setup": "figures.setup:SetupFigure",
+        "by-players": "summaries:ByPlayers",
+        "components": "summaries:Components",
+        "die-faces": "summaries:DieFaces",
+        "pieces": "samples:Samples",
+        "seats": "summaries:Seats",
+        "setup": "setup:SetupFigure",
     },
 )
-
-#: How each mechanism's layouts are drawn.
-VIEWS = Registry[type[LayoutView]](
-    "pnp",
-    {
-        "districts": "mechanisms.districts.figures.view:DistrictsView",
-        "heights": "mechanisms.heights.figures.view:HeightsView",
-        "open-field": "mechanisms.open_field.figures.view:FieldView",
-        "wall-maze": "mechanisms.wall_maze.figures.view:MazeView",
-    },
-)
-
-
-def layout_view(design: Design) -> LayoutView:
-    if design.mechanism is None:
-        raise ValueError("a game with no setup has no layouts to draw")
-    return VIEWS[design.mechanism.name](design)

@@ -3,9 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
+from pnp.drawing.scene import Node
+from pnp.figures.layout_view import LayoutView, OwnJudge
 from pnp.layouts.layout import Layout
-from pnp.parts.part import Copy, CountedPart, Design
+from pnp.origins import capitalised, derived
+from pnp.parts.part import CountedPart, PartContext
 from pnp.parts.piece import Piece
 
 _ABOUT_HALF = 0.06
@@ -13,13 +17,22 @@ _ABOUT_HALF = 0.06
 
 @dataclass(frozen=True)
 class Contents:
-    design: Design
+    context: PartContext
     #: What is cut out: boards are in sections, and have their joining strips.
     pieces: Sequence[Piece]
     #: The divided pieces as they were before, by part.
     wholes: Mapping[str, Piece]
     layouts: Sequence[Layout]
-    design_for: Callable[[int], Design]
+    #: Every value that a rulebook may quote, for any player count.
+    facts_for: Callable[[int], Mapping[str, object]]
+    #: For a game with a setup: how its layouts are drawn, and its cover picture if it has one.
+    view: LayoutView[Any] | None = None
+    cover: "Callable[[Layout, Contents], Node] | None" = None
+
+    def needed_judge(self, kind: type[OwnJudge], mechanism: str) -> OwnJudge:
+        if not (self.view and isinstance(self.view.judge, kind)):
+            raise ValueError(f"This figure needs a setup with 'mechanism: {mechanism}'.")
+        return self.view.judge
 
     @cached_property
     def by_part(self) -> dict[str, list[Piece]]:
@@ -32,21 +45,21 @@ class Contents:
         return [self.wholes[part]] if part in self.wholes else self.by_part.get(part, [])
 
     def is_taped(self, part: str) -> bool:
-        return part in self.wholes and self.design.parts[part].join == "tape"
+        return part in self.wholes and self.context.parts[part].join == "tape"
 
     @cached_property
     def counts(self) -> dict[str, int]:
         """How many of each part there are once made. Only a board is counted in its sections."""
-        counted = self.design.every(CountedPart)
-        made = {key: part.total(self.design, key) for key, part in counted.items()}
+        counted = self.context.every(CountedPart)
+        made = {key: part.total(self.context, key) for key, part in counted.items()}
         return {key: len(pieces) for key, pieces in self.by_part.items()} | made
 
     def name(self, part: str) -> str:
         """What the pieces of a part are called in print."""
-        words = self.design.words
-        if part not in self.design.parts:
+        words = self.context.words
+        if part not in self.context.parts:
             return words("pieces.strips", count=len(self.by_part[part]))
-        name = part_name(self.design, part)
+        name = part_name(self.context, part)
         if self.counts.get(part, 0) < len(self.by_part.get(part, ())):
             return words("pieces.in-parts", name=name)
         if part not in self.wholes:
@@ -64,36 +77,12 @@ class Contents:
     def facts(self) -> dict[str, object]:
         counts = {
             f"parts.{key.lower()}.count": self.counts.get(key, 0)
-            for key, part in self.design.parts.items()
+            for key, part in self.context.parts.items()
             if part.print_
         }
-        return facts_of(self.design) | counts
+        return {**self.facts_for(self.context.players), **counts}
 
 
-def part_name(design: Design, key: str) -> str:
-    name = design.parts[key].name or key.replace("-", " ").replace("_", " ")
-    return name[:1].upper() + name[1:]
-
-
-def facts_of(design: Design) -> dict[str, object]:
-    """Every value that a rulebook may quote."""
-    spec = design.spec
-    facts: dict[str, object] = {
-        "game.title": spec.title,
-        "game.designer": spec.designer,
-        "game.time": spec.time,
-        "game.players": design.player_range,
-        "game.seated": design.players,
-        **{f"values.{name}": value for name, value in spec.values.items()},
-    }
-    for number, seat in enumerate(design.all_seats, 1):
-        own = {name: value for name, value in Copy(seat=seat).values.items() if "." in name}
-        facts |= {name.replace("seat", f"seats.{number}"): value for name, value in own.items()}
-    for key, part in design.parts.items():
-        count = part.total(design, key) if isinstance(part, CountedPart) else 1
-        own = {"count": count, **part.facts(design, key)}
-        facts |= {f"parts.{key}.{name}": value for name, value in own.items()}
-    if design.mechanism:
-        own = {"cards": design.setup_cards, **design.mechanism.facts()}
-        facts |= {f"setup.{name}": value for name, value in own.items()}
-    return {name.lower(): value for name, value in facts.items()}
+def part_name(context: PartContext, key: str) -> str:
+    spaced = derived(key.replace("-", " ").replace("_", " "), key)
+    return capitalised(context.parts[key].name or spaced)

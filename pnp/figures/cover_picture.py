@@ -9,6 +9,7 @@ from pnp.drawing.scene import Node, group, place
 from pnp.drawing.solid import Camera
 from pnp.figures.contents import Contents
 from pnp.figures.pieces import distinct, finished, flat, on_table, part_picture, reverse
+from pnp.figures.tabletop import Standing, set_out
 from pnp.parts.piece import Piece
 
 _CAMERA = Camera(yaw=24, pitch=42)
@@ -22,7 +23,7 @@ _GOLDEN_ANGLE = 2.39996
 
 
 def generic_cover(contents: Contents, stage: Rect) -> Node:
-    parts = [contents.uncut(key) for key in contents.by_part if key in contents.design.parts]
+    parts = [contents.uncut(key) for key in contents.by_part if key in contents.context.parts]
     board = next((pieces[0] for pieces in parts if pieces[0].kind == "board"), None)
     cards = [card for pieces in parts if pieces[0].kind == "card" for card in distinct(pieces)]
     others = [pieces for pieces in parts if pieces[0].kind not in ("board", "card")]
@@ -50,11 +51,9 @@ def _in_play(board: Piece, figures: Sequence[Piece]) -> Node:
     standing = []
     for index, piece in enumerate(figures[:_ON_BOARD]):
         reach, angle = 0.3 * sqrt((index + 1) / min(len(figures), _ON_BOARD)), index * _GOLDEN_ANGLE
-        standing.append(
-            (piece, (board.width * reach * cos(angle), board.height * reach * sin(angle)))
-        )
-    standing.sort(key=lambda item: _CAMERA.nearness((item[1][0], item[1][1], 0)))
-    return group(on_table(piece, at, _CAMERA) for piece, at in [(board, (0.0, 0.0)), *standing])
+        spot = board.width * reach * cos(angle), board.height * reach * sin(angle)
+        standing.append(Standing(piece, spot))
+    return group([on_table(board, (0, 0), _CAMERA), *set_out(standing, _CAMERA)])
 
 
 def _hand(cards: Sequence[Piece]) -> Node:

@@ -8,14 +8,14 @@ from pnp.drawing.colour import tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import rectangle
-from pnp.figures.figure import SeatNumber, Strip, numbered_seat
+from pnp.figures.figure import Strip, numbered_seat
 from pnp.figures.pieces import seat_disc
 from pnp.figures.summaries import die_face
 from pnp.parts.folded.die import NUMBERS, Die, pips
-from pnp.parts.part import Design
+from pnp.parts.part import PartContext
 from pnp.problems import suggest
 from pnp.spec.options import Options
-from pnp.spec.values import whole
+from pnp.spec.values import SeatNumber, whole
 
 _ABOVE = 2.0
 _GAP = 1.5
@@ -26,9 +26,9 @@ class Throw(Options):
     rolls: tuple[Annotated[int, whole(1, 6)], ...]
 
 
-def action_row(design: Design, faces: Sequence[str], width: float) -> Strip:
+def action_row(context: PartContext, faces: Sequence[str], width: float) -> Strip:
     """The game's own dice, each given by its number or by the name of what it means."""
-    die, size = design.first(Die), 11.0
+    die, size = context.first(Die), 11.0
     choices: dict[str, tuple[int, ...]] = {str(number): (number,) for number in NUMBERS}
     choices |= {name: face.numbers for name, face in die.faces.items()} if die else {}
     uses: Counter[str] = Counter()
@@ -38,17 +38,17 @@ def action_row(design: Design, faces: Sequence[str], width: float) -> Strip:
             raise ValueError(f"The die has no face '{name}'. {suggest(name, choices)}")
         number = choices[name][uses[name] % len(choices[name])]
         uses[name] += 1
-        nodes.append(die_face(design, number, Rect(index * (size + _GAP), _ABOVE, size, size)))
+        nodes.append(die_face(context, number, Rect(index * (size + _GAP), _ABOVE, size, size)))
     return _centred(nodes, len(faces) * (size + _GAP) - _GAP, width, size)
 
 
-def throws_row(design: Design, throws: Sequence[Throw], width: float) -> Strip:
+def throws_row(context: PartContext, throws: Sequence[Throw], width: float) -> Strip:
     """Each seat's ordinary dice, with the best of them picked out."""
     nodes: list[Node] = []
     x, size, between_seats = 0.0, 8.0, 7.0
     for throw in throws:
-        seat = numbered_seat(design, throw.seat)
-        nodes.append(seat_disc(seat, (x + 3.2, _ABOVE + size / 2), 3.2, design.theme))
+        seat = numbered_seat(context, throw.seat)
+        nodes.append(seat_disc(seat, (x + 3.2, _ABOVE + size / 2), 3.2, context.theme))
         x += 6.4 + _GAP
         for index, roll in enumerate(throw.rolls):
             best = index == throw.rolls.index(max(throw.rolls))
@@ -58,7 +58,7 @@ def throws_row(design: Design, throws: Sequence[Throw], width: float) -> Strip:
                     rectangle(box, 1.3), Fill(seat.colour if best else "#ffffff"), Stroke(pale, 0.3)
                 )
             )
-            nodes.append(pips(roll, box, design.theme.on(seat.colour) if best else pale))
+            nodes.append(pips(roll, box, context.theme.on(seat.colour) if best else pale))
             x += size + _GAP
         x += between_seats
     return _centred(nodes, x - between_seats - _GAP, width, size)

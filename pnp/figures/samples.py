@@ -32,7 +32,7 @@ class Samples(Figure):
             mend = suggest(self.part, contents.by_part)
             raise ValueError(f"The kit prints no part {excerpt(self.part)}. {mend}")
         if self.where:
-            part = contents.design.parts.get(self.part)
+            part = contents.context.parts.get(self.part)
             rows = part.rows if isinstance(part, CountedPart) else [{}]
             if not (pieces := [p for p in pieces if passes(rows[p.row], self.where, None)]):
                 raise ValueError(

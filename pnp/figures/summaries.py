@@ -9,12 +9,12 @@ from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import rectangle
 from pnp.drawing.text.lines import text_box
 from pnp.drawing.text.markup import Run
-from pnp.figures.contents import Contents, facts_of, part_name
+from pnp.figures.contents import Contents, part_name
 from pnp.figures.figure import Figure, Strip
 from pnp.figures.pieces import part_picture, seat_disc
-from pnp.figures.text_table import table
+from pnp.figures.text_table import text_table
 from pnp.parts.folded.die import NUMBERS, Die
-from pnp.parts.part import Copy, CountedPart, Design
+from pnp.parts.part import Copy, CountedPart, PartContext
 from pnp.spec.placeholders import fill
 
 _PICTURE = 19.0
@@ -36,8 +36,8 @@ class Components(Figure):
     """What is on the table once the kit is built."""
 
     def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
-        theme, words = contents.design.theme, contents.design.words
-        parts = [part for part in contents.by_part if part in contents.design.parts]
+        theme, words = contents.context.theme, contents.context.words
+        parts = [part for part in contents.by_part if part in contents.context.parts]
         across = 2 if len(parts) == 4 else 3 if len(parts) <= _FEW else 4
         picture = _PICTURE if len(parts) <= _FEW else _PICTURE * 0.66
         strips = []
@@ -45,9 +45,9 @@ class Components(Figure):
             nodes = []
             cells = Rect(0, 0, width, picture + _NAME).columns(across, 2)
             for part, cell in zip(parts[start : start + across], cells, strict=False):
-                design = contents.design
-                is_joined = isinstance(design.parts[part], CountedPart)
-                called = part_name(design, part) if is_joined else contents.name(part)
+                context = contents.context
+                is_joined = isinstance(context.parts[part], CountedPart)
+                called = part_name(context, part) if is_joined else contents.name(part)
                 name = words("rulebook.component", count=contents.counts[part], name=called)
                 nodes.append(
                     part_picture(contents.uncut(part), cell._replace(height=picture).inset(0.5, 1))
@@ -70,16 +70,16 @@ class Seats(Figure):
     text: str = "**{{ seat.team }}**"
 
     def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
-        design = contents.design
-        seats = design.all_seats[: design.player_range.most]
+        context = contents.context
+        seats = context.all_seats[: context.player_range.most]
         nodes: list[Node] = []
         for index, seat in enumerate(seats):
             cell = Rect(0, index // 2 * 11, width, 11).columns(2, 2)[index % 2]
             words = fill(self.text, Copy(index + 1, seat).values)
-            nodes.append(seat_disc(seat, (cell.x + 4.6, cell.centre[1]), 4.6, design.theme))
+            nodes.append(seat_disc(seat, (cell.x + 4.6, cell.centre[1]), 4.6, context.theme))
             box = Rect(cell.x + 11, cell.y + 0.5, cell.width - 11, cell.height - 1)
             nodes.append(
-                text_box(words, replace(design.theme.body(10.5), leading=1.1), box, "left")
+                text_box(words, replace(context.theme.body(10.5), leading=1.1), box, "left")
             )
         return [Strip(group(nodes), (len(seats) + 1) // 2 * 11)]
 
@@ -89,7 +89,7 @@ class DieFaces(Figure):
         cells = Rect(0, 0, width, 0).columns(len(NUMBERS), 1.6)
         size = cells[0].width
         faces = (
-            die_face(contents.design, n, c._replace(height=size))
+            die_face(contents.context, n, c._replace(height=size))
             for n, c in zip(NUMBERS, cells, strict=True)
         )
         return [Strip(group(faces), size)]
@@ -101,25 +101,27 @@ class ByPlayers(Figure):
     columns: dict[str, str]
 
     def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
-        design = contents.design
-        rows = [[design.words("rulebook.players"), *self.columns]]
-        for players in design.player_range.numbers():
-            facts = facts_of(contents.design_for(players))
+        context = contents.context
+        rows = [[context.words("rulebook.players"), *self.columns]]
+        for players in context.player_range.numbers():
+            facts = contents.facts_for(players)
             rows.append([str(players), *(fill(text, facts) for text in self.columns.values())])
         return [
-            stacked(table([[[Run(cell)] for cell in row] for row in rows], design.theme, width))
+            stacked(
+                text_table([[[Run(cell)] for cell in row] for row in rows], context.theme, width)
+            )
         ]
 
 
-def die_face(design: Design, number: int, box: Rect) -> Node:
+def die_face(context: PartContext, number: int, box: Rect) -> Node:
     """One face of the game's die, as a small tile."""
-    die = design.first(Die)
+    die = context.first(Die)
     if die is None:
         raise ValueError(
             "This figure shows a die, and the game has none. Add one, or drop the figure."
         )
     whole = Rect(0, 0, die.size, die.size)
     edge = rectangle(whole, die.size * 0.12)
-    face = group([as_picture(die.face_art(design, number, Copy())[1])], edge)
-    outline = Path(edge, stroke=Stroke(design.theme.palette.ink, die.size / 55))
+    face = group([as_picture(die.face_art(context, number, Copy())[1])], edge)
+    outline = Path(edge, stroke=Stroke(context.theme.palette.ink, die.size / 55))
     return fitted(group([Path(edge, Fill("#ffffff")), face, outline]), box, extent=whole)

@@ -16,7 +16,7 @@ _PAD_ACROSS = 1.6
 _PAD_DOWN = 1.1
 
 
-def table(rows: Sequence[Sequence[Cell]], theme: Theme, width: float) -> list[Strip]:
+def text_table(rows: Sequence[Sequence[Cell]], theme: Theme, width: float) -> list[Strip]:
     """A strip for each row, of which the first is the head."""
     palette = theme.palette
     styles = [theme.body(10.5, theme.on(palette.deep), bold=True), *[theme.body(10.5)] * len(rows)]

@@ -62,7 +62,8 @@ class CodeBook:
         code = _verified(typed)
         if code[1] != self.family:
             theirs = FAMILIES.get(code[1], "another kind of game")
-            message = f"is for another mechanism: {theirs}, not {FAMILIES[self.family]}."
+            ours = FAMILIES.get(self.family, "this one")
+            message = f"is for another mechanism: {theirs}, not {ours}."
             raise _refusal("mechanism", typed, message, "Give it to the game on its card.")
         if code[:_HEAD] != self._head:
             columns, rows = (ALPHABET.index(digit) + 2 for digit in code[2:_HEAD])

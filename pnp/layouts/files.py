@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from typing import Any
 
 from pnp.layouts.codes import looks_like_code
-from pnp.layouts.layout import RECORD_FORMAT, Layout
-from pnp.layouts.mechanism import Entry, Mechanism
+from pnp.layouts.layout import RECORD_FORMAT, Entry, Layout
+from pnp.layouts.mechanism import Mechanism
 from pnp.problems import InputError, Place, Problem, closest, excerpt
 from pnp.spec.files import MEGABYTE
 from pnp.spec.tree import MAX_DEPTH, parse_trees
@@ -48,15 +48,15 @@ def complete(entry: Entry, mechanism: Mechanism) -> Entry:
         raise InputError(Problem("format", message, mend, entry.place))
     if "players" not in fields and (slip := _slip(mechanism, fields, ["players"])):
         raise InputError(Problem("key", "A key is misspelt.", slip, entry.place))
-    given = [fields.get(name) is not None for name in mechanism.own_fields]
+    given = [fields.get(name) is not None for name in mechanism.judge.own_fields]
     if all(given):
         return entry
     # A saved code must not stand in for fields that someone has edited and spoilt.
-    spoilt = any(given) or _slip(mechanism, fields, mechanism.own_fields)
+    spoilt = any(given) or _slip(mechanism, fields, mechanism.judge.own_fields)
     if spoilt or not isinstance(fields.get("code"), str):
         raise InputError(_not_a_layout(mechanism, fields).at(entry.place))
     try:
-        return Entry(mechanism.decode(fields["code"]).fields, entry.place)
+        return Entry(mechanism.judge.write(mechanism.judge.decode(fields["code"])), entry.place)
     except InputError as error:
         raise InputError(*(problem.at(entry.place) for problem in error.problems)) from None
 
@@ -101,7 +101,7 @@ def _entries(text: str, name: str, mechanism: Mechanism) -> Iterator[Entry]:
         for number, item in enumerate(records, 1):
             place = Place(f"{name}, layout {number}" if len(records) > 1 else name)
             yield _entry(item, place, mechanism)
-    elif freehand := mechanism.read_freehand(text, name):
+    elif freehand := mechanism.text_map.read(text, name):
         yield from freehand
     elif lines and all(looks_like_code(line) for _, line in lines):
         yield from (Entry({"code": line}, Place(name, number, 1)) for number, line in lines)
@@ -122,8 +122,8 @@ def _records(data: Any) -> list[Any]:
 def _entry(data: Any, place: Place | None, mechanism: Mechanism) -> Entry:
     if isinstance(data, dict):
         return Entry({key.strip().lower(): value for key, value in data.items()}, place)
-    if isinstance(data, list) and len(mechanism.own_fields) == 1:
-        return Entry({mechanism.own_fields[0]: data}, place)
+    if isinstance(data, list) and len(mechanism.judge.own_fields) == 1:
+        return Entry({mechanism.judge.own_fields[0]: data}, place)
     raise InputError(_not_a_layout(mechanism, {}).at(place))
 
 
@@ -171,7 +171,7 @@ def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _not_a_layout(mechanism: Mechanism, fields: Mapping[str, Any]) -> Problem:
-    missing = [name for name in mechanism.own_fields if fields.get(name) is None]
+    missing = [name for name in mechanism.judge.own_fields if fields.get(name) is None]
     usual = "Save one with 'pnp layout GAME --out layout.yaml' to see the form."
     wanted = ", ".join(f"'{name}'" for name in missing)
     otherwise = "" if "code" in fields else ", or a 'code'"
@@ -182,7 +182,7 @@ def _not_a_layout(mechanism: Mechanism, fields: Mapping[str, Any]) -> Problem:
 def _slip(mechanism: Mechanism, fields: Mapping[str, Any], wanted: Sequence[str]) -> str | None:
     """The mend for a key that is a misspelling of a wanted one."""
     for key in fields:
-        known = key in _RECORD_KEYS or key in mechanism.own_fields
+        known = key in _RECORD_KEYS or key in mechanism.judge.own_fields
         if not known and (meant := closest(str(key), wanted)):
             return f"Did you mean '{meant}' for {excerpt(str(key))}?"
     return None

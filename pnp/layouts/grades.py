@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations
 
-from pnp.layouts.mechanism import GRADES
+from pnp.layouts.generator import GRADES
 
 
 @dataclass(frozen=True)

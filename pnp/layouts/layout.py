@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from pnp.problems import Problem
+from pnp.problems import Place, Problem
 
 RECORD_FORMAT = 1
 
@@ -51,3 +51,11 @@ class Layout:
         if self.grade:
             record["grade"] = self.grade
         return record
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A layout as it was written down, not yet judged."""
+
+    fields: Mapping[str, Any]
+    place: Place | None = None

@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
+from pnp.layouts.generator import GRADES, Generator, Request, Sampler
 from pnp.layouts.layout import Layout
-from pnp.layouts.mechanism import GRADES, Mechanism, Request, Sampler
+from pnp.layouts.mechanism import Mechanism
 from pnp.problems import InputError, Problem, RefusedError
 
 #: Why a search gave up, given how many it found and whether its last tries met old layouts.
@@ -17,12 +18,13 @@ def search(
     mechanism: Mechanism, request: Request, count: int, seed: int, tries: int | None = None
 ) -> Iterator[Layout]:
     """Stream `count` different layouts. Only their codes are kept."""
-    if not mechanism.has_grades and (request.steps or request.difficulty):
+    generator = mechanism.generator
+    if not generator.has_grades and (request.steps or request.difficulty):
         message = "This game's layouts have no route length to ask for."
         raise InputError(Problem("usage", message, "Leave out --steps and --difficulty."))
-    mechanism.tolerance(request.tolerance)  # refuses one that does not apply
+    mechanism.judge.tolerance(request.tolerance)  # refuses one that does not apply
     try:
-        sampler = mechanism.sampler(request)
+        sampler = generator.sampler(request)
     except RefusedError as error:
         found = f"Found 0 of {count:,}."
         raise RefusedError(
@@ -30,17 +32,17 @@ def search(
         ) from None
 
     def excuse(found: int, repeated: bool) -> Problem:
-        mend = "Ask for fewer, or allow more --tries." if repeated else mechanism.advice(request)
+        mend = "Ask for fewer, or allow more --tries." if repeated else generator.advice(request)
         return _exhausted(found, count, max_attempts, repeated, request, mend)
 
-    max_attempts = tries or mechanism.max_attempts
+    max_attempts = tries or generator.max_attempts
     return _distinct(sampler, Random(seed), count, max_attempts, set(), excuse)
 
 
-def deck(mechanism: Mechanism, count: int, seed: int) -> list[Layout]:
+def deck(generator: Generator, count: int, seed: int) -> list[Layout]:
     """Layouts for a set of cards, easy to hard, with a third of each grade where they occur."""
     random = Random(seed)
-    layouts = mechanism.fixed_layouts()[:count]
+    layouts = generator.fixed_layouts()[:count]
     seen = {layout.code for layout in layouts}
     share = (count - len(layouts)) // len(GRADES)
 
@@ -48,12 +50,12 @@ def deck(mechanism: Mechanism, count: int, seed: int) -> list[Layout]:
         mend = "Lower setup.cards." if repeated else "Loosen the setup, or try another --seed."
         return _exhausted(found, count, max_attempts, repeated, Request(), mend)
 
-    max_attempts = mechanism.max_attempts
-    for grade in GRADES if mechanism.has_grades else ():
+    max_attempts = generator.max_attempts
+    for grade in GRADES if generator.has_grades else ():
         with suppress(RefusedError):
-            sampler = mechanism.sampler(Request(difficulty=grade))
+            sampler = generator.sampler(Request(difficulty=grade))
             layouts.extend(_distinct(sampler, random, share, max_attempts // 5, seen, excuse))
-    sampler = mechanism.sampler(Request())
+    sampler = generator.sampler(Request())
     layouts.extend(_distinct(sampler, random, count, max_attempts, seen, excuse, len(layouts)))
     return sorted(layouts, key=lambda layout: GRADES.index(layout.grade or GRADES[0]))
 

@@ -1,14 +1,14 @@
-"""Generate, check and encode starting layouts. Each mechanism is a subpackage."""
+"""Ways of setting a game up. Each is a folder, with its rules apart from its `figures`."""
 
-from pnp.layouts.mechanism import Setup
+from pnp.mechanisms.plugin import Plugin
 from pnp.registry import Registry
 
-MECHANISMS = Registry[type[Setup]](
+MECHANISMS = Registry[Plugin](
     __name__,
     {
-        "districts": "districts.options:DistrictsSetup",
-        "heights": "heights.options:HeightsSetup",
-        "open-field": "open_field.options:FieldSetup",
-        "wall-maze": "wall_maze.options:MazeSetup",
+        "districts": "districts:PLUGIN",
+        "heights": "heights:PLUGIN",
+        "open-field": "open_field:PLUGIN",
+        "wall-maze": "wall_maze:PLUGIN",
     },
 )

@@ -3,22 +3,22 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Annotated, Literal, NamedTuple, TypedDict, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
-from pnp.art.gallery import Gallery
-from pnp.boards.grid import Grid
-from pnp.boards.open_field import OpenField
+from pnp.art.picture_store import PictureStore
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Group
-from pnp.layouts.mechanism import Mechanism
+from pnp.layouts.needs import Needs
+from pnp.layouts.setup import Component
+from pnp.origins import Origin
 from pnp.parts.piece import Piece, Seams
 from pnp.problems import Problem
-from pnp.spec.model import Spec
+from pnp.spec.model import About
 from pnp.spec.options import Options
 from pnp.spec.placeholders import fill_or_drop, replacer
 from pnp.spec.tables.source import RowSource
 from pnp.spec.tables.table import Table
-from pnp.spec.tree import KeyPath, Tree
+from pnp.spec.tree import KeyPath
 from pnp.spec.values import Count, Quantity, Replacements, Span, Switch, length_from, parse_count
 from pnp.spec.words import Words
 from pnp.themes.theme import Theme
@@ -39,12 +39,6 @@ class Seat(NamedTuple):
     called: str = ""
 
 
-class Identity(TypedDict):
-    number: int
-    seat: str | None
-    row: int
-
-
 class Copy(NamedTuple):
     """One of a part's pieces, before it is drawn."""
 
@@ -54,16 +48,7 @@ class Copy(NamedTuple):
     row: int = 0
     columns: Mapping[str, str] = {}
     #: Makes the spec's own replacements in a text.
-    swap: Callable[[str], str] = str
-
-    @property
-    def identity(self) -> "Identity":
-        """What the piece keeps of this."""
-        return {
-            "number": self.number,
-            "seat": self.seat.name if self.seat else None,
-            "row": self.row,
-        }
+    swap: Callable[[str], str] = replacer({})
 
     @property
     def values(self) -> dict[str, object]:
@@ -81,12 +66,10 @@ class Copy(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Design:
-    """A valid spec, settled for one player count."""
+class PartContext:
+    """What parts are made for: the players, the look, the other parts and the setup's needs."""
 
-    name: str
-    spec: Spec
-    tree: Tree
+    about: About
     players: int
     player_range: Span
     #: Every seat that the game has; the first `players` are taken.
@@ -94,11 +77,8 @@ class Design:
     theme: Theme
     words: Words
     parts: Mapping[str, "Part"]
-    gallery: Gallery
-    mechanism: Mechanism | None = None
-    setup_cards: int = 0
-    warnings: tuple[Problem, ...] = ()
-    notes: tuple[str, ...] = ()
+    picture_store: PictureStore
+    needs: Needs
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -125,11 +105,6 @@ class Design:
             else:
                 yield Copy(index + 1, None, index + 1)
 
-    def fault(self, kind: str, path: str, message: str, mend: str) -> Problem:
-        """A problem with the option at a dotted path under `parts`."""
-        steps = path.split(".")
-        return Problem(kind, f"{steps[0]}: {message}", mend, self.tree.place("parts", *steps))
-
 
 class Part(Options):
     kind: str
@@ -144,31 +119,31 @@ class Part(Options):
     """With no, the players supply it: nothing is printed, but the rulebook can still quote it."""
 
     @property
-    def model(self) -> Grid | OpenField | None:
-        """For a board, what the rules know of it."""
-        return None
+    def component(self) -> Component:
+        """What a mechanism is told of this part."""
+        return Component(self.kind)
+
+    def piece(self, key: str, copy: Copy, box: Rect, art: Group, **more: Any) -> Piece:
+        """One copy as a piece of the size of `box`. `more` sets any other field of the `Piece`."""
+        seat = copy.seat.name if copy.seat else None
+        own: Any = {"kind": self.kind, "stock": self.stock, "seat": seat, "row": copy.row, **more}
+        return Piece(
+            part=key, number=copy.number, width=box.width, height=box.height, art=art, **own
+        )
 
     def surface(self, key: str, box: Rect, art: Group, seams: Seams) -> Piece:
         """A playing surface, whole. It is divided along its seams once the paper is known."""
-        return Piece(
-            part=key,
-            kind="board",
-            width=box.width,
-            height=box.height,
-            art=art,
-            stock=self.stock,
-            seams=seams,
-        )
+        return self.piece(key, Copy(), box, art, kind="board", seams=seams)
 
-    def forms(self, design: Design, key: str) -> "Iterator[Part]":
+    def forms(self, context: PartContext, key: str) -> "Iterator[Part]":
         """The part itself, unless its rows give it several shapes or sizes."""
         yield self
 
-    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+    def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         """Every kind has its own. `key` is the part's name in the spec."""
         raise NotImplementedError
 
-    def check_fit(self, design: Design, key: str) -> Iterator[Problem]:
+    def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
         """Ways in which this part does not go with the others."""
         return iter(())
 
@@ -176,7 +151,7 @@ class Part(Options):
         """The other parts that this one names, by the path of the option."""
         return {}
 
-    def facts(self, design: Design, key: str) -> Mapping[str, object]:
+    def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
         """What a rulebook may quote as `{{ parts.KEY.… }}`."""
         return {}
 
@@ -216,11 +191,11 @@ class CountedPart(RowSource, Part):
         """Every row with every column; a part without data has one empty row."""
         return [row.cells for row in self._table.rows] if self._table else [{}]
 
-    def forms(self, design: Design, key: str) -> "Iterator[Part]":
+    def forms(self, context: PartContext, key: str) -> "Iterator[Part]":
         if not self._variants:
             yield self
             return
-        for row, copies in groupby(self.copies(design, key), key=lambda copy: copy.row):
+        for row, copies in groupby(self.copies(context, key), key=lambda copy: copy.row):
             form = self._variants[row].model_copy()
             form._dealt = list(copies)
             yield form
@@ -233,39 +208,44 @@ class CountedPart(RowSource, Part):
     def stated(self, players: int) -> int:
         return sum(self.row_count(row).total(players) for row in self.rows)
 
-    def total(self, design: Design, key: str) -> int:
-        stated = self.stated(design.players)
-        if not (self.count.at_least and design.mechanism):
+    def total(self, context: PartContext, key: str) -> int:
+        stated = self.stated(context.players)
+        if not self.count.at_least:
             return stated
-        if (needed := design.mechanism.needs().get(f"parts.{key}")) is not None:
+        if (needed := context.needs.of_part.get(key)) is not None:
             return max(stated, needed)
         others = sum(
-            part.stated(design.players)
-            for other, part in design.every(type(self)).items()
+            part.stated(context.players)
+            for other, part in context.every(type(self)).items()
             if other != key
         )
-        return max(stated, design.mechanism.needs().get(self.kind, 0) - others)
+        return max(stated, context.needs.of_kind.get(self.kind, 0) - others)
 
-    def copies(self, design: Design, key: str) -> Iterator[Copy]:
+    def copies(self, context: PartContext, key: str) -> Iterator[Copy]:
         if self._dealt is not None:
             yield from self._dealt
             return
-        made, extra = 0, self.total(design, key) - self.stated(design.players)
-        rows, swap = self.rows, replacer(design.spec.replace | self.replace)
+        made, extra = 0, self.total(context, key) - self.stated(context.players)
+        rows, swap = self.rows, replacer(context.about.replace | self.replace)
         for index, row in enumerate(rows):
             count = self.row_count(row)
-            total = count.total(design.players) + extra * (index == len(rows) - 1)
-            for copy in design.deal(count, total):
+            total = count.total(context.players) + extra * (index == len(rows) - 1)
+            for copy in context.deal(count, total):
                 yield copy._replace(number=made + copy.number, row=index, columns=row, swap=swap)
             made += total
 
-    def facts(self, design: Design, key: str) -> Mapping[str, object]:
+    def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
         return {"each": self.count.number} if self.count.per_player else {}
 
 
-def places_for(design: Design, key: str, *, one_seat: bool) -> int:
+def places_for(context: PartContext, key: str, *, one_seat: bool) -> int:
     """How many places it takes to hold a part's pieces: all of them, or one seat's."""
-    part = design.parts[key]
+    part = context.parts[key]
     if not isinstance(part, CountedPart):
         return 1
-    return part.count.number if one_seat and part.count.per_player else part.total(design, key)
+    return part.count.number if one_seat and part.count.per_player else part.total(context, key)
+
+
+def part_fault(kind: str, path: KeyPath, message: str, mend: str) -> Problem:
+    """A problem with a part's option. `path` starts with the part's key."""
+    return Problem(kind, f"{path[0]}: {message}", mend, origin=Origin(("parts", *path)))

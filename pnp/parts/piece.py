@@ -7,6 +7,7 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Group, Shape
 from pnp.drawing.shapes import rectangle
 from pnp.drawing.solid import Net
+from pnp.origins import Origin
 
 #: How far art reaches past the trim. A sheet shows as much of it as there is room for.
 ART_BLEED = 3.0
@@ -62,6 +63,10 @@ class Piece:
     @property
     def id(self) -> str:
         return f"{self.part}-{self.number}"
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(("parts", self.part), self.row)
 
     @property
     def box(self) -> Rect:

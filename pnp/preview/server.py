@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from socketserver import TCPServer
 from typing import Any
 
-from pnp.api.previewing import LiveGame
+from pnp.preview.live_game import LiveGame
 from pnp.problems import PnpError, Problem, RefusedError
 from pnp.resources import TEMPLATES
 

@@ -24,7 +24,7 @@ class Placement(NamedTuple):
         return Matrix(0, 1, -1, 0, box.right, box.y) if self.turned else placement(box.x, box.y)
 
 
-class Rule(NamedTuple):
+class CutLine(NamedTuple):
     """A straight cut through a block, and the places along it where others cross it."""
 
     upright: bool
@@ -33,7 +33,7 @@ class Rule(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Block:
+class PieceGrid:
     """Pieces of one size in rows; only the last row may be short."""
 
     pieces: Sequence[Piece]
@@ -74,7 +74,7 @@ class Block:
             placed.append(Placement(piece, box, self.turned))
         return placed
 
-    def rules(self) -> Iterator[Rule]:
+    def rules(self) -> Iterator[CutLine]:
         """Every edge of the trim boxes; one that two pieces share comes once."""
         first, in_last_row = self.placements[0].box, (len(self.pieces) - 1) % self.columns + 1
 
@@ -88,9 +88,9 @@ class Block:
         short_xs = edges(first.x, first.width, in_last_row)
         short_ys = edges(first.y, first.height, self.rows - 1)
         for index, x in enumerate(xs):
-            yield Rule(True, x, ys if index < len(short_xs) else short_ys)
+            yield CutLine(True, x, ys if index < len(short_xs) else short_ys)
         for index, y in enumerate(ys):
-            yield Rule(False, y, xs if index < len(short_ys) else short_xs)
+            yield CutLine(False, y, xs if index < len(short_ys) else short_xs)
 
     def windows(self, bleed: float) -> Iterator[tuple[Placement, Rect]]:
         """Each piece, with its trim box grown by as much bleed as there is room for."""
@@ -109,7 +109,7 @@ class Block:
 @dataclass
 class Sheet:
     stock: str
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[PieceGrid] = field(default_factory=list)
     #: Whether the pieces take the page's whole height, so that the caption runs up the side.
     tall: bool = False
 

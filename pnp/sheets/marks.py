@@ -8,7 +8,7 @@ from pnp.drawing.scene import Group, Node, Path, Shape, Stroke, group
 from pnp.drawing.shapes import line, rectangle, transformed
 from pnp.parts.piece import Piece
 from pnp.sheets.backs import behind, reversed_edge
-from pnp.sheets.blocks import Block, Rule, Sheet
+from pnp.sheets.blocks import CutLine, PieceGrid, Sheet
 from pnp.sheets.printing import Printing
 
 CUT = Stroke("#000000", 0.18, "cut")
@@ -23,7 +23,11 @@ _CORNER_ARM = 1.5
 
 def draw_sheet(sheet: Sheet, printing: Printing) -> Group:
     art = [
-        group([Group((_inked(placed.piece, printing),), placed.matrix)], rectangle(window))
+        group(
+            [Group((_inked(placed.piece, printing),), placed.matrix)],
+            rectangle(window),
+            origin=placed.piece.origin,
+        )
         for block in sheet.blocks
         for placed, window in block.windows(printing.bleed)
     ]
@@ -47,7 +51,8 @@ def draw_backs(sheet: Sheet, printing: Printing, mirror: Matrix) -> Group:
                 art = Group(
                     (_inked(placed.piece, printing, placed.piece.back),), behind(placed, mirror)
                 )
-                nodes.append(group([art], transformed(rectangle(window), mirror)))
+                clip = transformed(rectangle(window), mirror)
+                nodes.append(group([art], clip, origin=placed.piece.origin))
         if block.pieces[0].back and not block.shaped and printing.marks != "none":
             ticks += (tick for rule in block.rules() for tick in _ticks(block, rule))
     marks = tuple(segment for tick in ticks for segment in transformed(tick, mirror))
@@ -59,7 +64,7 @@ def fold_lines(piece: Piece) -> Shape:
     return hinges + piece.creases
 
 
-def along(rule: Rule, start: float, end: float) -> Shape:
+def along(rule: CutLine, start: float, end: float) -> Shape:
     if rule.upright:
         return line((rule.at, start), (rule.at, end))
     return line((start, rule.at), (end, rule.at))
@@ -74,7 +79,7 @@ def _inked(piece: Piece, printing: Printing, back: Group | None = None) -> Group
     return group([art], reversed_edge(piece) if back else piece.edge + both)
 
 
-def _cuts(block: Block, corners: bool) -> Shape:
+def _cuts(block: PieceGrid, corners: bool) -> Shape:
     """Each shared edge once, running on past the bleed to guide a ruler."""
     if block.shaped:
         return tuple(s for p in block.placements for s in transformed(p.piece.edge, p.matrix))
@@ -92,7 +97,7 @@ def _cuts(block: Block, corners: bool) -> Shape:
     return tuple(segment for cut in cuts for segment in cut)
 
 
-def _casings(block: Block, corners: bool) -> Iterator[Path]:
+def _casings(block: PieceGrid, corners: bool) -> Iterator[Path]:
     dark = [placed for placed in block.placements if is_dark(placed.piece)]
     if not dark:
         return
@@ -119,7 +124,7 @@ def _first_fill(node: Node) -> str | None:
     return fill.colour if fill and fill.role == "ground" else None
 
 
-def _ticks(block: Block, rule: Rule) -> Iterator[Shape]:
+def _ticks(block: PieceGrid, rule: CutLine) -> Iterator[Shape]:
     reach, first, last = block.halo[rule.upright], rule.crossings[0], rule.crossings[-1]
     if reach:
         yield along(rule, first - reach, first - reach / 2)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from pnp.drawing.geometry import Rect
 from pnp.parts.piece import Piece
-from pnp.sheets.blocks import Block, Sheet, lying
+from pnp.sheets.blocks import PieceGrid, Sheet, lying
 from pnp.sheets.printing import Printing
 
 #: How far a cut line shows beyond the bleed, and how far if that saves a sheet.
@@ -122,7 +122,7 @@ class _Packer:
                 del scraps[_MAX_SCRAPS:]
         return sheets
 
-    def in_scrap(self, space: Rect, run: Run, done: int) -> Block | None:
+    def in_scrap(self, space: Rect, run: Run, done: int) -> PieceGrid | None:
         least = min(_PIECES_PER_FOLD, len(run) - done)
         blocks = (
             block
@@ -131,7 +131,7 @@ class _Packer:
         )
         return max(blocks, key=_merit, default=None)
 
-    def on_new_sheet(self, run: Run, done: int) -> tuple[Block, _Scrap]:
+    def on_new_sheet(self, run: Run, done: int) -> tuple[PieceGrid, _Scrap]:
         block = max(self.fills(self.area, run, done), key=_merit, default=None)
         if block is None:
             raise ValueError(f"{run[0].id} is larger than the paper")
@@ -143,7 +143,9 @@ class _Packer:
                     block, space = other, room
         return block, _Scrap(Sheet(run[0].stock, tall=space is tall_area), space)
 
-    def fills(self, space: Rect, run: Run, done: int, *, tight: bool = False) -> Iterator[Block]:
+    def fills(
+        self, space: Rect, run: Run, done: int, *, tight: bool = False
+    ) -> Iterator[PieceGrid]:
         """The most of a run's remaining pieces that fit a space, upright and turned."""
         gap = self.printing.gap
         if run[0].outline is not None:
@@ -166,7 +168,7 @@ class _Packer:
             else:
                 columns = ceil(count / ceil(count / columns))
             pieces = run[done : done + count]
-            block = Block(pieces, columns, turned, gap, (across, down), space.x, space.y)
+            block = PieceGrid(pieces, columns, turned, gap, (across, down), space.x, space.y)
             if tight:
                 spare = space.width - block.outer.width, space.height - block.outer.height
                 across, down = (max(0, min(self.halo, room / 2)) for room in spare)
@@ -200,14 +202,14 @@ def _reading_order(sheet: Sheet) -> float:
     return first.number if first.kind == "board" else inf
 
 
-def _folds(block: Block) -> int:
+def _folds(block: PieceGrid) -> int:
     """How many times a block of pieces with their backs beside them must be folded."""
     if not block.pieces[0].sides:
         return 0
     return block.rows if block.turned else block.columns
 
 
-def _merit(block: Block) -> tuple[int, int, bool, float]:
+def _merit(block: PieceGrid) -> tuple[int, int, bool, float]:
     """More pieces; fewer folds; cards upright; then a low block, upright if near."""
     upright_cards = block.pieces[0].kind == "card" and not block.turned
     height = block.outer.height * (1.25 if block.turned else 1)

@@ -44,13 +44,9 @@ class Seat(Options):
     """The symbol on the seat's pieces."""
 
 
-class Spec(Options):
-    """A game: its parts, its setup and its rules."""
+class About(Options):
+    """The keys that describe the game as a whole, and that any part or page may print."""
 
-    format: Annotated[int, PlainValidator(_parse_format)] = FORMAT
-    """The version of the spec format, which is 1."""
-    extends: str | None = None
-    """A built-in game or a spec's file to start from. State only what differs; null removes."""
     title: Annotated[str, AfterValidator(_not_blank)]
     """The game's name."""
     tagline: str = ""
@@ -65,10 +61,6 @@ class Spec(Options):
     """How long a game takes, in your own words."""
     cover: Picture | None = None
     """A picture's file for the front of the kit and the rulebook, in place of the pieces."""
-    theme: Any = "plain"
-    """A built-in theme's name, a theme's YAML file, or the theme's keys."""
-    fonts: Any = None
-    """TrueType fonts to use instead of the theme's, and fallbacks for other scripts."""
     seats: dict[str, Seat] = {}
     """The players' seats by name, in the order in which they fill."""
     values: dict[str, str] = {}
@@ -77,6 +69,19 @@ class Spec(Options):
     """What the players must bring, an item a line."""
     replace: Replacements = {}
     """Strings of your own in any piece's text, each with what it stands for."""
+
+
+class Spec(About):
+    """A game: its parts, its setup and its rules."""
+
+    format: Annotated[int, PlainValidator(_parse_format)] = FORMAT
+    """The version of the spec format, which is 1."""
+    extends: str | None = None
+    """A built-in game or a spec's file to start from. State only what differs; null removes."""
+    theme: Any = "plain"
+    """A built-in theme's name, a theme's YAML file, or the theme's keys."""
+    fonts: Any = None
+    """TrueType fonts to use instead of the theme's, and fallbacks for other scripts."""
     parts: dict[str, Any]
     """What to print: each part has a name of your own and a kind."""
     setup: dict[str, Any] | None = None

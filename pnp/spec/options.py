@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from types import UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin
+from typing import Any, Literal, Self, TypeVar, Union, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
+from pnp.origins import reworded
 from pnp.problems import InputError, Problem, excerpt, suggest
 from pnp.spec.placeholders import comparable
 from pnp.spec.tree import KeyPath, Tree
@@ -27,16 +28,33 @@ class Options(BaseModel):
         defer_build=True,
     )
 
-    @model_validator(mode="before")
+    @model_validator(mode="wrap")
     @classmethod
-    def _choices_in_any_case(cls, data: Any) -> Any:
+    def _from_written(cls, data: Any, validate: Callable[[Any], Self]) -> Self:
+        """Accepts choices in any case, and gives texts back the origins that pydantic strips."""
         if not isinstance(data, dict):
-            return data
-        return data | {
-            key: comparable(data[key]).replace("center", "centre")
-            for key in _choice_keys(cls)
-            if isinstance(data.get(key), str)
+            return validate(data)
+        choices = (key for key in _choice_keys(cls) if isinstance(data.get(key), str))
+        options = validate(
+            data | {k: comparable(data[k]).replace("center", "centre") for k in choices}
+        )
+        fields = options.__dict__
+        for name in options.model_fields_set.difference(_choice_keys(cls)):
+            fields[name] = _retraced(fields[name], data.get(name.rstrip("_").replace("_", "-")))
+        return options
+
+
+def _retraced(value: Any, written: Any) -> Any:
+    if type(value) is str:
+        return reworded(written, value)
+    if type(value) is dict and isinstance(written, dict):
+        keys = {key: key for key in written}
+        return {
+            keys.get(key, key): _retraced(item, written.get(key)) for key, item in value.items()
         }
+    if type(value) is tuple and isinstance(written, list) and len(value) == len(written):
+        return tuple(map(_retraced, value, written))
+    return value
 
 
 @cache

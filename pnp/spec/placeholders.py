@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Mapping
 
+from pnp.origins import Traced, reworded, traced
 from pnp.problems import Problem, suggest
 
 MAX_TEXT = 10_000
@@ -35,16 +36,23 @@ def fill(text: str, values: Mapping[str, object]) -> str:
     """Replace the placeholders that `values` knows, and leave the rest as written."""
     if "{{" not in text:
         return text
-    room = 10 * MAX_TEXT
+    room, origin = 10 * MAX_TEXT, text.origin if isinstance(text, Traced) else None
+    sources = list(text.sources) if isinstance(text, Traced) else []
 
     def value(match: re.Match[str]) -> str:
         # Text this long overflows any box, so stopping here hides nothing and bounds the memory.
         nonlocal room
-        found = str(values.get(_name(match), match[0]))[:room]
+        given = values.get(name := _name(match))
+        found = (match[0] if given is None else str(given))[:room]
         room -= len(found)
+        if isinstance(given, Traced):
+            sources.append(given)
+        elif origin and given is not None:
+            sources.append(traced(found, origin._replace(column=name)))
         return found
 
-    return _PLACEHOLDER.sub(value, text)
+    filled = _PLACEHOLDER.sub(value, text)
+    return traced(filled, origin, sources) if origin or sources else filled
 
 
 def fill_or_drop(text: str, values: Mapping[str, object]) -> str:
@@ -53,17 +61,23 @@ def fill_or_drop(text: str, values: Mapping[str, object]) -> str:
     if names and all(values.get(name) == "" for name in names):
         return ""
     if "*{{" in text:  # stars round nothing would print as stars
-        text = _EMPHASISED.sub(lambda m: "" if values.get(column_name(m[2])) == "" else m[0], text)
+        kept = _EMPHASISED.sub(lambda m: "" if values.get(column_name(m[2])) == "" else m[0], text)
+        text = reworded(text, kept)
     return fill(text, values)
 
 
 def replacer(replacements: Mapping[str, str]) -> Callable[[str], str]:
     """Replaces in one pass, longest first, so that no replacement is replaced. Icons are kept."""
     if not replacements:
-        return str
+        return lambda text: text
     strings = map(re.escape, sorted(replacements, key=len, reverse=True))
     pattern = re.compile("|".join([*strings, _INLINE_ICON]))
-    return lambda text: pattern.sub(lambda m: replacements.get(m[0], m[0]), text)[: 10 * MAX_TEXT]
+
+    def swap(text: str) -> str:
+        swapped = pattern.sub(lambda m: replacements.get(m[0], m[0]), text)[: 10 * MAX_TEXT]
+        return reworded(text, swapped, *map(replacements.get, pattern.findall(text)))
+
+    return swap
 
 
 def unknown_placeholders(text: str, known: Collection[str]) -> list[Problem]:

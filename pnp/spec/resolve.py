@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from pnp.origins import Origin, traced
 from pnp.problems import Problem
 from pnp.spec.placeholders import MAX_TEXT, fill, names_in, unknown_placeholders
 from pnp.spec.tree import KeyPath, Tree
@@ -12,20 +13,28 @@ _PLAYERS_KEY = re.compile(r"([0-9]{1,3}) players?")
 
 
 def resolve(tree: Tree, players: int, values: Mapping[str, str]) -> None:
-    """Pick from every `{2 players: …, 3 players: …}` and fill in `values`.
+    """Pick from every `{2 players: …, 3 players: …}`, fill in `values`, and trace every text.
 
     Other placeholders in a part are left, as they may differ from piece to piece.
     """
 
-    def settle(node: Any, path: KeyPath) -> Any:
+    def settle(node: Any, path: KeyPath, written: KeyPath) -> Any:
+        """`written` is the path with any player count that was picked on the way."""
+        for places in (tree.values, tree.keys) if written != path else ():
+            if written in places and (places is tree.values or written[-1:] == path[-1:]):
+                places[path] = places[written]
         if isinstance(node, str):
-            return settle_text(node, path)
+            return settle_text(_traced(node, path), path)
         if isinstance(node, list):
-            return [settle(item, (*path, index)) for index, item in enumerate(node)]
+            return [settle(item, (*path, i), (*written, i)) for i, item in enumerate(node)]
         matches = [_PLAYERS_KEY.fullmatch(key) for key in node]
         if node and all(matches):
-            return settle(choose({int(m[1]): m[0] for m in matches if m}, node, path), path)
-        return {key: settle(item, (*path, key)) for key, item in node.items()}
+            key = choose({int(m[1]): m[0] for m in matches if m}, path) or next(iter(node))
+            return settle(node[key], path, (*written, key))
+        return {
+            _traced(key, (*path, key)): settle(item, (*path, key), (*written, key))
+            for key, item in node.items()
+        }
 
     def settle_text(text: str, path: KeyPath) -> str:
         if "{{" not in text and len(text) <= MAX_TEXT:
@@ -39,13 +48,16 @@ def resolve(tree: Tree, players: int, values: Mapping[str, str]) -> None:
             return ""
         return fill(text, values)
 
-    def choose(keys: dict[int, str], node: dict[str, Any], path: KeyPath) -> Any:
+    def choose(keys: dict[int, str], path: KeyPath) -> str | None:
         if players not in keys:
             message = f"Nothing is given here for {players} players."
             mend = f"Add a line '{players} players: ...'."
             tree.problems.append(Problem("missing", message, mend, tree.place(*path)))
-        key = keys.get(players) or next(iter(node))
-        tree.values[path] = tree.place(*path, key)
-        return node[key]
+        return keys.get(players)
 
-    tree.data = settle(tree.data, ())
+    tree.data = settle(tree.data, (), ())
+
+
+def _traced(text: str, path: KeyPath) -> str:
+    """A setup prints no text of its own, and its strings end up in records, so they stay plain."""
+    return text if path[0] == "setup" else traced(text, Origin(path))

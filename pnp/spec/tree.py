@@ -53,19 +53,8 @@ class Tree:
             for step in node if isinstance(node, dict) else range(len(node)):
                 yield from self.strings(*path, step)
 
-    def find(self, text: str, *under: str) -> Place | None:
-        """The first value that holds some text."""
-        for path, place in self.values.items():
-            if (
-                path[: len(under)] == under
-                and isinstance(value := self.get(*path), str)
-                and text in value
-            ):
-                return place
-        return None
-
     def copy(self) -> "Tree":
-        return Tree(self.data, self.start, dict(self.values), self.keys, list(self.problems))
+        return Tree(self.data, self.start, dict(self.values), dict(self.keys), list(self.problems))
 
     def get(self, *path: str | int) -> Any:
         node = self.data

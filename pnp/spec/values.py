@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import PlainValidator, ValidationInfo
+from pydantic import BeforeValidator, PlainValidator, ValidationInfo
 
 from pnp.problems import excerpt
 
@@ -204,3 +204,9 @@ Count = Annotated[Quantity, PlainValidator(parse_count)]
 Switch = Annotated[bool, PlainValidator(parse_switch)]
 Colour = Annotated[str, _word_of("colour", 'a colour such as blue or "#0072b2"')]
 Icon = Annotated[str, _word_of("icon", "an icon's name, such as dragon")]
+
+
+SeatNumber = Annotated[int, whole(1, 8)]
+#: Lets a list be written as one line, with spaces between its items.
+SPACED = BeforeValidator(lambda value: value.split() if isinstance(value, str) else value)
+Names = Annotated[tuple[str, ...], SPACED]

@@ -1,10 +1,12 @@
 """Every printed word, looked up by key in a text file. A spec may replace any of them."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from pnp.origins import Origin, traced
 from pnp.problems import Problem, suggest
 from pnp.resources import TEMPLATES
 from pnp.spec.options import MAX_ERRORS
@@ -48,7 +50,7 @@ class Words:
             else:
                 known = names_in(usual + self.phrases.get(key, ""))
                 tree.problems += [p.at(place) for p in unknown_placeholders(phrase, known)]
-                changes[key] = phrase
+                changes[key] = traced(phrase, Origin(("words", *path)))
         # An English singular must not show through a translated plural.
         kept = {k: v for k, v in self.phrases.items() if k.removesuffix("-one") not in changes}
         return Words(kept | changes)
@@ -67,3 +69,14 @@ def _leaves(node: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...],
         return
     for key, value in node.items():
         yield from _leaves(value, (*path, key))
+
+
+def words_text() -> str:
+    """Every printed word, as a file that a spec's `words` can name."""
+    lines = (
+        f"{key}: {json.dumps(phrase, ensure_ascii=False)}\n"
+        for key, phrase in load_words().phrases.items()
+    )
+    return "# Keep the lines that you change. Keep each {{ placeholder }} as it is.\n" + "".join(
+        lines
+    )

@@ -7,10 +7,7 @@ from functools import cache
 from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.colour import luminance
 from pnp.drawing.passes import rewrite
-from pnp.drawing.scene import Document, Fill, Group, Image, Node, Path, Text, group
-
-#: A glue tab. The assembly steps know it by its grey, so no ink mode drops it.
-GLUE = Fill("#ededed")
+from pnp.drawing.scene import Document, Group, Image, Node, Path, Text, group
 
 
 def inked(document: Document, mode: str) -> Document:

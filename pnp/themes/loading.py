@@ -67,9 +67,9 @@ def theme_of(tree: Tree, folders: Folders) -> Theme:
 
     return replace(
         theme,
-        display=backed(fonts.heading or theme.display),
-        text=backed(fonts.text or theme.text),
-        label=backed(fonts.label or theme.label),
+        heading_font=backed(fonts.heading or theme.heading_font),
+        text_font=backed(fonts.text or theme.text_font),
+        label_font=backed(fonts.label or theme.label_font),
     )
 
 
@@ -104,7 +104,7 @@ def _from_keys(
     stated = {name: getattr(options.palette, name) for name in options.palette.model_fields_set}
     return replace(
         base,
-        display=options.display or base.display,
+        heading_font=options.display or base.heading_font,
         texture=options.texture or base.texture,
         palette=base.palette.model_copy(update=stated),
     )

@@ -95,9 +95,9 @@ class Palette(Options):
 
 @dataclass(frozen=True)
 class Theme:
-    display: Family
-    text: Family
-    label: Family
+    heading_font: Family
+    text_font: Family
+    label_font: Family
     texture: str
     palette: Palette
     #: Draws the spec's own pictures where text names them.
@@ -109,7 +109,13 @@ class Theme:
 
     @property
     def families(self) -> list[Family]:
-        return [self.display, self.text, self.label, Family(FALLBACK), *self.text.fallbacks]
+        return [
+            self.heading_font,
+            self.text_font,
+            self.label_font,
+            Family(FALLBACK),
+            *self.text_font.fallbacks,
+        ]
 
     @property
     def font_names(self) -> list[str]:
@@ -125,15 +131,17 @@ class Theme:
         return legible_on(ground, self.palette.ink)
 
     def heading(self, size: float, colour: str | None = None, tracking: float = 0.01) -> Style:
-        bold, ink = self.display.name == FALLBACK, colour or self.palette.deep
-        return Style(self.display, size, ink, bold, tracking=tracking, pictures=self.pictures)
+        bold, ink = self.heading_font.name == FALLBACK, colour or self.palette.deep
+        return Style(self.heading_font, size, ink, bold, tracking=tracking, pictures=self.pictures)
 
     def body(
         self, size: float, colour: str | None = None, *, bold: bool = False, italic: bool = False
     ) -> Style:
         ink = colour or self.palette.ink
-        return Style(self.text, size, ink, bold, italic, pictures=self.pictures)
+        return Style(self.text_font, size, ink, bold, italic, pictures=self.pictures)
 
-    def figures(self, size: float, colour: str | None = None, *, bold: bool = True) -> Style:
+    def label(self, size: float, colour: str | None = None, *, bold: bool = True) -> Style:
         """For numbers, coordinates and small labels."""
-        return Style(self.label, size, colour or self.palette.ink, bold, pictures=self.pictures)
+        return Style(
+            self.label_font, size, colour or self.palette.ink, bold, pictures=self.pictures
+        )

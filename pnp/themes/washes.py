@@ -8,9 +8,8 @@ from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.colour import WHITE, channels, luminance, mix, shade, tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.polygons import first_outline
-from pnp.drawing.scene import Fill, Path, Stroke
+from pnp.drawing.scene import GLUE, Fill, Path, Stroke
 from pnp.drawing.shapes import points_of
-from pnp.themes.ink import GLUE
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels

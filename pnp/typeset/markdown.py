@@ -16,7 +16,8 @@ from pnp.drawing.scene import flaws
 from pnp.drawing.text.markup import Run, inline_names, with_icons
 from pnp.figures import FIGURES
 from pnp.figures.contents import Contents
-from pnp.figures.text_table import table
+from pnp.figures.text_table import text_table
+from pnp.mechanisms import MECHANISMS
 from pnp.parts.part import PIECE_VALUES
 from pnp.problems import InputError, Place, Problem, suggest
 from pnp.spec.options import require
@@ -33,6 +34,9 @@ _NOTE_MARK = re.compile(r"\[!(\w+)\]\s*")
 _TALLEST = 1.2
 _MAX_NAMES_TOLD = 20
 _LONGEST_UNBROKEN_TABLE = 12
+_FIGURE_REGISTRIES = {
+    name: each for each in (FIGURES, *(m.figures for m in MECHANISMS.values())) for name in each
+}
 
 
 @dataclass
@@ -79,7 +83,7 @@ class Reader:
             yield from (problem.at(place) for problem in unknown_placeholders(line, known))
             for name in inline_names(line):
                 try:
-                    (self.contents.design.gallery.check if "." in name else find_icon)(name)
+                    (self.contents.context.picture_store.check if "." in name else find_icon)(name)
                 except ValueError as error:
                     yield Problem(
                         "icon", str(error), "", replace(place, column=line.find("[[") + 1)
@@ -127,7 +131,7 @@ class Reader:
                 for part in node.children
                 for row in part.children
             ]
-            strips = table(rows, setter.theme, setter.width)
+            strips = text_table(rows, setter.theme, setter.width)
             for index, strip in enumerate(strips):
                 held = index == 0 or len(strips) <= _LONGEST_UNBROKEN_TABLE
                 cost = 0 if index == len(strips) - 1 else None if held else RELUCTANT
@@ -136,7 +140,7 @@ class Reader:
             yield from self.figure(node, setter)
         elif node.type in ("fence", "code_block"):
             yield from setter.paragraph(
-                [Run(node.content.rstrip())], setter.theme.figures(9, bold=False)
+                [Run(node.content.rstrip())], setter.theme.label(9, bold=False)
             )
 
     def note(self, node: SyntaxTreeNode, setter: Typesetter) -> Block:
@@ -149,7 +153,7 @@ class Reader:
                 message = f"There is no kind of note called '{kind}'."
                 self.errors.append(Problem("note", message, suggest(kind, NOTES), self.place(node)))
                 kind = "tip"
-            lead = Run(self.contents.design.words(f"rulebook.{kind}") + " ", bold=True)
+            lead = Run(self.contents.context.words(f"rulebook.{kind}") + " ", bold=True)
             blocks += inner.paragraph(
                 [lead, runs[0]._replace(text=runs[0].text[mark.end() :]), *runs[1:]]
             )
@@ -160,7 +164,7 @@ class Reader:
     def picture_name(self, node: SyntaxTreeNode) -> str:
         name = unquote(str(node.attrs["src"]))
         try:
-            self.contents.design.gallery.proportions(name)
+            self.contents.context.picture_store.proportions(name)
         except ValueError as error:
             block = next(above for above in _ancestors(node) if above.map)
             self.errors.append(Problem("picture", str(error), "", self.place(block)))
@@ -171,11 +175,13 @@ class Reader:
         """An image on a line of its own fills the column, over its description."""
         if not (name := self.picture_name(node)):
             return []
-        gallery = self.contents.design.gallery
-        box = Rect(0, 0, setter.width, setter.width * min(gallery.proportions(name), _TALLEST))
+        picture_store = self.contents.context.picture_store
+        box = Rect(
+            0, 0, setter.width, setter.width * min(picture_store.proportions(name), _TALLEST)
+        )
         caption = [run for child in node.children for run in self.runs(child)]
         return kept_together(
-            [Block(gallery.draw(name, box), box.height, 3), *setter.caption(caption)]
+            [Block(picture_store.draw(name, box), box.height, 3), *setter.caption(caption)]
         )
 
     def figure(self, node: SyntaxTreeNode, setter: Typesetter) -> list[Block]:
@@ -183,17 +189,22 @@ class Reader:
         try:
             tree = parse_tree(node.content, self.name, (place.line or 0) + 1)
             show = tree.get("show")
-            if not isinstance(show, str) or show not in FIGURES:
+            if not isinstance(show, str) or show not in _FIGURE_REGISTRIES:
                 message = "A figure needs 'show:' and the name of a kind of figure."
                 raise InputError(
-                    Problem("figure", message, suggest(str(show), FIGURES), tree.place("show"))
+                    Problem(
+                        "figure",
+                        message,
+                        suggest(str(show), sorted(_FIGURE_REGISTRIES)),
+                        tree.place("show"),
+                    )
                 )
             # Columns by player count are filled in a row at a time, by the figure.
             tree.data = {
                 key: value if key == "columns" else self.filled(value)
                 for key, value in tree.data.items()
             }
-            figure = require(FIGURES[show], tree)
+            figure = require(_FIGURE_REGISTRIES[show][show], tree)
             strips = figure.draw(self.contents, setter.figure_width)
         except InputError as error:
             self.errors += error.problems

@@ -13,7 +13,7 @@ from pnp.drawing.text.markup import Run
 from pnp.themes.theme import Theme
 from pnp.typeset.columns import RELUCTANT, Block, column_height, draw_column
 
-Words = str | Sequence[Run]
+RichText = str | Sequence[Run]
 
 INDENT = 5.6
 NOTE_PADDING = 2.6
@@ -51,13 +51,13 @@ class Typesetter:
         )
         return Block(group([art, rule]), height + 0.6, size * 0.3, None, text, start_cost=0)
 
-    def subheading(self, text: Words) -> Block:
+    def subheading(self, text: RichText) -> Block:
         style = self.theme.body(self.size + 1, self.theme.palette.deep, bold=True)
         art, height = paragraph(text, style, 0, 0, self.width)
         return Block(art, height - 1, 3.2, None, start_cost=0)
 
     def paragraph(
-        self, text: Words, style: Style | None = None, align: Align = "left"
+        self, text: RichText, style: Style | None = None, align: Align = "left"
     ) -> list[Block]:
         """A block for each line. No line is left alone at the head or foot of a column."""
         style = style or self.style
@@ -73,7 +73,7 @@ class Typesetter:
             for index, each in enumerate(lines)
         ]
 
-    def caption(self, text: Words) -> list[Block]:
+    def caption(self, text: RichText) -> list[Block]:
         style = self.theme.body(self.size - 1.5, self.theme.palette.muted, italic=True)
         return kept_together(self.paragraph(text, style))
 
@@ -84,7 +84,7 @@ class Typesetter:
         accent, middle = self.theme.palette.accent, self.style.line_height / 2
         marker: list[Node] = [Path(circle((1.9, middle + 0.2), 0.7), Fill(accent, "symbol"))]
         if number is not None:
-            digits = label(str(number), self.theme.figures(7.5, self.theme.on(accent)), 2, middle)
+            digits = label(str(number), self.theme.label(7.5, self.theme.on(accent)), 2, middle)
             marker = [Path(circle((2, middle), 2), Fill(accent)), digits]
         first, *rest = (replace(block, art=place(block.art, INDENT)) for block in blocks)
         return [replace(first, art=group([first.art, *marker]), space=1.2), *rest]

@@ -41,7 +41,7 @@ class Picture(NamedTuple):
 
 
 @dataclass
-class Album:
+class PieceImages:
     pictures: list[Picture] = field(default_factory=list)
     #: Which picture is what, how many there are of it, and how each deck's sheet is divided.
     index: dict[str, list[dict[str, Any]]] = field(
@@ -131,11 +131,11 @@ class Album:
         return self._looks[art]
 
 
-def album(pieces: Iterable[Piece]) -> Album:
+def piece_images(pieces: Iterable[Piece]) -> PieceImages:
     parts: dict[str, list[Piece]] = {}
     for piece in pieces:
         parts.setdefault(piece.part, []).append(piece)
-    made, stems = Album(), set[str]()
+    made, stems = PieceImages(), set[str]()
     for part, each in parts.items():
         stem = _safe_stem(part, stems)
         stems.add(stem)

@@ -13,9 +13,10 @@ from pnp.drawing.shapes import rectangle
 from pnp.drawing.text.lines import text_box
 from pnp.figures.contents import Contents, part_name
 from pnp.figures.summaries import die_face
+from pnp.origins import derived
 from pnp.parts.boards.joining_strips import is_lapped
 from pnp.parts.folded.die import NUMBERS, Die, pips
-from pnp.parts.part import Design
+from pnp.parts.part import PartContext
 from pnp.parts.piece import Piece
 from pnp.sheets.paper import Paper
 from pnp.sheets.printing import Printing
@@ -44,13 +45,13 @@ class Assembly:
     def __init__(self, contents: Contents, printing: Printing) -> None:
         self.contents, self.backs, self.marks = contents, printing.backs, printing.marks
         self.crafts, self.loose = _crafts(contents, self.backs)
-        self.own_dice = {k: die for k, die in contents.design.every(Die).items() if not die.print_}
+        self.own_dice = {k: die for k, die in contents.context.every(Die).items() if not die.print_}
 
     def __bool__(self) -> bool:
         return bool(self.crafts) or any(die.faces for die in self.own_dice.values())
 
     def pages(self, paper: Paper) -> list[list[Node]]:
-        design, frame = self.contents.design, text_frame(paper)
+        context, frame = self.contents.context, text_frame(paper)
         below = Rect(frame.x, frame.y + _TITLE + 3, frame.width, frame.height - _TITLE - 3)
         fits = (
             paginate(
@@ -62,7 +63,7 @@ class Assembly:
             draw_column(column, frame if index else below, stretch=True)
             for index, [column] in enumerate(min(fits, key=lambda pages: len(pages)))
         ]
-        title = page_title(design, design.words("assembly.title"), frame._replace(height=_TITLE))
+        title = page_title(context, context.words("assembly.title"), frame._replace(height=_TITLE))
         return [[*pages[0], title], *pages[1:]]
 
     def within(self, width: float, height: float) -> Column:
@@ -73,8 +74,8 @@ class Assembly:
         return next((blocks for blocks in fits if column_height(blocks) <= height), [])
 
     def _blocks(self, width: float, picture: float, *, titled: bool = True) -> Iterator[Block]:
-        contents, design = self.contents, self.contents.design
-        words, setter = design.words, Typesetter(design.theme, width, 10.5 if titled else 10)
+        contents, context = self.contents, self.contents.context
+        words, setter = context.words, Typesetter(context.theme, width, 10.5 if titled else 10)
         folds = any(
             piece.net or piece.creases or (piece.back and self.backs == "fold")
             for piece in contents.pieces
@@ -91,14 +92,14 @@ class Assembly:
             if f"assembly.{key}.note" in words:
                 blocks += setter.paragraph(words(f"assembly.{key}.note"))
             for part in parts:
-                if isinstance(die := design.parts.get(part), Die):
-                    blocks += _ordinary_dice(design, die, len(contents.by_part[part]), setter)
+                if isinstance(die := context.parts.get(part), Die):
+                    blocks += _ordinary_dice(context, die, len(contents.by_part[part]), setter)
             yield from kept_together(blocks)
         for key, die in self.own_dice.items():
             if die.faces:
-                heading = setter.heading(part_name(design, key), 14)
+                heading = setter.heading(part_name(context, key), 14)
                 said = setter.paragraph(words("assembly.own-dice"))
-                yield from kept_together([heading, *said, _stand_ins(design, die, setter)])
+                yield from kept_together([heading, *said, _stand_ins(context, die, setter)])
         if not titled:
             yield from intro if folds or self.marks != "lines" else ()
         elif self.loose:
@@ -109,7 +110,7 @@ class Assembly:
 
 def _crafts(contents: Contents, backs: str) -> tuple[list[_Craft], list[str]]:
     """One craft for each kind, however many parts are of it; and the parts that need none."""
-    words, crafts, loose = contents.design.words, dict[str, _Craft](), []
+    words, crafts, loose = contents.context.words, dict[str, _Craft](), []
     for part, pieces in contents.by_part.items():
         key = _craft_key(pieces, contents, backs)
         if key in crafts:
@@ -118,7 +119,7 @@ def _crafts(contents: Contents, backs: str) -> tuple[list[_Craft], list[str]]:
             crafts[key] = _Craft(key, [part], pictures)
         elif f"assembly.{key}.note" in words:
             crafts[key] = _Craft(key, [part], [])
-        elif part in contents.design.parts:
+        elif part in contents.context.parts:
             loose.append(part)
     return sorted(crafts.values(), key=lambda craft: not craft.pictures), loose
 
@@ -132,7 +133,7 @@ def _craft_key(pieces: Sequence[Piece], contents: Contents, backs: str) -> str:
             "taped" if contents.is_taped(piece.part) else "lapped" if is_lapped(pieces) else "board"
         )
     if piece.net:
-        return piece.kind if f"assembly.{piece.kind}.1" in contents.design.words else "folded"
+        return piece.kind if f"assembly.{piece.kind}.1" in contents.context.words else "folded"
     return piece.kind
 
 
@@ -160,20 +161,22 @@ def _steps(
         yield Block(group(nodes), picture + 1.4 + height, 1.8)
 
 
-def _ordinary_dice(design: Design, die: Die, count: int, setter: Typesetter) -> list[Block]:
+def _ordinary_dice(context: PartContext, die: Die, count: int, setter: Typesetter) -> list[Block]:
     """Which ordinary dice will do, and for a die with symbols, what each number stands for."""
     symbols = any(face.sides for face in die.faces.values())
-    said = [design.words("assembly.ordinary-dice", count=count)]
+    said = [context.words("assembly.ordinary-dice", count=count)]
     if die.faces:
-        said.append(design.words("assembly.by-table" if symbols else "assembly.by-number"))
+        said.append(context.words("assembly.by-table" if symbols else "assembly.by-number"))
     lead = setter.paragraph(" ".join(said))
-    return [*lead, _stand_ins(design, die, setter)] if symbols else lead
+    return [*lead, _stand_ins(context, die, setter)] if symbols else lead
 
 
-def _stand_ins(design: Design, die: Die, setter: Typesetter) -> Block:
-    theme, nodes = design.theme, list[Node]()
-    alone = replace(design, parts={die.kind: die})
-    names = {n: key.capitalize() for key, face in die.faces.items() for n in face.numbers}
+def _stand_ins(context: PartContext, die: Die, setter: Typesetter) -> Block:
+    theme, nodes = context.theme, list[Node]()
+    alone = replace(context, parts={die.kind: die})
+    names = {
+        n: derived(key.capitalize(), key) for key, face in die.faces.items() for n in face.numbers
+    }
     cells = Rect(0, 0, setter.width, _FACE + 7).columns(len(NUMBERS), 2)
     for number, cell in zip(NUMBERS, cells, strict=True):
         size = min(_FACE, cell.width / 2 - 1.5)

@@ -28,7 +28,7 @@ _TAPE = "#c9e0ee"
 
 def pictures_of(contents: Contents, part: str, backs: str) -> list[Node]:
     """None for a part that is only cut out."""
-    pieces, theme = contents.by_part[part], contents.design.theme
+    pieces, theme = contents.by_part[part], contents.context.theme
     piece = pieces[0]
     if piece.back:
         return _doubling(piece) if backs == "fold" else _backing(piece, theme, backs == "separate")
@@ -45,9 +45,9 @@ def pictures_of(contents: Contents, part: str, backs: str) -> list[Node]:
     if piece.kind == "box-part" and not piece.net:
         from pnp.parts.folded.box import Box
 
-        box = contents.design.every(Box)[part]
-        own = pieces[: len(pieces) // box.total(contents.design, part)]
-        return _boxing(own, box.in_one_piece(contents.design, part))
+        box = contents.context.every(Box)[part]
+        own = pieces[: len(pieces) // box.total(contents.context, part)]
+        return _boxing(own, box.in_one_piece(contents.context, part))
     return _folding(piece) if piece.net else []
 
 
@@ -160,7 +160,7 @@ def _joining(sections: Sequence[Piece], whole: Piece, theme: Theme, *, taped: bo
     palette = theme.palette
     placed = [(piece, piece.section) for piece in sections if piece.section]
     spread = min(min(section.window.width, section.window.height) for _, section in placed) / 2.2
-    pen, style = Stroke(palette.ink, whole.width / 150), theme.figures(spread * 0.9 / PT)
+    pen, style = Stroke(palette.ink, whole.width / 150), theme.label(spread * 0.9 / PT)
     apart: list[Node] = []
     backs: list[Node] = []
     letters: dict[str, Node] = {}

@@ -14,15 +14,17 @@ from pnp.documents.page_frame import (
     text_columns,
     text_frame,
 )
-from pnp.documents.scale_ruler import CHECK_LENGTH, ruler
+from pnp.documents.scale_ruler import ruler
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Node, Path, Stroke, group, place
 from pnp.drawing.shapes import rectangle
 from pnp.drawing.text.lines import text_box
 from pnp.figures.contents import Contents
 from pnp.figures.pieces import part_picture
-from pnp.parts.part import Design
+from pnp.origins import join_texts
+from pnp.parts.part import PartContext
 from pnp.sheets.printing import Printing
+from pnp.sheets.readings import CHECK_LENGTH
 from pnp.typeset.columns import Block, Column, column_height, draw_column, paginate
 from pnp.typeset.typesetter import INDENT, Typesetter, kept_together
 
@@ -59,11 +61,11 @@ def plan_cover(
     assembly: Assembly | None,
 ) -> Cover:
     """One page, unless it runs on. The picture shows the `game`; the rest tells of `contents`."""
-    (paper, zoom), design = reading_size(printing.paper), contents.design
+    (paper, zoom), context = reading_size(printing.paper), contents.context
     frame = text_frame(paper)
     body = Rect(frame.x + _RULER, frame.y, frame.width - _RULER, frame.height - _RULER)
     columns = len(text_columns(body))
-    setter = Typesetter(design.theme, body.columns(columns, COLUMN_GAP)[0].width, 10)
+    setter = Typesetter(context.theme, body.columns(columns, COLUMN_GAP)[0].width, 10)
     room = body.height - min(_SHORTEST_MASTHEAD, body.height / 2) - 5
     arranged = partial(_arranged, contents, printing, batches, setter, columns)
     first, *later = arranged((room, frame.height))
@@ -97,10 +99,10 @@ def plan_cover(
             ]
 
         opening = [
-            masthead(game, head, design.words("cover.kind")),
+            masthead(game, head, context.words("cover.kind")),
             *poured(first, body._replace(y=top, height=body.bottom - top)),
-            place(ruler(design.theme, design.words("cover.across")), body.x, foot, 0, 1 / zoom),
-            place(ruler(design.theme, design.words("cover.down")), upright, foot, -90, 1 / zoom),
+            place(ruler(context.theme, context.words("cover.across")), body.x, foot, 0, 1 / zoom),
+            place(ruler(context.theme, context.words("cover.down")), upright, foot, -90, 1 / zoom),
         ]
         pages = [opening, *(poured(page, further) for page in later)]
         below = further if later else body._replace(y=top)
@@ -119,11 +121,11 @@ def _arranged(
     heights: tuple[float, float],
 ) -> list[list[Column]]:
     """The text in pages of columns, given the height of the first page's and of the others'."""
-    words = contents.design.words
+    words = contents.context.words
     checklist = list(_checklist(contents, setter))
     supply = _bullets(setter, words("cover.supply"), _supplies(contents, printing))
     advice = _bullets(setter, words("cover.printing"), _advice(contents, printing, batches))
-    credit = _credit(contents.design, setter)
+    credit = _credit(contents.context, setter)
     pairs: list[list[Column]] = [
         [checklist, [*supply, *advice, *credit]],
         [[*checklist, *supply], [*advice, *credit]],
@@ -139,11 +141,11 @@ def _arranged(
 
 
 def _checklist(contents: Contents, setter: Typesetter) -> Iterator[Block]:
-    design, theme = contents.design, setter.theme
+    context, theme = contents.context, setter.theme
     yield setter.heading(
-        design.words("cover.checklist", count=design.players)
-        if design.spec.players
-        else design.words("cover.parts"),
+        context.words("cover.checklist", count=context.players)
+        if context.about.players
+        else context.words("cover.parts"),
         14,
     )
     row = min(12.5, max(9.0, _CHECKLIST / len(contents.by_part)))
@@ -156,7 +158,7 @@ def _checklist(contents: Contents, setter: Typesetter) -> Iterator[Block]:
             part_picture(contents.uncut(part), Rect(6.5, 0.7, 24, row - 1.4)),
             text_box(
                 str(contents.counts[part]),
-                theme.figures(12, theme.palette.accent),
+                theme.label(12, theme.palette.accent),
                 Rect(31, 1, 10, row - 2),
                 "right",
             ),
@@ -181,7 +183,7 @@ def _bullets(setter: Typesetter, heading: str, items: Iterable[str]) -> list[Blo
 
 
 def _supplies(contents: Contents, printing: Printing) -> list[str]:
-    design = contents.design
+    context = contents.context
     taped = any(map(contents.is_taped, contents.by_part))
     glued = any(
         piece.net
@@ -193,11 +195,11 @@ def _supplies(contents: Contents, printing: Printing) -> list[str]:
     tools = ["cover.tools-and-tape" if taped else "cover.tools"]
     if glued:
         tools = ["cover.tools-and-glue", *["cover.tape"] * taped]
-    return [*design.spec.supply, *map(design.words, tools)]
+    return [*context.about.supply, *map(context.words, tools)]
 
 
 def _advice(contents: Contents, printing: Printing, batches: Sequence[Batch]) -> Iterator[str]:
-    words, flip = contents.design.words, printing.flip
+    words, flip = contents.context.words, printing.flip
     yield words(
         "cover.scale", paper=printing.paper.name, sides=words(f"cover.sides.{flip or 'one'}")
     )
@@ -213,13 +215,13 @@ def _advice(contents: Contents, printing: Printing, batches: Sequence[Batch]) ->
     yield words("cover.check")
 
 
-def _credit(design: Design, setter: Typesetter) -> list[Block]:
-    words, spec = design.words, design.spec
-    fonts = ", ".join(design.theme.font_names)
+def _credit(context: PartContext, setter: Typesetter) -> list[Block]:
+    words, spec = context.words, context.about
+    fonts = ", ".join(context.theme.font_names)
     made_by = (
         words("cover.designed", game=spec.title, designer=spec.designer) if spec.designer else ""
     )
-    credit = " ".join(filter(None, (made_by, spec.credits, words("cover.credits", fonts=fonts))))
+    credit = join_texts(" ", (made_by, spec.credits, words("cover.credits", fonts=fonts)))
     small = setter.theme.body(8.5, setter.theme.palette.muted)
     return kept_together(
         [setter.heading(words("cover.credit"), 14), *setter.paragraph(credit, small)]

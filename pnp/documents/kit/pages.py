@@ -12,7 +12,8 @@ from pnp.documents.page_frame import document, footer, page, reading_size
 from pnp.drawing.geometry import Matrix, Rect
 from pnp.drawing.scene import Document, Group, Node, Page, group, place
 from pnp.figures.contents import Contents, part_name
-from pnp.parts.part import Design
+from pnp.origins import join_texts
+from pnp.parts.part import PartContext
 from pnp.parts.piece import Piece
 from pnp.problems import Place, Problem, RefusedError
 from pnp.sheets.backs import Side, as_printed, back_sides, front_sides, mirror_for
@@ -56,7 +57,7 @@ def kit(
     key: str = "kit",
 ) -> Kit:
     """Some or all of a game's pieces, after whichever of the front matter is wanted."""
-    design, words = contents.design, contents.design.words
+    context, words = contents.context, contents.context.words
     paper, zoom = reading_size(printing.paper)
     cut: list[_Leaf] = []
     for sheet in pack([as_printed(piece, printing) for piece in pieces], printing):
@@ -83,10 +84,10 @@ def kit(
         front = to_read(cover.draw(), "kit.cover") + front
     else:
         front = steps()
-    return _Binder(design, printing, [*front, *cut]).bind(key)
+    return _Binder(context, printing, [*front, *cut]).bind(key)
 
 
-def card_sheets(design: Design, key: str, cards: Sequence[Piece], printing: Printing) -> Kit:
+def card_sheets(context: PartContext, key: str, cards: Sequence[Piece], printing: Printing) -> Kit:
     """One-sided cards that make a document of their own."""
     paper, printing = printing.paper, replace(printing, backs="fold")
     for card in cards[:1]:
@@ -98,19 +99,19 @@ def card_sheets(design: Design, key: str, cards: Sequence[Piece], printing: Prin
             mend = "Use larger paper or a smaller --margin."
             raise RefusedError(Problem("size", message, mend, Place("--paper")))
     leaves = [_Leaf("", "either", sheet=sheet) for sheet in pack(cards, printing)]
-    return _Binder(design, printing, leaves).bind(key)
+    return _Binder(context, printing, leaves).bind(key)
 
 
 @dataclass
 class _Binder:
-    design: Design
+    context: PartContext
     printing: Printing
     leaves: Sequence[_Leaf]
     pages: list[Page] = field(default_factory=list)
     sides: list[tuple[int, Side]] = field(default_factory=list)
 
     def bind(self, key: str) -> Kit:
-        printing, words, title = self.printing, self.design.words, self.design.spec.title
+        printing, words, title = self.printing, self.context.words, self.context.about.title
         paper, flip = printing.paper, printing.flip
         sheets = {}
         for number, leaf in enumerate(self.leaves, 1):
@@ -132,7 +133,7 @@ class _Binder:
                 self.add_backs(leaf.sheet, left, words("kit.back", number=number))
             elif flip:
                 self.pages.append(page(paper, []))
-        made = document(self.design, key, self.pages, flip)
+        made = document(self.context, key, self.pages, flip)
         return Kit(made, self.sides, sheets, Counter(leaf.stock for leaf in self.leaves))
 
     def add_front(self, leaf: _Leaf, left: str, right: str) -> None:
@@ -164,9 +165,9 @@ class _Binder:
     def caption(self, left: str, right: str, up_the_side: bool, *, legend: bool = False) -> Node:
         paper = self.printing.paper
         if not up_the_side:
-            return footer(self.design, paper.caption, left, right, legend=legend)
+            return footer(self.context, paper.caption, left, right, legend=legend)
         room = paper.tall_area
-        line = footer(self.design, Rect(0, 0, room.height, CAPTION), left, right, legend=legend)
+        line = footer(self.context, Rect(0, 0, room.height, CAPTION), left, right, legend=legend)
         return place(line, room.right, room.bottom, -90)
 
 
@@ -179,17 +180,15 @@ def _batches(leaves: Sequence[_Leaf], first: int) -> list[Batch]:
 
 def _describe(sheet: Sheet, contents: Contents) -> str:
     counts = Counter(_piece_name(placement.piece, contents) for placement in sheet.placements())
-    words = contents.design.words
-    return ", ".join(
-        words("kit.pieces", name=name, count=number) for name, number in counts.items()
-    )
+    words = contents.context.words
+    return join_texts(", ", [words("kit.pieces", name=name, count=n) for name, n in counts.items()])
 
 
 def _piece_name(piece: Piece, contents: Contents) -> str:
-    words, name, section = contents.design.words, contents.name(piece.part), piece.section
+    words, name, section = contents.context.words, contents.name(piece.part), piece.section
     if section is None:
         return name
-    whole = part_name(contents.design, piece.part)
+    whole = part_name(contents.context, piece.part)
     if section.rows == 1:
         return words("kit.part", name=whole, number=section.column + 1)
     if section.columns == section.rows == 2:

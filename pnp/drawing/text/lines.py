@@ -12,6 +12,7 @@ from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Flaw, Group, Node, Text, group
 from pnp.drawing.text.fonts import Family, Font, font, fonts_to_try
 from pnp.drawing.text.markup import Run, marked_up
+from pnp.origins import derived, origin_of
 from pnp.problems import Problem, excerpt
 
 SMALLEST_PT = 6.0
@@ -76,6 +77,8 @@ class _Atom(NamedTuple):
 class Line:
     atoms: tuple[_Atom, ...]
     style: Style
+    #: The whole text that this is a line of, which knows where it was written.
+    source: str = ""
 
     @property
     def width(self) -> float:
@@ -85,16 +88,21 @@ class Line:
         style, em = self.style, self.style.em
         x -= self.width * _SHARE[align]
         nodes: list[Node] = []
-        for face, run in groupby(self.atoms, key=lambda atom: atom.font):
+        for chosen, run in groupby(self.atoms, key=lambda atom: atom.font):
             atoms = list(run)
-            if face:
+            if chosen:
                 text, fill = "".join(atom.text for atom in atoms), Fill(style.colour, "text")
-                nodes.append(Text(x, baseline, text, face, em, fill, style.tracking * em))
+                nodes.append(Text(x, baseline, text, chosen, em, fill, style.tracking * em))
                 x += sum(atom.ems for atom in atoms) * em
                 continue
             for atom in atoms:
                 box = Rect.centred((x + atom.ems * em / 2, baseline - style.cap_height / 2), em)
-                nodes.append(Flaw(atom.fault) if atom.fault else _symbol(atom.text, box, style))
+                if atom.fault:
+                    nodes.append(
+                        Flaw(replace(atom.fault, origin=origin_of(self.source, atom.text)))
+                    )
+                else:
+                    nodes.append(_symbol(atom.text, box, style))
                 x += atom.ems * em
         return nodes
 
@@ -107,24 +115,35 @@ def _symbol(name: str, box: Rect, style: Style) -> Node:
 
 def wrap(text: str | Sequence[Run], style: Style, width: float) -> list[Line]:
     """Lines no wider than `width`, but for any single word that is."""
+    return _wrap(*_parsed(text), style, width)
+
+
+def _parsed(text: str | Sequence[Run]) -> tuple[Sequence[Run], str]:
+    """Its runs, and a string that has its origins."""
+    if isinstance(text, str):
+        return marked_up(text), text
+    return text, derived("", *(run.text for run in text))
+
+
+def _wrap(runs: Sequence[Run], source: str, style: Style, width: float) -> list[Line]:
     lines: list[Line] = []
     current: list[_Atom] = []
     used, room = 0.0, width / style.em + style.tracking + 1e-9
-    for gap, word in _words(marked_up(text) if isinstance(text, str) else text, style):
+    for gap, word in _words(runs, style):
         length = sum(atom.ems for atom in word)
         if gap is None or (current and used + sum(a.ems for a in gap) + length > room):
-            lines.append(Line(tuple(current), style))
+            lines.append(Line(tuple(current), style, source))
             current, used = [], 0.0
         addition = [*gap, *word] if current and gap and word else word
         current += addition
         used += sum(atom.ems for atom in addition)
-    return [*lines, Line(tuple(current), style)] if current else lines
+    return [*lines, Line(tuple(current), style, source)] if current else lines
 
 
 def label(text: str, style: Style, x: float, middle: float, align: Align = "centre") -> Group:
     """One literal line, with its capitals centred on `middle`."""
-    line = Line(tuple(_atoms(Run(text), style)), style)
-    return group(line.draw(x, middle + style.cap_height / 2, align))
+    line = Line(tuple(_atoms(Run(text), style)), style, text)
+    return group(line.draw(x, middle + style.cap_height / 2, align), origin=origin_of(text))
 
 
 def text_width(text: str, style: Style) -> float:
@@ -167,14 +186,14 @@ def text_box(
     if not text:  # which spares reading a font that nothing else may need
         return group(())
     style = replace(style, size=SMALLEST_PT) if style.size < SMALLEST_PT else style
-    runs = marked_up(text) if isinstance(text, str) else text
+    runs, source = _parsed(text)
     ems = 0.0
     while True:
         if style.size > SMALLEST_PT and ems * style.em * style.cap_height > box.width * box.height:
             # Its letters alone would cover the box, so there is no need to wrap them.
             style = replace(style, size=max(SMALLEST_PT, style.size * 0.95))
             continue
-        lines = wrap(runs, style, box.width)
+        lines = _wrap(runs, source, style, box.width)
         height = (len(lines) - 1) * style.line_height + style.cap_height
         spare = box.height - height - _DESCENT * style.em
         if not lines or (spare >= 0 and all(line.width <= box.width + 1e-6 for line in lines)):
@@ -188,24 +207,19 @@ def text_box(
     # Capitals are what the eye centres, so descenders hang below when there is room.
     top = box.y + min(spare, (box.height - height) * _SHARE[vertical])
     x = box.x + box.width * _SHARE[align]
-    return group(
+    nodes = (
         node
         for index, line in enumerate(lines)
         for node in line.draw(x, top + style.cap_height + index * style.line_height, align)
     )
+    return group(nodes, origin=origin_of(source))
 
 
 def _overflow(lines: Sequence[Line], where: str) -> Flaw:
     text = " ".join("".join(atom.text for atom in line.atoms) for line in lines)
     message = f"The text {excerpt(text)} overflows {where}."
-    return Flaw(
-        Problem(
-            "overflow",
-            message,
-            "Shorten it, or make more room for it.",
-            details={"text": text[:20]},
-        )
-    )
+    mend, origin = "Shorten it, or make more room for it.", origin_of(lines[0].source)
+    return Flaw(Problem("overflow", message, mend, details={"text": text[:20]}, origin=origin))
 
 
 def _words(runs: Sequence[Run], style: Style) -> Iterator[tuple[list[_Atom] | None, list[_Atom]]]:
@@ -213,17 +227,17 @@ def _words(runs: Sequence[Run], style: Style) -> Iterator[tuple[list[_Atom] | No
     gap: list[_Atom] | None = []
     word: list[_Atom] = []
     for run in runs:
-        faces = _faces(run, style)
+        fonts = _fonts_for(run, style)
         for chunk in [run.text] if run.is_icon else _BREAKS.split(_ODD_BREAK.sub("\n", run.text)):
             if not _BREAKS.fullmatch(chunk):
                 unspaced = not run.is_icon and max(chunk, default="") >= "\u2e80"
                 first, *others = re.split(_UNSPACED_BREAK, chunk) if unspaced else [chunk]
-                word += _atoms(run._replace(text=first), style, faces)
+                word += _atoms(run._replace(text=first), style, fonts)
                 for other in filter(None, others):
                     if word:
                         yield gap, word
                         gap = []
-                    word = _atoms(run._replace(text=other), style, faces)
+                    word = _atoms(run._replace(text=other), style, fonts)
                 continue
             if word or chunk == "\n":
                 yield gap, word
@@ -231,35 +245,35 @@ def _words(runs: Sequence[Run], style: Style) -> Iterator[tuple[list[_Atom] | No
             if chunk == "\n":
                 gap = None
             elif gap is not None:
-                gap = _atoms(run._replace(text=" "), style, faces)
+                gap = _atoms(run._replace(text=" "), style, fonts)
     if word:
         yield gap, word
 
 
-def _faces(run: Run, style: Style) -> tuple[Font, ...]:
+def _fonts_for(run: Run, style: Style) -> tuple[Font, ...]:
     """The fonts to try. One font for the whole run looks better than a patched word."""
     slant = (run.bold or style.bold, run.italic != style.italic)
-    faces = fonts_to_try(style.family, *slant)
+    fonts = fonts_to_try(style.family, *slant)
     text = _BREAKS.sub(" ", run.text).translate(_PLAIN)
-    return faces[1:] if not faces[0].covers(text) and faces[1].covers(text) else faces
+    return fonts[1:] if not fonts[0].covers(text) and fonts[1].covers(text) else fonts
 
 
-def _atoms(run: Run, style: Style, faces: tuple[Font, ...] = ()) -> list[_Atom]:
+def _atoms(run: Run, style: Style, fonts: tuple[Font, ...] = ()) -> list[_Atom]:
     if run.is_icon:
         return [_Atom(run.text, None, _ICON_EMS)]
-    faces = faces or _faces(run, style)
+    fonts = fonts or _fonts_for(run, style)
     text = run.text
-    if not faces[0].covers(text) or not text.isascii():
+    if not fonts[0].covers(text) or not text.isascii():
         text = unicodedata.normalize("NFC", text).translate(_PLAIN)
-    if faces[0].covers(text) and (text.isprintable() if text.isascii() else all(map(_sets, text))):
-        return [_Atom(text, faces[0], faces[0].width(text) + style.tracking * len(text))] * bool(
+    if fonts[0].covers(text) and (text.isprintable() if text.isascii() else all(map(_sets, text))):
+        return [_Atom(text, fonts[0], fonts[0].width(text) + style.tracking * len(text))] * bool(
             text
         )
     atoms = []
     for character in text:
-        face = next((face for face in faces if face.covers(character)), None)
-        if face and _sets(character):
-            atoms.append(_Atom(character, face, face.width(character) + style.tracking))
+        chosen = next((chosen for chosen in fonts if chosen.covers(character)), None)
+        if chosen and _sets(character):
+            atoms.append(_Atom(character, chosen, chosen.width(character) + style.tracking))
         else:
             atoms.append(_Atom(character, None, 0.5, _unprintable(character)))
     return atoms

@@ -1,1 +1,12 @@
 """Deployments of a host's stones and the players' avatars on a board of districts."""
+
+from pnp.mechanisms.plugin import Plugin
+
+PLUGIN = Plugin(
+    __name__,
+    options="options:DistrictsSetup",
+    bind="mechanism:bind",
+    view="figures.view:DistrictsView",
+    cover="figures.cover:cover_picture",
+    figures={"districts-example": "figures.example:DistrictsExample"},
+)

@@ -1,1 +1,12 @@
 """Races across columns that rise a line at a time."""
+
+from pnp.mechanisms.plugin import Plugin
+
+PLUGIN = Plugin(
+    __name__,
+    options="options:HeightsSetup",
+    bind="mechanism:bind",
+    view="figures.view:HeightsView",
+    cover="figures.cover:cover_picture",
+    figures={"heights-example": "figures.example:HeightsExample"},
+)

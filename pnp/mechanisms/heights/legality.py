@@ -37,7 +37,7 @@ def _cells(row: Any, columns: int) -> list[int | str]:
     return [int(match[1]) if (match := _WHOLE.fullmatch(cell)) else cell for cell in typed]
 
 
-def inspect(rows: Rows, size: GridSize, roughness: int) -> list[Problem]:
+def find_illegal(rows: Rows, size: GridSize, roughness: int) -> list[Problem]:
     problems = list(_wrong_shape(rows, size))
     # In a row of the wrong length there is no telling which height is which column's.
     cells = {

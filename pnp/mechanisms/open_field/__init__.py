@@ -1,1 +1,12 @@
 """Deployments of discs on a field with no grid, judged by exact geometry."""
+
+from pnp.mechanisms.plugin import Plugin
+
+PLUGIN = Plugin(
+    __name__,
+    options="options:FieldSetup",
+    bind="mechanism:bind",
+    view="figures.view:FieldView",
+    cover="figures.cover:cover_picture",
+    figures={"field-example": "figures.example:FieldExample"},
+)

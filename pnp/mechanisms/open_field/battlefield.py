@@ -1,9 +1,9 @@
 """The field's measurements, and the pieces that stand on it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pnp.boards.open_field import OpenField
 from pnp.mechanisms.open_field.sweeps import MM, Disc, fine
@@ -31,20 +31,6 @@ class Placed(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.name} at {list(self.spot)}"
-
-
-def deployed(fields: Mapping[str, Any]) -> list[Placed]:
-    """The pieces in the fields of a legal layout."""
-    return [
-        Placed(side, number, (x, y))
-        for side in ARMIES
-        for number, (x, y) in enumerate([fields[side]["portal"], *fields[side]["footmen"]])
-    ]
-
-
-def written(pieces: list[Placed]) -> dict[str, Any]:
-    spots = {side: [list(p.spot) for p in pieces if p.side == side] for side in ARMIES}
-    return {side: {"portal": own[0], "footmen": own[1:]} for side, own in spots.items()}
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,17 @@
 """A worked example on an open field, played out by the rules that judge deployments."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
-from typing import Annotated, NamedTuple
+from itertools import combinations, cycle, islice
+from typing import Annotated, Literal, NamedTuple
 
-from pnp.drawing.geometry import Point
-from pnp.figures.figure import Names, SeatNumber
-from pnp.mechanisms.open_field.rules import Beam, crossing, fire
+from pnp.mechanisms.open_field.options import Roles
+from pnp.mechanisms.open_field.rules import BLOCK, HIT, POISON, Beam, crossing, fire, hits_taken
 from pnp.mechanisms.open_field.sweeps import MM, TURN, Disc, direction, sweep
 from pnp.spec.options import Options
-from pnp.spec.values import LONGEST_MM, Switch, whole
+from pnp.spec.values import LONGEST_MM, Names, SeatNumber, Switch, whole
 
 EDGE = "edge"
+_Centre = tuple[float, float]
 
 Heading = Annotated[int, whole(0, TURN - 1)]
 Millimetres = Annotated[int, whole(0, int(LONGEST_MM))]
@@ -49,10 +49,36 @@ class FieldScene(Options):
     """Whether two beams of one seat must cross."""
 
 
+class Fighter(Options):
+    """One side of a worked combat."""
+
+    part: str
+    """The part that the unit is one of."""
+    seat: SeatNumber
+    """Whose it is, counting the seats from 1."""
+    throws: Names
+    """What its dice show: skull, shield or sigil."""
+    dice: Annotated[int, whole(1, 8)] | None = None
+    """How many dice it has; the throws are repeated or cut short to suit."""
+    toughness: Annotated[int, whole(1, 99)] = 1
+    """How many hits kill it."""
+
+    @property
+    def thrown(self) -> list[str]:
+        if not self.throws or set(self.throws) - {HIT, BLOCK, POISON}:
+            raise ValueError(f"A throw is one or more of {HIT}, {BLOCK} and {POISON}.")
+        return list(islice(cycle(self.throws), self.dice or len(self.throws)))
+
+    def outcome(self, enemy: "Fighter") -> tuple[str, int]:
+        """Whether it is killed, wounded or unhurt, and the hits that it takes."""
+        hits = hits_taken(self.thrown, enemy.thrown)
+        return "killed" if hits >= self.toughness else "wounded" if hits else "unhurt", hits
+
+
 class Move(NamedTuple):
     mover: int
-    start: Point
-    end: Point
+    start: _Centre
+    end: _Centre
     touched: tuple[int, ...]
 
 
@@ -72,8 +98,20 @@ class FieldReplay:
             said = "cross" if self.crossings else "do not cross"
             raise ValueError(f"One seat's beams {said} here. Change an aim, or 'crossed'.")
 
-    def centre(self, index: int) -> Point:
+    def centre(self, index: int) -> _Centre:
         return self.discs[index].x / MM, self.discs[index].y / MM
+
+    def effect(self, actor: int, target: int, roles: Roles) -> Literal["destroys", "fights"] | None:
+        """What a piece's move does to a piece that it meets."""
+        own, other = self.actors[actor], self.actors[target]
+        if own.part == roles.mummy:
+            return "destroys"
+        is_unit = other.part not in (roles.portal, roles.turret, roles.mummy)
+        return "fights" if is_unit and other.seat != own.seat else None
+
+    def beam_effect(self, target: int, roles: Roles) -> Literal["destroys", "hits"] | None:
+        part = self.actors[target].part
+        return "destroys" if part == roles.turret else None if part == roles.portal else "hits"
 
     def _within(self, actor: FieldActor, size: float) -> Disc:
         """A piece that would hang over an edge is pushed in, so [0, 0] means the corner."""
@@ -109,7 +147,7 @@ class FieldReplay:
         self._confirm(actor, [self.actors[i].label or "?" for i in struck])
         return beam._replace(struck=struck)
 
-    def _crossings(self) -> Iterator[tuple[int, int, Point]]:
+    def _crossings(self) -> Iterator[tuple[int, int, _Centre]]:
         for (one, first), (other, second) in combinations(self.beams.items(), 2):
             if self.actors[one].seat == self.actors[other].seat:
                 if other in first.struck or one in second.struck:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 from typing import Any
 
-from pnp.layouts.board_size import wrong_board
 from pnp.mechanisms.open_field.battlefield import ARMIES, Battlefield, Placed, Spot
 from pnp.problems import Problem, closest, excerpt
 
@@ -16,13 +15,13 @@ _BETWEEN = re.compile(r"\s*[,;x×]\s*|\s+(?!mm)")
 _MAX_READ = 15
 
 
-def inspect(
+def find_illegal(
     fields: Mapping[str, Any], battlefield: Battlefield, footmen: int
 ) -> tuple[list[Placed], dict[str, Any], list[Problem]]:
     """The pieces that could be read, both sides as they were understood, and the problems."""
     pieces: list[Placed] = []
     understood: dict[str, Any] = {}
-    problems = wrong_board(fields.get("board"), (battlefield.width, battlefield.height), "mm")
+    problems: list[Problem] = []
     for side in ARMIES:
         own = _keys(fields[side])
         problems += _strangers(side, own)

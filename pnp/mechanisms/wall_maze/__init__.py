@@ -1,1 +1,12 @@
 """Walls in the gutters between rooms, crossed from door to door or from a start to an exit."""
+
+from pnp.mechanisms.plugin import Plugin
+
+PLUGIN = Plugin(
+    __name__,
+    options="options:MazeSetup",
+    bind="mechanism:bind",
+    view="figures.view:MazeView",
+    cover="figures.cover:cover_picture",
+    figures={"maze-example": "figures.example:MazeExample"},
+)

@@ -5,11 +5,10 @@ from typing import Annotated, Literal
 
 from pnp.boards.maze_grid import MazeGrid
 from pnp.boards.spaces import Space, beside, edge_between
-from pnp.figures.figure import SPACED, Names, SeatNumber
 from pnp.mechanisms.wall_maze.wall_parser import read_wall
 from pnp.problems import Problem
 from pnp.spec.options import Options
-from pnp.spec.values import Switch, whole
+from pnp.spec.values import SPACED, Names, SeatNumber, Switch, whole
 
 Side = Literal["north", "south", "east", "west"]
 Sides = Annotated[tuple[Side, ...], SPACED]

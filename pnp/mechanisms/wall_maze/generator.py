@@ -1,12 +1,17 @@
 """Solvable mazes drawn at random, and the grades that a sample of them gives."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
+from pnp.layouts.generator import Generator, Request, Sampler, style_named
 from pnp.layouts.grades import Grades
-from pnp.mechanisms.wall_maze.goals import Goal
-from pnp.mechanisms.wall_maze.routes import Openings
+from pnp.layouts.layout import Layout
+from pnp.mechanisms.wall_maze.judge import MazeJudge
+from pnp.mechanisms.wall_maze.options import MazeSetup
+from pnp.mechanisms.wall_maze.routes import Openings, Waves
+from pnp.mechanisms.wall_maze.style_detection import STYLE_TESTS, could_draw
 from pnp.mechanisms.wall_maze.styles import STYLES
 from pnp.problems import Problem, RefusedError
 from pnp.spec.values import Span
@@ -18,7 +23,6 @@ _MAX_TRIES = 50_000
 # On the largest boards it is finding routes that takes the time, not placing walls.
 _SPACES_SQUARED_PER_ROOM = 100_000
 
-Waves = list[int]
 #: A solvable draw: its walls, their openings, and each course's waves and steps.
 Draw = tuple[list[int], Openings, list[Waves], list[int]]
 
@@ -29,14 +33,61 @@ def _known_grades(*maze: Hashable) -> dict[str, Grades | None]:
     return {}
 
 
-class Generator:
-    def __init__(self, goal: Goal, walls: int, usual_tolerance: int) -> None:
-        self.goal, self.walls, self.usual_tolerance = goal, walls, usual_tolerance
-        self.grid = grid = goal.grid
-        effort = len(grid.spaces) + self.goal.finder.area**2 // _SPACES_SQUARED_PER_ROOM
+class MazeGenerator(Generator):
+    has_grades = True
+
+    def __init__(self, judge: MazeJudge, setup: MazeSetup) -> None:
+        self.judge, self.setup, self.walls = judge, setup, judge.allowed.most
+        self.goal, self.grid = goal, grid = judge.goal, judge.grid
+        effort = len(grid.spaces) + goal.finder.area**2 // _SPACES_SQUARED_PER_ROOM
         self.max_attempts = min(_MAX_TRIES, _ROOMS_PER_SEARCH // effort)
         ends = grid.size, grid.room_spaces, grid.start, grid.exit, tuple(goal.courses)
-        self._grades = _known_grades(*ends, walls, usual_tolerance)
+        self._grades = _known_grades(*ends, self.walls, setup.tolerance)
+
+    def sampler(self, request: Request) -> Sampler:
+        style = self._style(request.style)
+        tolerance = self.judge.tolerance(request.tolerance)
+        self.refuse_the_impossible(request.steps)
+        draw = self.drawer(style, tolerance)
+
+        def sample(random: Random) -> Layout | None:
+            if (drawn := draw(random)) is None:
+                return None
+            walls, openings, waves, steps = drawn
+            if request.steps and not all(map(request.steps.holds, steps)):
+                return None
+            grade = self.grade(style, max(steps))
+            if request.difficulty not in (None, grade):
+                return None
+            proof = self.judge.proof_from(walls, openings, waves)
+            return self.judge.verdict(sorted(walls), proof, tolerance, style=style, grade=grade)
+
+        return sample
+
+    def labelled(self, layout: Layout, style: str | None) -> Layout:
+        """A code holds no style, so this takes the likeliest that could have drawn the walls."""
+        likely = dict.fromkeys([self._style(style), self.setup.style, *STYLE_TESTS])
+        if not layout.solvable:
+            return layout
+        walls = set(self.judge.state(layout)) - self.grid.fixed
+        style = next(name for name in likely if could_draw(name, self.grid, self.walls, walls))
+        longest = max(route["steps"] for route in layout.proof["routes"])
+        return replace(layout, style=style, grade=self.grade(style, longest))
+
+    def advice(self, request: Request) -> str:
+        style = self._style(request.style)
+        if (request.steps or request.difficulty) and (grades := self.grades(style)):
+            seen = grades.seen
+            lengths = ", ".join(map(str, seen)) if len(seen) < 9 else f"{seen[0]} to {seen[-1]}"
+            return (
+                f"A sample of the {style} style took {lengths} steps. "
+                "Ask for a likelier length, or allow more --tries."
+            )
+        uneven = "more --tolerance, " if len(self.goal.courses) > 1 else ""
+        return f"Try {uneven}another --style, fewer walls or more --tries."
+
+    def _style(self, asked: str | None) -> str:
+        return self.setup.style if asked is None else style_named(asked, STYLES)
 
     def drawer(self, style: str, tolerance: int | None) -> Callable[[Random], Draw | None]:
         place_walls = STYLES[style](self.grid, self.walls)
@@ -69,7 +120,7 @@ class Generator:
                 if drawn := draw(random):
                     steps = drawn[3]
                     solvable.append(max(steps))
-                    if max(steps) - min(steps) <= self.usual_tolerance:
+                    if max(steps) - min(steps) <= self.setup.tolerance:
                         fair.append(max(steps))
                     if len(fair) == GRADE_SAMPLE:
                         break

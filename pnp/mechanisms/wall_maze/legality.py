@@ -7,7 +7,6 @@ from typing import Any
 
 from pnp.boards.maze_grid import MazeGrid
 from pnp.boards.spaces import space_name
-from pnp.layouts.board_size import wrong_board
 from pnp.mechanisms.wall_maze.text_map import RimGaps
 from pnp.mechanisms.wall_maze.wall_parser import read_wall, split_walls
 from pnp.problems import InputError, Problem, counted
@@ -16,12 +15,12 @@ from pnp.spec.values import Span
 MAX_WALLS = 10_000
 
 
-def inspect(
+def find_illegal(
     fields: Mapping[str, Any], grid: MazeGrid, allowed: Span
 ) -> tuple[list[int], list[str], list[Problem]]:
     """The gutters walled, the entries that are no gutter, and the problems."""
     walls: Counter[int] = Counter()
-    strays, problems = [], wrong_board(fields.get("board"), grid.size, "rooms")
+    strays, problems = [], []
     listed = list(islice(split_walls(fields["walls"]), MAX_WALLS + 1))
     if len(listed) > MAX_WALLS:
         message = f"A layout lists more than the limit of {MAX_WALLS:,} walls."
@@ -33,7 +32,8 @@ def inspect(
             problems.append(wall)
         else:
             walls[wall] += 1
-    if isinstance(gaps := fields.get("gaps"), RimGaps) and not problems:
+    gaps = fields.get("gaps")
+    if isinstance(gaps, RimGaps) and fields["board"] == list(grid.size) and not problems:
         problems += _wrong_rim(gaps, grid)
     for wall, times in walls.items():
         if times > 1:

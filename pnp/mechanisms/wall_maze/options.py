@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import PlainValidator
 
 from pnp.boards.maze_grid import MazeGrid
-from pnp.layouts.mechanism import Mechanism, Setup, SetupContext
+from pnp.layouts.setup import Setup
 from pnp.spec.values import GridSize, Switch, parse_grid, parse_whole, text_of, whole
 
 
@@ -46,11 +46,3 @@ class MazeSetup(Setup):
     """How walls are drawn: one a pillar, anywhere, as a true maze, or alike from every side."""
     tolerance: Annotated[int, whole(0, 10_000)] = 0
     """How many steps the seats' shortest routes may differ by in a fair layout."""
-
-    def bind(self, context: SetupContext) -> Mechanism:
-        from pnp.mechanisms.wall_maze.mechanism import WallMaze
-
-        key, grid = context.board(MazeGrid, "maze-board")
-        count = self.walls.get(grid.size) or self.walls.get(None)
-        walls = count.on(grid) if count else min(len(grid.pillars), len(grid.free))
-        return WallMaze(self, grid, walls, context, context.tree.place("parts", key))

@@ -8,6 +8,8 @@ from pnp.boards.spaces import Space
 
 #: The spaces from which a step east is open, and those from which a step south is.
 Openings = tuple[int, int]
+#: The spaces at each distance from a walk's end.
+Waves = list[int]
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,14 @@
 """A maze as ASCII art, and the same art read back after someone has edited it."""
 
 import re
-from collections.abc import Collection
+from itertools import groupby
 from typing import Any
 
-from pnp.boards.maze_grid import MazeGrid
 from pnp.boards.spaces import Space, edge_name, space_name
-from pnp.layouts.mechanism import Entry
+from pnp.layouts.layout import Entry, Layout
+from pnp.layouts.mechanism import TextMap
+from pnp.mechanisms.wall_maze.goals import Escape, Goal
+from pnp.mechanisms.wall_maze.wall_parser import is_wall_list
 from pnp.problems import InputError, Place, Problem
 
 PITCH = 4
@@ -21,30 +23,59 @@ class RimGaps(frozenset[str]):
     """Where a map's outer wall is open, each as `d1-north`."""
 
 
-def draw_map(grid: MazeGrid, walls: Collection[str]) -> str:
-    columns, rows = grid.size
-    marks = {grid.start: "S", grid.exit: "X"}
+class MazeTextMap(TextMap):
+    def __init__(self, goal: Goal) -> None:
+        self.goal, self.grid = goal, goal.grid
 
-    def rim(side: str, room: Space, solid: str) -> str:
-        return side[0].upper().center(len(solid)) if grid.doors.get(side) == room else solid
+    def draw(self, layout: Layout) -> str:
+        grid, walls = self.grid, set(layout.fields["walls"])
+        columns, rows = grid.size
+        marks = {grid.start: "S", grid.exit: "X"}
 
-    def flat(x: int, y: int) -> str:
-        if y in (0, rows):
-            return rim("south", (x, y - 1), "---") if y else rim("north", (x, 0), "---")
-        return "---" if edge_name(((x, y - 1), (x, y))) in walls else "   "
+        def rim(side: str, room: Space, solid: str) -> str:
+            return side[0].upper().center(len(solid)) if grid.doors.get(side) == room else solid
 
-    def upright(x: int, y: int) -> str:
-        if x in (0, columns):
-            return rim("east", (x - 1, y), "|") if x else rim("west", (0, y), "|")
-        return "|" if edge_name(((x - 1, y), (x, y))) in walls else " "
+        def flat(x: int, y: int) -> str:
+            if y in (0, rows):
+                return rim("south", (x, y - 1), "---") if y else rim("north", (x, 0), "---")
+            return "---" if edge_name(((x, y - 1), (x, y))) in walls else "   "
 
-    lines = ["     " + "   ".join(grid.column_names)]
-    for y in range(rows + 1):
-        lines.append("   +" + "".join(flat(x, y) + "+" for x in range(columns)))
-        if y < rows:
-            rooms = "".join(f"{upright(x, y)} {marks.get((x, y), ' ')} " for x in range(columns))
-            lines.append(f"{y + 1:>2} {rooms}{upright(columns, y)}")
-    return "\n".join(lines)
+        def upright(x: int, y: int) -> str:
+            if x in (0, columns):
+                return rim("east", (x - 1, y), "|") if x else rim("west", (0, y), "|")
+            return "|" if edge_name(((x - 1, y), (x, y))) in walls else " "
+
+        lines = ["     " + "   ".join(grid.column_names)]
+        for y in range(rows + 1):
+            lines.append("   +" + "".join(flat(x, y) + "+" for x in range(columns)))
+            if y < rows:
+                rooms = "".join(
+                    f"{upright(x, y)} {marks.get((x, y), ' ')} " for x in range(columns)
+                )
+                lines.append(f"{y + 1:>2} {rooms}{upright(columns, y)}")
+        return "\n".join(lines)
+
+    def explain(self, layout: Layout, *, in_full: bool) -> list[str]:
+        routes, shared = layout.proof.get("routes", []), isinstance(self.goal, Escape)
+        if not in_full:
+            lengths = (("" if shared else f"{r['seat']} ") + str(r["steps"]) for r in routes)
+            return [f"Steps: {', '.join(lengths)}"]
+        span = self.grid.room_spaces
+        lines = []
+        for route in routes:
+            rooms = (space_name(((x - 1) // span, (y - 1) // span)) for x, y in route["path"])
+            way = " ".join(room for room, _ in groupby(rooms))
+            ending = f" (demolish {route['demolish']})" if "demolish" in route else ""
+            said = f"{route['steps']} steps: {way}{ending}" if route["steps"] else "no route"
+            lines.append(said.capitalize() if shared else f"{route['seat']:<6} {said}")
+        if len(layout.problems) > 1 and (remove := layout.proof.get("remove")):
+            lines.append(f"Fewest walls to remove for everyone: {', '.join(remove)}")
+        return lines
+
+    def read(self, text: str, name: str) -> list[Entry]:
+        return (
+            [Entry({"walls": text}, Place(name))] if is_wall_list(text) else read_maps(text, name)
+        )
 
 
 def read_maps(text: str, name: str) -> list[Entry]:

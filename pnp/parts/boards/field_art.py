@@ -5,19 +5,16 @@ from functools import cache
 from math import ceil
 from random import Random
 
-from pnp.art.fitting import Fit
 from pnp.boards.spaces import SIDES
 from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import line, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT, label
-from pnp.parts.boards.field_board import CENTRE, FieldBoard, Zone
+from pnp.parts.boards.zones import CENTRE, Zone
 from pnp.parts.faces.face import Face
 from pnp.parts.faces.outlines import face_area, outline_of
 from pnp.parts.flat.spinner import compass_ticks
-from pnp.parts.part import Design
-from pnp.parts.piece import ART_BLEED
 from pnp.themes.textures.sand import GLYPHS, Sand, drift
 from pnp.themes.theme import Theme
 
@@ -30,38 +27,11 @@ _TURNS = {"south": 0, "west": 90, "north": 180, "east": 270}
 _NUMBERED = 50
 
 
-def board_art(board: FieldBoard, design: Design) -> Group:
-    theme, field = design.theme, board.field
-    zones = [
-        (zone, zone.face(theme, board.owner(design, name), "accent"), box)
-        for name, zone in board.zones.items()
-        for box in zone.boxes(design, field)
-    ]
-    bands = [(box, zone_tint(face)) for zone, face, box in zones if zone.depth]
-    return group(
-        [
-            Path(rectangle(board.box.grown(ART_BLEED)), Fill(theme.palette.rim)),
-            # A black cut line is lost on a dark rim without this behind it.
-            Path(rectangle(board.box), stroke=Stroke(tint(theme.palette.rim, 0.65), 0.5)),
-            *(
-                [design.gallery.draw(board.background, field, Fit(crop=True))]
-                if board.background
-                else ground(theme, field)
-            ),
-            *(node for box, colour in bands for node in ground(theme, box, colour)),
-            *(n for zone, face, box in zones if zone.depth for n in _band(zone, face, box)),
-            *(n for zone, face, box in zones if not zone.depth for n in _spot(zone, face, box)),
-            Path(rectangle(field.grown(0.3)), stroke=Stroke(theme.palette.glow, 0.6)),
-            *(_scale(board, theme) if board.scale else ()),
-        ]
-    )
-
-
 def zone_tint(face: Face) -> str:
     return mix(tint(face.theme.palette.floor, 0.75), face.colour, _ZONE_TINT)
 
 
-def ground(theme: Theme, box: Rect, colour: str | None = None) -> Iterator[Node]:
+def field_ground(theme: Theme, box: Rect, colour: str | None = None) -> Iterator[Node]:
     """Only sand has detail that shows no grid; other themes' ground is plain."""
     colour, random = colour or theme.palette.floor, Random(0)
     yield Path(rectangle(box), Fill(colour))
@@ -83,7 +53,7 @@ def _drift(colour: str, grain: str, variant: int) -> Group:
     return group(drift(_TILE, colour, grain, Random(variant)), shared=True)
 
 
-def _band(zone: Zone, face: Face, box: Rect) -> Iterator[Node]:
+def side_zone(zone: Zone, face: Face, box: Rect) -> Iterator[Node]:
     """Drawn as if on the south side, about its middle."""
     side = str(zone.at)
     length, depth = (box.height, box.width) if SIDES[side][0] else (box.width, box.height)
@@ -112,7 +82,7 @@ def _frieze(band: Rect, colour: str) -> Iterator[Node]:
     yield Path(line((band.x, under), (band.right, under)), stroke=Stroke(colour, 0.3))
 
 
-def _spot(zone: Zone, face: Face, box: Rect) -> Iterator[Node]:
+def spot_zone(zone: Zone, face: Face, box: Rect) -> Iterator[Node]:
     palette, ink = face.theme.palette, shade(face.colour, 0.1)
     if zone.at == CENTRE and zone.shape == "circle" and box.width == box.height:
         # Rays help the eye to carry a spinner's direction over to the field.
@@ -126,10 +96,10 @@ def _spot(zone: Zone, face: Face, box: Rect) -> Iterator[Node]:
     yield from face.draw(face.stacked(area), ink, 12, tint(face.colour, 0.35))
 
 
-def _scale(board: FieldBoard, theme: Theme) -> Iterator[Node]:
+def rim_scale(field: Rect, rim: float, theme: Theme) -> Iterator[Node]:
     """Ticks on all four sides, so that a ruler can be laid square across the field."""
-    field, rim, ink = board.field, board.rim, theme.on(theme.palette.rim)
-    style = theme.figures(SMALLEST_PT + 1, ink, bold=False)
+    ink = theme.on(theme.palette.rim)
+    style = theme.label(SMALLEST_PT + 1, ink, bold=False)
     tick, numbered = min(1.9, rim / 2), rim >= 2.3 + style.size * PT
     for length, ends, upright in (
         (field.width, ((field.y, -1), (field.bottom, 1)), False),

@@ -13,9 +13,10 @@ from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import line, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT
+from pnp.layouts.setup import Component
 from pnp.parts.boards.coordinates import coordinate_labels
 from pnp.parts.boards.regions import RegionFace, SpaceNames, markings
-from pnp.parts.part import Board, Design
+from pnp.parts.part import Board, PartContext, part_fault
 from pnp.parts.piece import ART_BLEED, Piece, Seams
 from pnp.problems import Problem
 from pnp.spec.tree import KeyPath
@@ -79,16 +80,16 @@ class GridBoard(Board):
     def references(self) -> Mapping[KeyPath, str]:
         return {("for", index): name for index, name in enumerate(self.for_)}
 
-    def check_fit(self, design: Design, key: str) -> Iterator[Problem]:
+    def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
         """Flat pieces only: one that stands checks its own base."""
         for name in self.for_:
-            piece = next(design.pieces(name), None)
+            piece = next(context.pieces(name), None)
             if piece and not piece.net and max(piece.width, piece.height) > self.space + 1e-6:
                 message = (
                     f"{piece.width:g} x {piece.height:g} mm does not fit a {self.space:g} mm space."
                 )
                 mend = f"Make its size {self.space:g}mm or less, or the board's space larger."
-                yield design.fault("fit", f"{name}.size", message, mend)
+                yield part_fault("fit", (name, "size"), message, mend)
 
     @property
     def field(self) -> Rect:
@@ -96,8 +97,8 @@ class GridBoard(Board):
         return Rect(self.rim, self.rim, *(count * self.space for count in self.squares))
 
     @property
-    def model(self) -> SquareGrid:
-        return self.grid
+    def component(self) -> Component:
+        return Component(self.kind, self.grid)
 
     @property
     def box(self) -> Rect:
@@ -107,17 +108,17 @@ class GridBoard(Board):
         x, y = (self.rim + at * self.space for at in square)
         return Rect(x, y, self.space, self.space)
 
-    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+    def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         steps = self.blocks or (1, 1)
         seams = (
             tuple(self.rim + at * self.space for at in range(step, count, step))
             for step, count in zip(steps, self.squares, strict=True)
         )
         yield self.surface(
-            key, self.box, self.art(design), Seams(next(seams), next(seams), self.rim)
+            key, self.box, self.art(context), Seams(next(seams), next(seams), self.rim)
         )
 
-    def facts(self, design: Design, key: str) -> Mapping[str, object]:
+    def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
         last = space_name(self.grid.spaces[-1])
         regions = {f"regions.{name}": region.squares for name, region in self.regions.items()}
         return {
@@ -127,25 +128,25 @@ class GridBoard(Board):
             **regions,
         }
 
-    def art(self, design: Design) -> Group:
-        palette = design.theme.palette
+    def art(self, context: PartContext) -> Group:
+        palette = context.theme.palette
         return group(
             [
                 Path(rectangle(self.box.grown(ART_BLEED)), Fill(palette.rim)),
                 Path(rectangle(self.field), Fill(palette.gutter)),
-                *self._squares(design),
+                *self._squares(context),
                 *self._borders(palette.deep),
-                *(self._coordinates(design) if self.coordinates else ()),
+                *(self._coordinates(context) if self.coordinates else ()),
             ]
         )
 
-    def _squares(self, design: Design) -> Iterator[Node]:
-        theme, random = design.theme, Random(0)
+    def _squares(self, context: PartContext) -> Iterator[Node]:
+        theme, random = context.theme, Random(0)
         palette = theme.palette
-        marks = list(markings(design, self.regions, self.grid, self._area, self.space * 0.42))
+        marks = list(markings(context, self.regions, self.grid, self._area, self.space * 0.42))
         tints = {mark.at: mark.tint for mark in marks if mark.tint}
         if self.background:
-            yield design.gallery.draw(self.background, self.field, Fit(crop=True))
+            yield context.picture_store.draw(self.background, self.field, Fit(crop=True))
         for square in self.grid.spaces:
             box, variant = self.square_box(square), random.randrange(_FLOORS)
             if self.background and square not in tints:
@@ -170,11 +171,11 @@ class GridBoard(Board):
                 yield Path(line((field.x, y), (field.right, y)), stroke=pen)
         yield Path(rectangle(field), stroke=pen)
 
-    def _coordinates(self, design: Design) -> Iterator[Node]:
-        theme, half = design.theme, self.rim / 2
+    def _coordinates(self, context: PartContext) -> Iterator[Node]:
+        theme, half = context.theme, self.rim / 2
         if self.rim < 1.5 * SMALLEST_PT * PT:
             return
         size = max(SMALLEST_PT, min(13, half / PT))
-        style = theme.figures(size, theme.on(theme.palette.rim))
+        style = theme.label(size, theme.on(theme.palette.rim))
         frame = self.box.inset(half)
         yield from coordinate_labels(self.grid, SIDES, self.square_box, frame, style)

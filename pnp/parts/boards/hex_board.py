@@ -17,8 +17,9 @@ from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import polygon, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT, label
+from pnp.layouts.setup import Component
 from pnp.parts.boards.regions import RegionFace, SpaceNames, markings
-from pnp.parts.part import Board, Design
+from pnp.parts.part import Board, PartContext
 from pnp.parts.piece import ART_BLEED, Piece, Seams
 from pnp.spec.values import GridOption, GridSize, Length, Picture, Switch, length_from, whole
 from pnp.themes.textures.tiles import Texture, floor_tile
@@ -92,8 +93,8 @@ class HexBoard(Board):
         return Rect.around(map(self.grid.centre, self.grid.spaces)).inset(-reach[0], -reach[1])
 
     @property
-    def model(self) -> HexGrid:
-        return self.grid
+    def component(self) -> Component:
+        return Component(self.kind, self.grid)
 
     @property
     def box(self) -> Rect:
@@ -103,15 +104,15 @@ class HexBoard(Board):
         (x, y), (left, top) = self.grid.centre(at), self._extent[:2]
         return self.rim + (x - left) * self.space, self.rim + (y - top) * self.space
 
-    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+    def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         yield self.surface(
             key,
             self.box,
-            group([*self._ground(design), *self._hexes(design)]),
+            group([*self._ground(context), *self._hexes(context)]),
             Seams(self._seams(0), self._seams(1), self.rim),
         )
 
-    def facts(self, design: Design, key: str) -> Mapping[str, object]:
+    def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
         regions = {f"regions.{name}": region.hexes for name, region in self.regions.items()}
         return {"hexes": len(self.grid.spaces), **regions}
 
@@ -122,9 +123,9 @@ class HexBoard(Board):
             return tuple(centres[1:-1])
         return tuple(at + self.space * LINE_PITCH / 2 for at in centres[:-1])
 
-    def _ground(self, design: Design) -> Iterator[Node]:
+    def _ground(self, context: PartContext) -> Iterator[Node]:
         """A hexagon's corners are left pale, to spare ink."""
-        palette, pointy = design.theme.palette, self.grid.is_pointy
+        palette, pointy = context.theme.palette, self.grid.is_pointy
         yield Path(rectangle(self.box.grown(ART_BLEED)), Fill(palette.rim))
         borders = [(palette.deep, self.space / 18)]
         if self.grid.is_hexagon:
@@ -135,8 +136,8 @@ class HexBoard(Board):
             for at in self.grid.spaces:
                 yield Path(polygon(_corners(self.centre(at), width, pointy)), Fill(colour))
 
-    def _hexes(self, design: Design) -> Iterator[Node]:
-        theme, random, space = design.theme, Random(0), self.space
+    def _hexes(self, context: PartContext) -> Iterator[Node]:
+        theme, random, space = context.theme, Random(0), self.space
         palette, named = theme.palette, self.coordinates and space >= _SMALLEST_NAMED
         pointy = self.grid.is_pointy
 
@@ -144,13 +145,15 @@ class HexBoard(Board):
             x, y = self.centre(at)
             return Rect.centred((x, y + space * 0.04 * named), space * 0.66, space * 0.58)
 
-        marks = list(markings(design, self.regions, self.grid, area, space * 0.42))
+        marks = list(markings(context, self.regions, self.grid, area, space * 0.42))
         tints = {mark.at: mark.tint for mark in marks if mark.tint}
-        style = theme.figures(max(SMALLEST_PT, space * 0.1 / PT), palette.muted, bold=False)
+        style = theme.label(max(SMALLEST_PT, space * 0.1 / PT), palette.muted, bold=False)
         if self.background:
             edges = [polygon(_corners(self.centre(at), space, pointy)) for at in self.grid.spaces]
             lines = tuple(segment for edge in edges for segment in edge)
-            yield design.gallery.draw(self.background, self.box.inset(self.rim), Fit(crop=True))
+            yield context.picture_store.draw(
+                self.background, self.box.inset(self.rim), Fit(crop=True)
+            )
             yield Path(lines, stroke=Stroke(palette.deep, 0.35, rounded=True))
         for at in self.grid.spaces:
             (x, y), colour = self.centre(at), tints.get(at, palette.floor)

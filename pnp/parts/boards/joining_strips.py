@@ -6,7 +6,7 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Path, group
 from pnp.drawing.shapes import polygon
 from pnp.drawing.text.lines import text_box
-from pnp.parts.part import Design
+from pnp.parts.part import PartContext
 from pnp.parts.piece import Piece
 
 STRIP_WIDTH = 15.0
@@ -36,20 +36,20 @@ def strip_boxes(sections: Sequence[Piece]) -> list[Rect]:
     return boxes
 
 
-def joining_strips(design: Design, sections: Sequence[Piece]) -> Iterator[Piece]:
+def joining_strips(context: PartContext, sections: Sequence[Piece]) -> Iterator[Piece]:
     lengths = [max(box.width, box.height) for box in strip_boxes(sections)]
     if not lengths:
         return
     # One length for all, so that any strip suits any seam and they share their cuts.
-    box, muted = Rect(0, 0, min(lengths), STRIP_WIDTH), design.theme.palette.muted
+    box, muted = Rect(0, 0, min(lengths), STRIP_WIDTH), context.theme.palette.muted
     middle = STRIP_WIDTH / 2
     notches = tuple(
         segment
         for tip, tail in ((1, 1 + _NOTCH), (box.right - 1, box.right - 1 - _NOTCH))
         for segment in polygon([(tip, middle), (tail, middle - 2), (tail, middle + 2)])
     )
-    style = design.theme.figures(8, muted, bold=False)
-    words = text_box(design.words("pieces.strip"), style, box.inset(_NOTCH + 2.5, 2))
+    style = context.theme.label(8, muted, bold=False)
+    words = text_box(context.words("pieces.strip"), style, box.inset(_NOTCH + 2.5, 2))
     art = group([Path(notches, Fill(muted, "symbol")), words], shared=True)
     for number in range(1, len(lengths) + 1):
         yield Piece(

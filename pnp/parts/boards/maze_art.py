@@ -11,8 +11,8 @@ from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import arrow, circle, cross, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT, label, text_box
-from pnp.parts.boards.maze_board import MazeBoard
-from pnp.parts.part import Design
+from pnp.parts.boards.maze_shape import MazeMeasures
+from pnp.parts.part import PartContext
 from pnp.parts.piece import ART_BLEED
 from pnp.themes.textures.tiles import floor_tile, mortar, pillar_tile, wall_tile
 from pnp.themes.theme import Theme
@@ -22,12 +22,12 @@ _VARIANTS = 3
 _COURSE = 4.0
 
 
-def board_art(board: MazeBoard, design: Design) -> Group:
-    theme = design.theme
+def board_art(board: MazeMeasures, context: PartContext) -> Group:
+    theme = context.theme
     return group(
         [
             Path(rectangle(board.box.grown(ART_BLEED)), Fill(mortar(theme.palette.rim))),
-            *ground(board, design, SIDES),
+            *ground(board, context, SIDES),
             *_coordinates(board, theme),
             *(_room_name(board, room, theme) for room in board.grid.spaces),
         ]
@@ -35,14 +35,14 @@ def board_art(board: MazeBoard, design: Design) -> Group:
 
 
 def ground(
-    board: MazeBoard, design: Design, rim: Collection[str], *, lettered: bool = True
+    board: MazeMeasures, context: PartContext, rim: Collection[str], *, lettered: bool = True
 ) -> Iterator[Node]:
     """The board without coordinates. Sides not in `rim` end in a gutter, as an excerpt does."""
-    theme = design.theme
+    theme = context.theme
     yield Path(rectangle(board.box), Fill(theme.palette.gutter))
     yield from _floor(board, theme)
     yield from _rim(board, theme, rim)
-    yield from _start_and_exit(board, design, lettered)
+    yield from _start_and_exit(board, context, lettered)
     yield from _pillars(board, theme)
     for side in board.grid.doors:
         yield from _doorway(board, side, theme)
@@ -57,7 +57,7 @@ def masonry(theme: Theme, box: Rect, colour: str, variant: int = 0) -> Node:
     )
 
 
-def _floor(board: MazeBoard, theme: Theme) -> Iterator[Node]:
+def _floor(board: MazeMeasures, theme: Theme) -> Iterator[Node]:
     palette, grid, random = theme.palette, board.grid, Random(0)
     colours = {
         space: mix(palette.floor, palette.doorway, 0.17)
@@ -80,7 +80,7 @@ def _floor(board: MazeBoard, theme: Theme) -> Iterator[Node]:
             yield place(tile, *board.space_box((x, y)).corners[turns], 90 * turns)
 
 
-def _rim(board: MazeBoard, theme: Theme, sides: Collection[str]) -> Iterator[Node]:
+def _rim(board: MazeMeasures, theme: Theme, sides: Collection[str]) -> Iterator[Node]:
     for side in sides:
         rooms = [room for _, room, _ in board.grid.coordinates(side)]
         ends = [board.side_box(room, side) for room in (rooms[0], rooms[-1])]
@@ -94,14 +94,14 @@ def _rim(board: MazeBoard, theme: Theme, sides: Collection[str]) -> Iterator[Nod
                 )
 
 
-def _pillars(board: MazeBoard, theme: Theme) -> Iterator[Node]:
+def _pillars(board: MazeMeasures, theme: Theme) -> Iterator[Node]:
     for y in range(board.rooms.rows + 1):
         for x in range(board.rooms.columns + 1):
             tile = pillar_tile(theme.surface, board.gutter, theme.palette.rim, (x + 2 * y) % 5)
             yield place(tile, x * board.pitch, y * board.pitch)
 
 
-def _doorway(board: MazeBoard, side: str, theme: Theme) -> Iterator[Node]:
+def _doorway(board: MazeMeasures, side: str, theme: Theme) -> Iterator[Node]:
     green, (across, down) = theme.palette.doorway, SIDES[side]
     gap = board.side_box(board.grid.doors[side], side)
     bled = gap._replace(x=gap.x + across * ART_BLEED, y=gap.y + down * ART_BLEED)
@@ -114,8 +114,8 @@ def _doorway(board: MazeBoard, side: str, theme: Theme) -> Iterator[Node]:
         yield Path(shape, Fill(green, "symbol"), Stroke(shade(green, 0.3), 0.25, rounded=True))
 
 
-def _start_and_exit(board: MazeBoard, design: Design, lettered: bool) -> Iterator[Node]:
-    grid, theme = board.grid, design.theme
+def _start_and_exit(board: MazeMeasures, context: PartContext, lettered: bool) -> Iterator[Node]:
+    grid, theme = board.grid, context.theme
     palette = theme.palette
     for wall in sorted(grid.banned):
         box = board.gutter_box(grid.edges[wall])
@@ -137,18 +137,18 @@ def _start_and_exit(board: MazeBoard, design: Design, lettered: bool) -> Iterato
         if room:
             area = board.room_box(room).inset(board.room * 0.14)
             yield icon(
-                design.words(f"symbols.{name}"), area.band(0.04, 0.7 if lettered else 0.96), colour
+                context.words(f"symbols.{name}"), area.band(0.04, 0.7 if lettered else 0.96), colour
             )
             if lettered:
-                word = design.words(f"pieces.{name}")
+                word = context.words(f"pieces.{name}")
                 yield text_box(
                     word, theme.heading(board.room * 0.45, colour), area.band(0.74, 1.04)
                 )
 
 
-def _coordinates(board: MazeBoard, theme: Theme) -> Iterator[Node]:
+def _coordinates(board: MazeMeasures, theme: Theme) -> Iterator[Node]:
     radius = max(board.gutter * 0.36, SMALLEST_PT * PT * 0.65)
-    style = theme.figures(min(11, radius / PT * 1.55))
+    style = theme.label(min(11, radius / PT * 1.55))
     for side, (across, _) in SIDES.items():
         labels = list(board.grid.coordinates(side))
         for index, (name, room, _) in enumerate(labels):
@@ -167,8 +167,8 @@ def _coordinates(board: MazeBoard, theme: Theme) -> Iterator[Node]:
                 yield label(name, style, x, y - (0 if across else radius * 0.08))
 
 
-def _room_name(board: MazeBoard, room: Space, theme: Theme) -> Node:
+def _room_name(board: MazeMeasures, room: Space, theme: Theme) -> Node:
     box = board.room_box(room)
-    style = theme.figures(7, shade(theme.palette.gutter, 0.36), bold=False)
+    style = theme.label(7, shade(theme.palette.gutter, 0.36), bold=False)
     fits = board.space > 12 and room not in (board.grid.start, board.grid.exit)
     return label(space_name(room) if fits else "", style, box.x + 2.2, box.y + 3.2, "left")

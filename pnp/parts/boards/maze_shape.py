@@ -1,4 +1,4 @@
-"""A maze board without its sizes: its rooms, and its doorways or its start and exit."""
+"""A maze board's geometry: its rooms, its doorways or its start and exit, and their sizes."""
 
 from functools import cached_property
 from typing import Annotated, Any
@@ -6,10 +6,12 @@ from typing import Annotated, Any
 from pydantic import ValidationInfo, field_validator
 
 from pnp.boards.maze_grid import MazeGrid
-from pnp.boards.spaces import SIDES, Space, beside
+from pnp.boards.spaces import SIDES, Edge, Space, beside
+from pnp.drawing.geometry import Point, Rect
+from pnp.parts.part import Board
 from pnp.problems import excerpt, suggest
 from pnp.spec.options import Options
-from pnp.spec.values import GridOption, GridSize, Range, text_of, whole
+from pnp.spec.values import GridOption, GridSize, Length, Range, text_of, whole
 
 MIDDLE = "middle"
 FAR_CORNER = "far corner"
@@ -107,3 +109,42 @@ class MazeShape(Options):
         named = dict.fromkeys(SIDES, MIDDLE) if self.doors is None else self.doors
         doors = {side: _door_room(side, name, self.rooms) for side, name in named.items()}
         return MazeGrid(self.rooms, self.room_spaces, doors)
+
+
+class MazeMeasures(MazeShape, Board):
+    """Where a maze's rooms, spaces and gutters lie, in millimetres."""
+
+    gutter: Length = 8.0
+    """The width of the channel that a wall stands in, and of the board's rim."""
+
+    @property
+    def room(self) -> float:
+        return self.space * self.room_spaces
+
+    @property
+    def pitch(self) -> float:
+        return self.room + self.gutter
+
+    @property
+    def box(self) -> Rect:
+        """The whole board. The rim is as wide as a gutter."""
+        return Rect(0, 0, *(count * self.pitch + self.gutter for count in self.rooms))
+
+    def room_box(self, room: Space) -> Rect:
+        x, y = (self.gutter + place * self.pitch for place in room)
+        return Rect(x, y, self.room, self.room)
+
+    def space_box(self, space: Space) -> Rect:
+        x, y = (self.gutter * (1 + at // self.room_spaces) + at * self.space for at in space)
+        return Rect(x, y, self.space, self.space)
+
+    def side_box(self, room: Space, side: str) -> Rect:
+        """The gutter, or the stretch of rim, along one side of a room."""
+        (x, y), (across, down) = self.room_box(room).centre, SIDES[side]
+        centre: Point = x + across * self.pitch / 2, y + down * self.pitch / 2
+        size = (self.gutter, self.room) if across else (self.room, self.gutter)
+        return Rect.centred(centre, *size)
+
+    def gutter_box(self, gutter: Edge) -> Rect:
+        one, other = gutter
+        return self.side_box(one, "east" if one[1] == other[1] else "south")

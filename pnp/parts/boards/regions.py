@@ -12,7 +12,7 @@ from pnp.drawing.colour import mix, readable
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Node
 from pnp.parts.faces.face import FaceOptions
-from pnp.parts.part import Copy, Design
+from pnp.parts.part import Copy, PartContext
 from pnp.spec.values import Picture
 
 _TINT = 0.22
@@ -40,18 +40,20 @@ class Marking(NamedTuple):
 
 
 def markings(
-    design: Design,
+    context: PartContext,
     regions: Mapping[str, RegionFace],
     grid: Grid,
     area: Callable[[Space], Rect],
     most_pt: float,
 ) -> Iterator[Marking]:
-    theme = design.theme
+    theme = context.theme
     for name, region in regions.items():
         for number, at in enumerate(grid.region(name), 1):
             copy = Copy(number)
             face = region.face(theme, copy, "accent")
-            face = replace(face, image=copy.filled(region.image or ""), gallery=design.gallery)
+            face = replace(
+                face, image=copy.filled(region.image or ""), picture_store=context.picture_store
+            )
             art = face.draw(face.stacked(area(at), 0.72), readable(face.colour), most_pt)
             tint = mix(theme.palette.floor, face.colour, _TINT)
             yield (

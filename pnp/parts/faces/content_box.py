@@ -11,8 +11,9 @@ from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Flaw, Node, Path, Stroke, group, place
 from pnp.drawing.text.lines import SMALLEST_PT, Style, text_box
+from pnp.origins import origin_of
 from pnp.parts.faces.outlines import ShapeName, face_area, outline_of
-from pnp.parts.part import Copy, Design
+from pnp.parts.part import Copy, PartContext
 from pnp.parts.piece import ART_BLEED
 from pnp.problems import Problem, excerpt
 from pnp.spec.conditions import Condition, passes
@@ -118,7 +119,9 @@ class ContentBox(Options):
         y, height = _span(self.y, self.height, piece.height, safe)
         return Rect(x, y, width, height)
 
-    def draw(self, design: Design, copy: Copy, piece: Rect, ground: str, name: str) -> list[Node]:
+    def draw(
+        self, context: PartContext, copy: Copy, piece: Rect, ground: str, name: str
+    ) -> list[Node]:
         """`ground` is the colour behind it."""
         content = self.text or self.icon or self.image or ""
         settled = copy.text(content) if self.text else copy.filled(content)
@@ -129,7 +132,7 @@ class ContentBox(Options):
             return [Flaw(fault)]
         try:
             ink, fill, outline = (
-                design.theme.colour(colour) if (colour := copy.filled(each or "")) else None
+                context.theme.colour(colour) if (colour := copy.filled(each or "")) else None
                 for each in (self.colour, self.fill, self.outline)
             )
         except ValueError as error:
@@ -138,12 +141,12 @@ class ContentBox(Options):
         edge = outline_of(self.shape, reach)
         nodes: list[Node] = [Path(edge, Fill(fill))] if fill else []
         if self.image and settled:
-            picture = self._picture(design, settled, box, reach)
+            picture = self._picture(context, settled, box, reach)
             nodes.append(picture if self.shape == "square" else group([picture], edge))
         elif settled:
             inner = face_area(self.shape, box) if fill or outline else box
             nodes.append(
-                self._marks(design, settled, inner, ink or design.theme.on(fill or ground))
+                self._marks(context, settled, inner, ink or context.theme.on(fill or ground))
             )
         if outline:
             nodes.append(Path(outline_of(self.shape, box), stroke=Stroke(outline, _OUTLINE)))
@@ -156,26 +159,26 @@ class ContentBox(Options):
             corners = [(y, -x) for x, y in corners]
         return Rect.around(corners)
 
-    def _picture(self, design: Design, name: str, box: Rect, reach: Rect) -> Node:
+    def _picture(self, context: PartContext, name: str, box: Rect, reach: Rect) -> Node:
         fit = Fit(self.fit == "crop", self.image_bleed, self._turned(reach, box.centre))
-        art = design.gallery.draw(name, self._turned(box, box.centre), fit)
+        art = context.picture_store.draw(name, self._turned(box, box.centre), fit)
         return place(art, *box.centre, int(self.turn))
 
-    def _marks(self, design: Design, content: str, box: Rect, ink: str) -> Node:
+    def _marks(self, context: PartContext, content: str, box: Rect, ink: str) -> Node:
         upright = self._turned(box, box.centre)
         art = (
             icon(content.lower(), upright, ink)
             if self.icon
-            else text_box(content, self._style(design, ink), upright, self.align, self.vertical)
+            else text_box(content, self._style(context, ink), upright, self.align, self.vertical)
         )
         return place(art, *box.centre, int(self.turn))
 
-    def _style(self, design: Design, ink: str) -> Style:
-        theme, size = design.theme, self.font_size
+    def _style(self, context: PartContext, ink: str) -> Style:
+        theme, size = context.theme, self.font_size
         style = {
             "text": theme.body(size, ink),
             "heading": theme.heading(size, ink),
-            "label": theme.figures(size, ink, bold=False),
+            "label": theme.label(size, ink, bold=False),
         }[self.font]
         return replace(style, bold=style.bold or self.bold, italic=self.italic)
 
@@ -205,4 +208,4 @@ def _misplaced(box: Rect, piece: Rect, name: str) -> Problem | None:
         f"The box '{name}' is {box.width:.1f} x {box.height:.1f} mm at {box.x:.1f}, {box.y:.1f}, "
         f"which does not lie on the {piece.width:.1f} x {piece.height:.1f} mm face."
     )
-    return Problem("overflow", message, "Change its x, y, width or height.")
+    return Problem("overflow", message, "Change its x, y, width or height.", origin=origin_of(name))

@@ -10,7 +10,7 @@ from pnp.drawing.scene import Group, Node, Path, group
 from pnp.drawing.shapes import points_of
 from pnp.parts.faces.content_box import ContentBox, OwnBleed
 from pnp.parts.faces.face import Face, FaceOptions, settle_face
-from pnp.parts.part import Copy, Design
+from pnp.parts.part import Copy, PartContext
 from pnp.parts.piece import ART_BLEED
 from pnp.spec.placeholders import names_in
 from pnp.spec.values import Picture
@@ -35,34 +35,34 @@ class ArrangedFace(FaceOptions):
     def is_arranged(self) -> bool:
         return bool(self.boxes or self.background)
 
-    def settled(self, design: Design, copy: Copy, usual: str = "parchment") -> Face:
+    def settled(self, context: PartContext, copy: Copy, usual: str = "parchment") -> Face:
         seat = copy.seat
         seats_own = seat.icon if seat and not (self.is_arranged or self.image) else ""
         colour, symbol = self.colour or (seat.colour if seat else ""), self.icon or seats_own
-        face = settle_face(design.theme, copy, colour, symbol, self.label, usual)
+        face = settle_face(context.theme, copy, colour, symbol, self.label, usual)
         if not self.image:
             return face
-        return replace(face, image=copy.filled(self.image), gallery=design.gallery)
+        return replace(face, image=copy.filled(self.image), picture_store=context.picture_store)
 
     def layers(
-        self, design: Design, copy: Copy, face: Face, box: Rect, usual: list[Node]
+        self, context: PartContext, copy: Copy, face: Face, box: Rect, usual: list[Node]
     ) -> Iterator[Node]:
         """The background, what the kind of piece draws, then the boxes."""
         if self.background and (name := copy.filled(self.background)):
-            yield design.gallery.draw(
+            yield context.picture_store.draw(
                 name, box, Fit(True, self.background_bleed, box.grown(ART_BLEED))
             )
         yield from usual
         beneath = list(usual)
         for name, content in self.boxes.items():
             ground = _ground_at(content.area(box).centre, beneath) or face.colour
-            nodes = content.draw(design, copy, box, ground, name)
+            nodes = content.draw(context, copy, box, ground, name)
             beneath += nodes
             yield from nodes
 
     def art(
         self,
-        design: Design,
+        context: PartContext,
         copy: Copy,
         face: Face,
         box: Rect,
@@ -77,7 +77,7 @@ class ArrangedFace(FaceOptions):
         values = copy.values
         look = (copy.seat, *(values.get(name) for name in self._depends_on))
         if look not in drawn:
-            layers = list(self.layers(design, copy, face, box, usual()))
+            layers = list(self.layers(context, copy, face, box, usual()))
             nodes = finish(layers) if finish else [face.ground(box), *layers]
             drawn[look] = group(nodes, shared="number" not in self._depends_on)
         return drawn[look]

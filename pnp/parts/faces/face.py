@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pnp.art.gallery import Gallery
+from pnp.art.picture_store import PictureStore
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Flaw, Node, Path
@@ -33,7 +33,7 @@ class Face:
     flaws: tuple[Flaw, ...] = ()
     #: A picture in the gallery, which takes the icon's place.
     image: str = ""
-    gallery: Gallery | None = field(default=None, compare=False)
+    picture_store: PictureStore | None = field(default=None, compare=False)
 
     def ground(self, box: Rect) -> Path:
         return Path(rectangle(box.grown(ART_BLEED)), Fill(self.colour))
@@ -49,13 +49,13 @@ class Face:
     ) -> list[Node]:
         ink = ink or self.theme.on(self.colour)
         nodes: list[Node] = [*self.flaws]
-        if self.image and self.gallery:
-            nodes.append(self.gallery.draw(self.image, boxes.icon))
+        if self.image and self.picture_store:
+            nodes.append(self.picture_store.draw(self.image, boxes.icon))
         elif self.icon:
             nodes.append(icon(self.icon, boxes.icon, icon_ink or ink))
         if self.label:
             size = min(most_pt, boxes.label.height / PT)
-            nodes.append(text_box(self.label, self.theme.figures(size, ink), boxes.label))
+            nodes.append(text_box(self.label, self.theme.label(size, ink), boxes.label))
         return nodes
 
 

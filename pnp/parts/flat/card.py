@@ -12,7 +12,7 @@ from pnp.parts.faces.content_box import TypeSize
 from pnp.parts.faces.custom_face import ArrangedFace, Drawn
 from pnp.parts.faces.face import Face
 from pnp.parts.flat import card_art
-from pnp.parts.part import Copy, CountedPart, Design
+from pnp.parts.part import Copy, CountedPart, PartContext
 from pnp.parts.piece import Piece
 from pnp.problems import excerpt, suggest
 from pnp.spec.values import Size, Switch, parse_size, text_of
@@ -60,22 +60,25 @@ class CardFace(ArrangedFace):
     """Fill the picture's window with the image, or show all of it."""
 
     def side(
-        self, design: Design, copy: Copy, box: Rect, drawn: Drawn, *, is_back: bool
+        self, context: PartContext, copy: Copy, box: Rect, drawn: Drawn, *, is_back: bool
     ) -> tuple[Face, Group]:
         written = (self.heading, self.text, self.corner, self.footer)
         is_plain = self.is_arranged and not any((*written, self.icon, self.image, self.label))
-        face = self.settled(design, copy, "white" if is_plain else "deep")
+        face = self.settled(context, copy, "white" if is_plain else "deep")
 
         def usual() -> list[Node]:
             if is_plain:
                 return []
             if is_back and not any(written):
-                return [*face.flaws, *card_art.back(design, face, box)]
+                return [*face.flaws, *card_art.back(context, face, box)]
             heading, text, corner, footer = map(copy.text, written)
             words = card_art.Wording(heading, text, corner, footer, self.font_size)
-            return [*face.flaws, *card_art.front(design, face, words, box, Fit(self.fit == "crop"))]
+            return [
+                *face.flaws,
+                *card_art.front(context, face, words, box, Fit(self.fit == "crop")),
+            ]
 
-        return face, self.art(design, copy, face, box, usual, drawn)
+        return face, self.art(context, copy, face, box, usual, drawn)
 
 
 class Card(CardFace, CountedPart):
@@ -89,22 +92,19 @@ class Card(CardFace, CountedPart):
     back: CardFace | None = None
     """The other side, if it is printed. Placeholders make it differ by row."""
 
-    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+    def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         box = Rect(0, 0, *(sorted(self.size, reverse=True) if self.landscape else self.size))
         fronts: Drawn = {}
         backs: Drawn = {}
-        for copy in self.copies(design, key):
-            face, art = self.side(design, copy, box, fronts, is_back=False)
-            yield Piece(
-                part=key,
-                kind="card",
-                **copy.identity,
-                width=box.width,
-                height=box.height,
-                art=art,
-                back=self.back.side(design, copy, box, backs, is_back=True)[1]
+        for copy in self.copies(context, key):
+            face, art = self.side(context, copy, box, fronts, is_back=False)
+            yield self.piece(
+                key,
+                copy,
+                box,
+                art,
+                back=self.back.side(context, copy, box, backs, is_back=True)[1]
                 if self.back
                 else None,
                 ground=face.colour,
-                stock=self.stock,
             )

@@ -14,7 +14,7 @@ from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group
 from pnp.drawing.shapes import circle, line, polygon, rectangle
 from pnp.drawing.text.lines import text_box, wrap
 from pnp.parts.faces.face import Face
-from pnp.parts.part import Design
+from pnp.parts.part import PartContext
 
 _RAYS = 14
 _LATTICE = 7.0
@@ -34,9 +34,9 @@ class Wording(NamedTuple):
     size: float | None
 
 
-def front(design: Design, face: Face, words: Wording, box: Rect, fit: Fit) -> Iterator[Node]:
+def front(context: PartContext, face: Face, words: Wording, box: Rect, fit: Fit) -> Iterator[Node]:
     """A heading, a picture, a line that says what it is, and text. Any may be missing."""
-    theme, unit = design.theme, _unit(box)
+    theme, unit = context.theme, _unit(box)
     panel = box.inset(max(2.6, 3.2 * unit))
     strong = readable(face.colour)
     edge = rectangle(panel, 2 * unit)
@@ -44,7 +44,7 @@ def front(design: Design, face: Face, words: Wording, box: Rect, fit: Fit) -> It
     head = panel._replace(height=11 * unit if words.heading or words.corner else 0)
     foot = 4.6 * max(unit, 0.85) if words.footer else 0
     body = Rect(panel.x, head.bottom, panel.width, panel.height - head.height - foot)
-    yield from _heading(design, face, words, head, unit)
+    yield from _heading(context, face, words, head, unit)
     style = replace(theme.body(words.size or max(10, 11.5 * unit)), leading=1.15)
     pad, ribbon = 2.8 * unit, 5.4 * max(unit, 0.85) if face.label else 0
     window = body._replace(height=0)
@@ -53,11 +53,11 @@ def front(design: Design, face: Face, words: Wording, box: Rect, fit: Fit) -> It
         wanted = max(needed, body.height * _TEXT_SHARE) if words.text else 0
         tall = max(body.height * _PICTURE_SHARE, body.height - ribbon - wanted)
         window = body._replace(height=tall)
-        yield group([_window(design, face, window, fit)], edge)
+        yield group([_window(context, face, window, fit)], edge)
     band = Rect(body.x, window.bottom, body.width, ribbon)
     if face.label:
         yield group([Path(rectangle(band), Fill(face.colour))], edge)
-        small = replace(theme.figures(8 * max(unit, 0.9), theme.on(face.colour)), tracking=0.04)
+        small = replace(theme.label(8 * max(unit, 0.9), theme.on(face.colour)), tracking=0.04)
         yield text_box(face.label, small, band.inset(pad, 0.6))
     yield group(
         [
@@ -79,9 +79,9 @@ def front(design: Design, face: Face, words: Wording, box: Rect, fit: Fit) -> It
     yield Path(edge, stroke=Stroke(shade(face.colour, 0.3), 0.3))
 
 
-def back(design: Design, face: Face, box: Rect) -> Iterator[Node]:
+def back(context: PartContext, face: Face, box: Rect) -> Iterator[Node]:
     """A lattice, with a medallion for the icon and a plate for the label."""
-    theme, unit = design.theme, _unit(box)
+    theme, unit = context.theme, _unit(box)
     glow = theme.palette.glow if luminance(face.colour) < 0.3 else theme.on(face.colour)
     panel = box.inset(max(3.4, 4.2 * unit))
     yield _lattice(panel, mix(face.colour, glow, 0.22), mix(face.colour, glow, 0.7), unit)
@@ -95,7 +95,11 @@ def back(design: Design, face: Face, box: Rect) -> Iterator[Node]:
         yield Path(circle((x, y), radius), dark, pen)
         yield Path(circle((x, y), radius * 0.9), stroke=pen._replace(width=0.2))
         inner = Rect.centred((x, y), radius * 1.2)
-        yield design.gallery.draw(face.image, inner) if face.image else icon(face.icon, inner, ink)
+        yield (
+            context.picture_store.draw(face.image, inner)
+            if face.image
+            else icon(face.icon, inner, ink)
+        )
     if face.label:
         yield Path(rectangle(plate, 2 * unit), dark, pen)
         yield text_box(face.label, theme.heading(16 * unit, ink, 0.04), plate.inset(2, 1))
@@ -111,26 +115,28 @@ def _rule(y: float, body: Rect, colour: str) -> Path:
     return Path(line((body.x, y), (body.right, y)), stroke=Stroke(colour, 0.35))
 
 
-def _heading(design: Design, face: Face, words: Wording, head: Rect, unit: float) -> Iterator[Node]:
-    theme, area = design.theme, head.inset(2.4 * unit, 1.1 * unit)
+def _heading(
+    context: PartContext, face: Face, words: Wording, head: Rect, unit: float
+) -> Iterator[Node]:
+    theme, area = context.theme, head.inset(2.4 * unit, 1.1 * unit)
     if words.corner:
         radius = head.height * 0.39
         centre = head.right - head.height / 2, head.centre[1]
         area = area._replace(width=area.width - 2 * radius)
         yield Path(circle(centre, radius), Fill(face.colour), Stroke(readable(face.colour), 0.3))
-        style = theme.figures(radius * 1.3 / PT, theme.on(face.colour))
+        style = theme.label(radius * 1.3 / PT, theme.on(face.colour))
         yield text_box(words.corner, style, Rect.centred(centre, radius * 1.7, radius * 1.5))
     if words.heading:
         style = replace(theme.heading(14 * unit, readable(face.colour)), leading=1.02)
         yield text_box(words.heading, style, area, "left" if words.corner else "centre")
 
 
-def _window(design: Design, face: Face, window: Rect, fit: Fit) -> Node:
+def _window(context: PartContext, face: Face, window: Rect, fit: Fit) -> Node:
     # Tints of the deep colour are a dull grey, so it borrows the glow that goes with it.
-    palette = design.theme.palette
+    palette = context.theme.palette
     glory = _glory(window, palette.glow if face.colour == palette.deep else face.colour)
     if face.image:
-        return group([glory, design.gallery.draw(face.image, window, fit)])
+        return group([glory, context.picture_store.draw(face.image, window, fit)])
     side = min(window.width * 0.62, window.height * 0.7)
     return group([glory, icon(face.icon, Rect.centred(window.centre, side), readable(face.colour))])
 

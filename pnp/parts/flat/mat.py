@@ -10,7 +10,7 @@ from pnp.drawing.scene import Fill, Flaw, Node, Path, Stroke, group
 from pnp.drawing.shapes import rectangle
 from pnp.drawing.text.lines import text_box
 from pnp.parts.faces.face import Boxes, Face, FaceOptions
-from pnp.parts.part import Copy, CountedPart, Design, places_for
+from pnp.parts.part import Copy, CountedPart, PartContext, places_for
 from pnp.parts.piece import ART_BLEED, Piece
 from pnp.problems import Problem, counted
 from pnp.spec.tree import KeyPath
@@ -36,14 +36,14 @@ class Area(FaceOptions):
     for_: str | None = None
     """A part to give a place for each piece of (one player's share), instead of a count."""
 
-    def copies(self, design: Design, mat: Copy) -> list[Copy]:
+    def copies(self, context: PartContext, mat: Copy) -> list[Copy]:
         """Its places on one mat, whose row they share, and its seat unless they have their own."""
-        count = Quantity(places_for(design, self.for_, one_seat=True)) if self.for_ else self.count
+        count = Quantity(places_for(context, self.for_, one_seat=True)) if self.for_ else self.count
         return [
             mat._replace(
                 number=own.number, number_in_seat=own.number_in_seat, seat=own.seat or mat.seat
             )
-            for own in design.deal(count, count.total(design.players))
+            for own in context.deal(count, count.total(context.players))
         ]
 
 
@@ -58,43 +58,35 @@ class Mat(CountedPart):
     def references(self) -> Mapping[KeyPath, str]:
         return {("areas", i, "for"): area.for_ for i, area in enumerate(self.areas) if area.for_}
 
-    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+    def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         box = Rect(0, 0, *self.size)
-        for copy in self.copies(design, key):
-            yield Piece(
-                part=key,
-                kind="mat",
-                **copy.identity,
-                width=box.width,
-                height=box.height,
-                art=group(self._art(design, copy, box), shared=True),
-                stock=self.stock,
-            )
+        for copy in self.copies(context, key):
+            yield self.piece(key, copy, box, group(self._art(context, copy, box), shared=True))
 
-    def _art(self, design: Design, mat: Copy, box: Rect) -> Iterator[Node]:
-        yield Path(rectangle(box.grown(ART_BLEED)), Fill(design.theme.palette.parchment))
-        filled = sorted((a for a in self.areas if a.copies(design, mat)), key=lambda a: a.row)
+    def _art(self, context: PartContext, mat: Copy, box: Rect) -> Iterator[Node]:
+        yield Path(rectangle(box.grown(ART_BLEED)), Fill(context.theme.palette.parchment))
+        filled = sorted((a for a in self.areas if a.copies(context, mat)), key=lambda a: a.row)
         rows = [list(areas) for _, areas in groupby(filled, key=lambda area: area.row)]
         inner = box.inset(_EDGE, _EDGE - _GAP / 2)
         for index, areas in enumerate(rows):
             band = inner.band(index / len(rows), (index + 1) / len(rows)).inset(0, _GAP / 2)
-            yield from _row(design, mat, areas, band)
+            yield from _row(context, mat, areas, band)
 
 
-def _row(design: Design, mat: Copy, areas: list[Area], band: Rect) -> Iterator[Node]:
-    theme, count = design.theme, sum(len(area.copies(design, mat)) for area in areas)
+def _row(context: PartContext, mat: Copy, areas: list[Area], band: Rect) -> Iterator[Node]:
+    theme, count = context.theme, sum(len(area.copies(context, mat)) for area in areas)
     if min(band.width / count - _GAP, band.height - _HEADING) < _SMALLEST_PLACE:
         message = f"A row of {counted(count, 'place')} does not fit the mat."
         yield Flaw(Problem("overflow", message, "Make the mat larger, or give it fewer places."))
         return
     cells = iter(band.columns(count, _GAP))
     for area in areas:
-        places = [(copy, next(cells)) for copy in area.copies(design, mat)]
+        places = [(copy, next(cells)) for copy in area.copies(context, mat)]
         head = Rect(places[0][1].x, band.y, places[-1][1].right - places[0][1].x, _HEADING)
         yield text_box(mat.text(area.heading), theme.heading(13), head.band(0, 0.5), "left")
         yield text_box(
             mat.text(area.text),
-            theme.figures(8, theme.palette.muted, bold=False),
+            theme.label(8, theme.palette.muted, bold=False),
             head.band(0.54, 0.92),
             "left",
         )

@@ -11,7 +11,7 @@ from pnp.drawing.shapes import arrow, rectangle
 from pnp.drawing.text.lines import text_box
 from pnp.parts.boards.maze_board import MazeBoard
 from pnp.parts.faces.face import Face, FaceOptions
-from pnp.parts.part import Board, CountedPart, Design, places_for
+from pnp.parts.part import Board, CountedPart, PartContext, part_fault, places_for
 from pnp.parts.piece import ART_BLEED, Piece
 from pnp.problems import Problem
 from pnp.spec.tree import KeyPath
@@ -34,11 +34,11 @@ class Pad(FaceOptions, CountedPart):
     def references(self) -> Mapping[KeyPath, str]:
         return {("for",): self.for_}
 
-    def place_boxes(self, design: Design) -> tuple[Rect, list[Rect]]:
+    def place_boxes(self, context: PartContext) -> tuple[Rect, list[Rect]]:
         """The pad, and each place on it."""
-        board = design.first(Board)
+        board = context.first(Board)
         space = board.space if board else Board.model_fields["space"].default
-        count = max(1, places_for(design, self.for_, one_seat=self.count.per_player))
+        count = max(1, places_for(context, self.for_, one_seat=self.count.per_player))
         columns = min(count, _MAX_IN_A_ROW)
         width = max(_NARROWEST, columns * space + 2 * _EDGE)
         left = (width - columns * space) / 2
@@ -48,36 +48,27 @@ class Pad(FaceOptions, CountedPart):
         ]
         return Rect(0, 0, width, ceil(count / columns) * space + 2 * _EDGE + _BAND), places
 
-    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
-        box, places = self.place_boxes(design)
-        for copy in self.copies(design, key):
-            face = self.face(design.theme, copy, "deep")
+    def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
+        box, places = self.place_boxes(context)
+        for copy in self.copies(context, key):
+            face = self.face(context.theme, copy, "deep")
             nodes = [
                 Path(rectangle(box.grown(ART_BLEED)), Fill(tint(face.colour, 0.6))),
                 *(node for index, spot in enumerate(places) for node in _spot(spot, face, index)),
                 *_band(box, face, copy.text(self.text)),
             ]
-            yield Piece(
-                part=key,
-                kind="mat",
-                **copy.identity,
-                width=box.width,
-                height=box.height,
-                art=group(nodes),
-                ground=face.colour,
-                stock=self.stock,
-            )
+            yield self.piece(key, copy, box, group(nodes), kind="mat", ground=face.colour)
 
-    def check_fit(self, design: Design, key: str) -> Iterator[Problem]:
-        figures = design.parts[self.for_]
-        if not isinstance(figures, CountedPart) or not self.total(design, key):
+    def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
+        figures = context.parts[self.for_]
+        if not isinstance(figures, CountedPart) or not self.total(context, key):
             return
         unshared = self.count.per_player and not figures.count.per_player
-        fewest = design.players if design.first(MazeBoard) else 1
-        if unshared or figures.total(design, self.for_) < fewest:
+        fewest = context.players if context.first(MazeBoard) else 1
+        if unshared or figures.total(context, self.for_) < fewest:
             message = f"the setup needs some for each player, to stand on '{key}'."
             mend = "Give a count such as '4 per player'."
-            yield design.fault("shortage", f"{self.for_}.count", message, mend)
+            yield part_fault("shortage", (self.for_, "count"), message, mend)
 
 
 def _spot(box: Rect, face: Face, index: int) -> list[Node]:
@@ -101,5 +92,5 @@ def _band(box: Rect, face: Face, text: str) -> list[Node]:
         for x in (_EDGE + 4.8, box.right - _EDGE - 4.8):
             nodes.append(icon(face.icon, Rect.centred((x, band.centre[1]), _BAND - 4.4), ink))
     nodes.append(text_box(face.label, theme.heading(13, ink), words.band(0, 0.58 if text else 1)))
-    nodes.append(text_box(text, theme.figures(7.5, ink, bold=False), words.band(0.64, 1)))
+    nodes.append(text_box(text, theme.label(7.5, ink, bold=False), words.band(0.64, 1)))
     return nodes

@@ -13,7 +13,7 @@ from pnp.drawing.text.lines import label
 from pnp.parts.boards.field_board import FieldBoard
 from pnp.parts.faces.face import Boxes, Face, FaceOptions
 from pnp.parts.folded.nets import glue_tab
-from pnp.parts.part import CountedPart, Design
+from pnp.parts.part import CountedPart, PartContext
 from pnp.parts.piece import ART_BLEED, Piece, Seams
 from pnp.spec.values import length_from
 
@@ -34,40 +34,31 @@ class Ruler(FaceOptions, CountedPart):
     width: Annotated[float, length_from(12)] = 20.0
     """How wide it is."""
 
-    def reach(self, design: Design) -> float:
-        sizes = [board.size for board in design.every(FieldBoard).values()]
+    def reach(self, context: PartContext) -> float:
+        sizes = [board.size for board in context.every(FieldBoard).values()]
         spans = [ceil(hypot(*size) / _STEP) * _STEP for size in sizes]
         return self.length or max(spans, default=_USUAL_LENGTH)
 
-    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
-        box = Rect(0, 0, self.reach(design), self.width)
+    def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
+        box = Rect(0, 0, self.reach(context), self.width)
         tab = Rect(0, -ART_BLEED, _LAP + ART_BLEED, box.height + 2 * ART_BLEED)
         seams = Seams(
             tuple(range(_STEP // 2, int(box.width), _STEP)),
             (),
-            tab=group(glue_tab(design, Panel(tab.corners))),
+            tab=group(glue_tab(context, Panel(tab.corners))),
             lap=_LAP,
         )
-        for copy in self.copies(design, key):
-            face = self.face(design.theme, copy, "glow" if self.style == "beam" else "parchment")
-            art = _beam(face, box) if self.style == "beam" else _scale(design, face, box)
-            yield Piece(
-                part=key,
-                kind="ruler",
-                **copy.identity,
-                width=box.width,
-                height=box.height,
-                art=group(art),
-                stock=self.stock,
-                seams=seams,
-            )
+        for copy in self.copies(context, key):
+            face = self.face(context.theme, copy, "glow" if self.style == "beam" else "parchment")
+            art = _beam(face, box) if self.style == "beam" else _scale(context, face, box)
+            yield self.piece(key, copy, box, group(art), seams=seams)
 
-    def facts(self, design: Design, key: str) -> Mapping[str, object]:
-        return {**super().facts(design, key), "length": f"{self.reach(design):g}"}
+    def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
+        return {**super().facts(context, key), "length": f"{self.reach(context):g}"}
 
 
-def _scale(design: Design, face: Face, box: Rect) -> Iterator[Node]:
-    ink = design.theme.on(face.colour)
+def _scale(context: PartContext, face: Face, box: Rect) -> Iterator[Node]:
+    ink = context.theme.on(face.colour)
     yield face.ground(box)
     for mark in range(0, int(box.width) + 1, _STEP):
         ticks = tuple(
@@ -78,8 +69,8 @@ def _scale(design: Design, face: Face, box: Rect) -> Iterator[Node]:
         yield Path(ticks, stroke=Stroke(ink, 0.15))
         if mark <= box.width - _STEP / 2:
             bold = mark % 50 == 0
-            style = design.theme.figures(8 if bold else 7, ink, bold=bold)
-            text = str(mark) if mark else design.words("field.unit")
+            style = context.theme.label(8 if bold else 7, ink, bold=bold)
+            text = str(mark) if mark else context.words("field.unit")
             yield label(text, style, mark or 3.6, 6.2)
     band = Rect(0, 8.6, box.width, box.height - 8.6)
     yield from _titles(face, band.inset(0, band.height * 0.18), ink)

@@ -12,7 +12,7 @@ from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Node, Path, Shape, Stroke, group, place
 from pnp.drawing.shapes import circle, line, polygon
 from pnp.parts.faces.face import Boxes, Face, FaceOptions
-from pnp.parts.part import Copy, CountedPart, Design
+from pnp.parts.part import Copy, CountedPart, PartContext
 from pnp.parts.piece import Piece
 from pnp.spec.values import length_from, whole
 
@@ -42,11 +42,11 @@ class Spinner(FaceOptions, CountedPart):
             raise ValueError(f"A dial holds {_MAX_SECTORS} sectors at most. List fewer.")
         return sectors
 
-    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
-        box, palette = Rect(0, 0, self.size, self.size), design.theme.palette
+    def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
+        box, palette = Rect(0, 0, self.size, self.size), context.theme.palette
         radius = self.size * _DIAL
-        for copy in self.copies(design, key):
-            face = self.face(design.theme, copy, "deep")
+        for copy in self.copies(context, key):
+            face = self.face(context.theme, copy, "deep")
             dial = [
                 Path(circle((0, 0), radius), Fill(palette.parchment)),
                 *(self._sectors(face, copy, radius) if self.sectors else _rose(face, radius)),
@@ -54,20 +54,15 @@ class Spinner(FaceOptions, CountedPart):
                 Path(circle((0, 0), 3), Fill("#ffffff"), Stroke(palette.ink, 0.3)),
                 Path(circle((0, 0), 0.8), Fill(palette.ink, "symbol")),
             ]
-            ink = design.theme.on(face.colour)
+            ink = context.theme.on(face.colour)
             corners = box.inset(self.size * 0.088).corners if face.icon else ()
             emblems = [icon(face.icon, Rect.centred(at, self.size * 0.11), ink) for at in corners]
-            yield Piece(
-                part=key,
-                kind="spinner",
-                **copy.identity,
-                width=box.width,
-                height=box.height,
-                art=group(
-                    [face.ground(box), *face.flaws, *emblems, place(group(dial), *box.centre)]
-                ),
+            yield self.piece(
+                key,
+                copy,
+                box,
+                group([face.ground(box), *face.flaws, *emblems, place(group(dial), *box.centre)]),
                 ground=face.colour,
-                stock=self.stock,
             )
 
     def _sectors(self, card: Face, copy: Copy, radius: float) -> Iterator[Node]:

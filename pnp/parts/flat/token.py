@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from pnp.drawing.colour import mix
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group
+from pnp.layouts.setup import Component
 from pnp.parts.faces.custom_face import ArrangedFace, Drawn
 from pnp.parts.faces.face import Face
 from pnp.parts.faces.outlines import ShapeName, face_area, natural_height, outline_of
-from pnp.parts.part import Copy, CountedPart, Design
+from pnp.parts.part import Copy, CountedPart, PartContext
 from pnp.parts.piece import Piece
 from pnp.spec.values import Dimensions, Size
 
@@ -31,31 +32,33 @@ class Token(ArrangedFace, CountedPart):
         width, height = self.size
         return Rect(0, 0, width, natural_height(self.shape, width) if width == height else height)
 
-    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+    @property
+    def component(self) -> Component:
+        is_disc = self.shape == "circle" and self.size.width == self.size.height
+        return Component(self.kind, diameter=self.size.width if is_disc else None)
+
+    def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         box = self.box
         outline = None if self.shape == "square" else outline_of(self.shape, box)
         fronts: Drawn = {}
         backs: Drawn = {}
-        for copy in self.copies(design, key):
-            face = self.settled(design, copy)
+        for copy in self.copies(context, key):
+            face = self.settled(context, copy)
             back = None
             if self.back:
-                back = self._side(self.back, self.back.settled(design, copy), design, copy, backs)
-            yield Piece(
-                part=key,
-                kind="token",
-                **copy.identity,
-                width=box.width,
-                height=box.height,
-                art=self._side(self, face, design, copy, fronts),
+                back = self._side(self.back, self.back.settled(context, copy), context, copy, backs)
+            yield self.piece(
+                key,
+                copy,
+                box,
+                self._side(self, face, context, copy, fronts),
                 back=back,
                 ground=face.colour,
-                stock=self.stock,
                 outline=outline,
             )
 
     def _side(
-        self, side: ArrangedFace, face: Face, design: Design, copy: Copy, drawn: Drawn
+        self, side: ArrangedFace, face: Face, context: PartContext, copy: Copy, drawn: Drawn
     ) -> Group:
         box = self.box
 
@@ -74,5 +77,5 @@ class Token(ArrangedFace, CountedPart):
             return [ground, *([group(layers, reach)] if side.is_arranged else layers)]
 
         return side.art(
-            design, copy, face, box, usual, drawn, None if self.shape == "square" else shaped
+            context, copy, face, box, usual, drawn, None if self.shape == "square" else shaped
         )

@@ -10,10 +10,11 @@ from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import line, rectangle
 from pnp.drawing.text.lines import text_box
+from pnp.layouts.setup import Component
 from pnp.parts.boards.grid_board import GridBoard
 from pnp.parts.faces.face import Face, FaceOptions
 from pnp.parts.flat.token import Token
-from pnp.parts.part import Copy, CountedPart, Design
+from pnp.parts.part import Copy, CountedPart, PartContext, part_fault
 from pnp.parts.piece import Piece
 from pnp.problems import Problem, counted
 from pnp.spec.tree import KeyPath
@@ -66,43 +67,47 @@ class Track(FaceOptions, CountedPart):
     def numbers(self) -> range:
         return range(self.from_, self.to + 1)
 
+    @property
+    def component(self) -> Component:
+        return Component(self.kind, numbers=self.numbers, per_line=bool(self.lines))
+
     def references(self) -> Mapping[KeyPath, str]:
         named = {"lines": self.lines, "marker": self.marker}
         return {(option,): name for option, name in named.items() if name}
 
-    def total(self, design: Design, key: str) -> int:
-        board = self._board(design)
-        return sum(board.squares) if board else super().total(design, key)
+    def total(self, context: PartContext, key: str) -> int:
+        board = self._board(context)
+        return sum(board.squares) if board else super().total(context, key)
 
-    def copies(self, design: Design, key: str) -> Iterator[Copy]:
-        if not self._board(design):
-            return super().copies(design, key)
-        return (Copy(row + 1, None, row + 1, row) for row in range(self.total(design, key)))
+    def copies(self, context: PartContext, key: str) -> Iterator[Copy]:
+        if not self._board(context):
+            return super().copies(context, key)
+        return (Copy(row + 1, None, row + 1, row) for row in range(self.total(context, key)))
 
-    def cell(self, design: Design, number: int) -> Rect:
+    def cell(self, context: PartContext, number: int) -> Rect:
         """The room that a number has, and on a scale the marker's lane beside it."""
         index, headed = number - self.from_, bool(self.label or self.icon or self.lines)
         if self.style == "scale":
-            board = self._board(design)
+            board = self._board(context)
             x = _EDGE + headed * _SCALE_HEAD + index * self.space
             return Rect(x, _EDGE, self.space, (board.space if board else _SCALE_WIDTH) - 2 * _EDGE)
         row, column = divmod(index, self.across)
         x = _EDGE + (headed * 1.25 + column) * self.space
         return Rect(x, _EDGE + row * self.space, self.space, self.space)
 
-    def marker_place(self, design: Design, number: int) -> Rect:
-        cell = self.cell(design, number)
+    def marker_place(self, context: PartContext, number: int) -> Rect:
+        cell = self.cell(context, number)
         return cell.band(_NUMBERS, 1) if self.style == "scale" else cell
 
-    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
-        cells = [self.cell(design, number) for number in self.numbers]
+    def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
+        cells = [self.cell(context, number) for number in self.numbers]
         spaces = Rect.around(corner for cell in cells for corner in cell.corners)
-        box, board = Rect(0, 0, spaces.right + _EDGE, spaces.bottom + _EDGE), self._board(design)
+        box, board = Rect(0, 0, spaces.right + _EDGE, spaces.bottom + _EDGE), self._board(context)
         head = Rect(_EDGE, _EDGE, spaces.x - 2 * _EDGE, spaces.height)
         title = Rect.centred(head.centre, head.width, min(head.height, (spaces.x - _EDGE) * 1.2))
         draw = _step if self.style == "scale" else _space
-        for copy in self.copies(design, key):
-            face = self.face(design.theme, copy, "deep")
+        for copy in self.copies(context, key):
+            face = self.face(context.theme, copy, "deep")
             # A column's track lies end on to the reader, so its print is turned.
             turn = -90 if board and copy.row < board.squares.columns else 0
             nodes: list[Node] = [face.ground(box)]
@@ -112,46 +117,37 @@ class Track(FaceOptions, CountedPart):
                 nodes += face.draw(face.stacked(title)) if head.width > 0 else face.flaws
             for number, cell in zip(self.numbers, cells, strict=True):
                 nodes += draw(number, cell, face, turn)
-            yield Piece(
-                part=key,
-                kind="track",
-                **copy.identity,
-                width=box.width,
-                height=box.height,
-                art=group(nodes),
-                ground=face.colour,
-                stock=self.stock,
-            )
+            yield self.piece(key, copy, box, group(nodes), ground=face.colour)
 
-    def check_fit(self, design: Design, key: str) -> Iterator[Problem]:
-        if self.lines and not self._board(design):
+    def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
+        if self.lines and not self._board(context):
             message = f"'{self.lines}' is not a grid board, so it has no lines."
-            yield design.fault("fit", f"{key}.lines", message, "Name a part of kind grid-board.")
-        marker = design.parts[self.marker] if self.marker else None
+            yield part_fault("fit", (key, "lines"), message, "Name a part of kind grid-board.")
+        marker = context.parts[self.marker] if self.marker else None
         if not isinstance(marker, Token):
             if marker:
                 message = f"its marker, '{self.marker}', is not a token."
-                yield design.fault("fit", f"{key}.marker", message, "Name a part of kind token.")
+                yield part_fault("fit", (key, "marker"), message, "Name a part of kind token.")
             return
-        room = self.marker_place(design, self.from_).height
+        room = self.marker_place(context, self.from_).height
         # A marker may overhang its number along a scale, but must keep to its lane.
         needed = marker.box.height if self.style == "scale" else max(marker.box[2:])
         if needed > room + 1e-6:
             message = f"a marker of {needed:.3g} mm does not fit the {room:.3g} mm it has on {key}."
             mend = "Make the marker smaller, or the track's spaces larger."
-            yield design.fault("fit", f"{self.marker}.size", message, mend)
-        sharing = {k: t for k, t in design.every(Track).items() if t.marker == self.marker}
-        tracks = sum(track.total(design, other) for other, track in sharing.items())
-        if (have := marker.total(design, str(self.marker))) < tracks:
+            yield part_fault("fit", (self.marker or key, "size"), message, mend)
+        sharing = {k: t for k, t in context.every(Track).items() if t.marker == self.marker}
+        tracks = sum(track.total(context, other) for other, track in sharing.items())
+        if (have := marker.total(context, str(self.marker))) < tracks:
             message = f"the kit has {counted(have, 'marker')} for {counted(tracks, 'track')}."
             mend = f"Raise parts.{self.marker}.count to {tracks} or more."
-            yield design.fault("shortage", f"{self.marker}.count", message, mend)
+            yield part_fault("shortage", (self.marker or key, "count"), message, mend)
 
-    def facts(self, design: Design, key: str) -> Mapping[str, object]:
-        return {**super().facts(design, key), "from": self.from_, "to": self.to}
+    def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
+        return {**super().facts(context, key), "from": self.from_, "to": self.to}
 
-    def _board(self, design: Design) -> GridBoard | None:
-        return design.every(GridBoard).get(self.lines or "")
+    def _board(self, context: PartContext) -> GridBoard | None:
+        return context.every(GridBoard).get(self.lines or "")
 
 
 def _ground(number: int, face: Face) -> Fill:
@@ -203,4 +199,4 @@ def _line_head(face: Face, board: GridBoard, index: int, box: Rect, turn: float)
 
 def _text(text: str, face: Face, ink: str, size: float, box: Rect, turn: float) -> Node:
     upright = Rect.centred((0, 0), *((box.height, box.width) if turn else (box.width, box.height)))
-    return place(text_box(text, face.theme.figures(size / PT, ink), upright), *box.centre, turn)
+    return place(text_box(text, face.theme.label(size / PT, ink), upright), *box.centre, turn)

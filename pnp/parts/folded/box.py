@@ -16,7 +16,7 @@ from pnp.parts.folded.box_art import flap_art, wall_art
 from pnp.parts.folded.box_net import DIVISIONS, WALLS, Carton, moved
 from pnp.parts.folded.box_sizing import Bulk, bulk_of, depth_needed, lying, room_for
 from pnp.parts.folded.nets import perimeter
-from pnp.parts.part import CountedPart, Design
+from pnp.parts.part import Copy, CountedPart, PartContext, part_fault
 from pnp.parts.piece import Piece
 from pnp.problems import Problem, excerpt
 from pnp.spec.tree import KeyPath
@@ -52,15 +52,15 @@ def _names(value: Any) -> Any:
     return [name.strip() for name in value.split(",")] if isinstance(value, str) else value
 
 
-Names = Annotated[tuple[str, ...], BeforeValidator(_names)]
+PanelNames = Annotated[tuple[str, ...], BeforeValidator(_names)]
 
 
 class Box(FaceOptions, CountedPart):
     """A tuck box, titled with its label or else the game's name. A large one comes in parts."""
 
-    for_: Names = ()
+    for_: PanelNames = ()
     """The part or parts that it must hold, or 'kit' for all of them."""
-    without: Names = ()
+    without: PanelNames = ()
     """Parts that a box for the kit need not hold, such as a large board."""
     size: Annotated[Bulk, PlainValidator(_parse_inside)] | None = None
     """Its inside width, height and depth, such as 65x90x20mm, if not worked out from 'for'."""
@@ -88,77 +88,79 @@ class Box(FaceOptions, CountedPart):
             if (option, name) != ("for", KIT)
         }
 
-    def contents(self, design: Design) -> dict[str, list[Bulk]]:
+    def contents(self, context: PartContext) -> dict[str, list[Bulk]]:
         """What goes in, by part. In a kit's box, a smaller box stands for what it holds."""
-        boxes = design.every(Box)
+        boxes = context.every(Box)
         inner: dict[str, Box] = {}
-        names = [name for name in dict.fromkeys(self.for_) if name in design.parts]
-        if self._is_for_kit(design):
+        names = [name for name in dict.fromkeys(self.for_) if name in context.parts]
+        if self._is_for_kit(context):
             inner = {
                 key: box
                 for key, box in boxes.items()
-                if box is not self and not box._is_for_kit(design) and key not in self.without
+                if box is not self and not box._is_for_kit(context) and key not in self.without
             }
             boxed = {
-                name for key, box in inner.items() if box.total(design, key) for name in box.for_
+                name for key, box in inner.items() if box.total(context, key) for name in box.for_
             }
-            names = [name for name in design.parts if name not in boxed]
+            names = [name for name in context.parts if name not in boxed]
         held = {
-            name: [bulk_of(piece, self.thickness) for piece in design.pieces(name)]
+            name: [bulk_of(piece, self.thickness) for piece in context.pieces(name)]
             for name in names
             if name not in boxes and name not in self.without
         }
         for key, box in inner.items():
-            outside = lying(side + 2 * _FOLDS for side in box.inside(design))
-            held[key] = [outside] * box.total(design, key)
+            outside = lying(side + 2 * _FOLDS for side in box.inside(context))
+            held[key] = [outside] * box.total(context, key)
         return held
 
-    def inside(self, design: Design) -> Bulk:
+    def inside(self, context: PartContext) -> Bulk:
         if self.size:
             return self.size
-        items = [item for items in self.contents(design).values() for item in items]
+        items = [item for items in self.contents(context).values() for item in items]
         width, height, depth = room_for(items, _NARROWEST)
         depth *= _UNTIDY if len({item[:2] for item in items}) > 1 else 1
         spare = self.clearance
         return Bulk(width + spare, height + spare, max(_SHALLOWEST, depth + spare))
 
-    def carton(self, design: Design) -> Carton:
-        return Carton(*(side + _FOLDS for side in self.inside(design)))
+    def carton(self, context: PartContext) -> Carton:
+        return Carton(*(side + _FOLDS for side in self.inside(context)))
 
-    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
-        carton = self.carton(design)
+    def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
+        carton = self.carton(context)
         division = _division(carton)
         if division is None and not self.size:
             return
-        yield from self._divided(design, key, carton, division or DIVISIONS[-1])
+        yield from self._divided(context, key, carton, division or DIVISIONS[-1])
 
-    def in_one_piece(self, design: Design, key: str) -> Piece:
+    def in_one_piece(self, context: PartContext, key: str) -> Piece:
         """The first box as it is once its parts are joined."""
-        return next(self._divided(design, key, self.carton(design), DIVISIONS[0]))
+        return next(self._divided(context, key, self.carton(context), DIVISIONS[0]))
 
     def _divided(
-        self, design: Design, key: str, carton: Carton, division: Sequence[tuple[str, ...]]
+        self, context: PartContext, key: str, carton: Carton, division: Sequence[tuple[str, ...]]
     ) -> Iterator[Piece]:
         number = 0
-        for copy in self.copies(design, key):
+        for copy in self.copies(context, key):
             colour = self.colour or "{{ seat.colour }}"
-            seat = copy.seat or (design.seats[0] if design.spec.seats else None)
-            symbol = self.icon or (seat.icon if seat else design.words("symbols.box"))
-            title = self.label or design.spec.title
-            face = settle_face(design.theme, copy, colour, symbol, title, "deep")
-            face = replace(face, image=copy.filled(self.image or ""), gallery=design.gallery)
+            seat = copy.seat or (context.seats[0] if context.about.seats else None)
+            symbol = self.icon or (seat.icon if seat else context.words("symbols.box"))
+            title = self.label or context.about.title
+            face = settle_face(context.theme, copy, colour, symbol, title, "deep")
+            face = replace(
+                face, image=copy.filled(self.image or ""), picture_store=context.picture_store
+            )
             text = copy.text(self.text)
             for walls in division:
                 number += 1
-                yield self._piece(design, key, number, carton, walls, face, text)
+                yield self._piece(context, key, number, carton, walls, face, text)
 
-    def check_fit(self, design: Design, key: str) -> Iterator[Problem]:
+    def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
         for name in self.for_:
-            if isinstance(design.parts.get(name), Box):
+            if isinstance(context.parts.get(name), Box):
                 message = f"'{name}' is a box, and only a box for the kit holds other boxes."
-                yield design.fault("fit", f"{key}.for", message, "Name the pieces, or write 'kit'.")
-        held = {name: items for name, items in self.contents(design).items() if items}
-        if not held or not self.total(design, key):
+                yield part_fault("fit", (key, "for"), message, "Name the pieces, or write 'kit'.")
+        held = {name: items for name, items in self.contents(context).items() if items}
+        if not held or not self.total(context, key):
             return
         if self.size:
             items = [item for items in held.values() for item in items]
@@ -166,25 +168,25 @@ class Box(FaceOptions, CountedPart):
             if needed is None or needed > self.size.depth + 1e-6:
                 message = f"{', '.join(held)} would not go into {_described(self.size)}."
                 mend = "Make it larger, or remove 'size' to have it worked out."
-                yield design.fault("fit", f"{key}.size", message, mend)
-        elif _division(self.carton(design)) is None:
+                yield part_fault("fit", (key, "size"), message, mend)
+        elif _division(self.carton(context)) is None:
             largest = max(held, key=lambda name: max(max(item) for item in held[name]))
             message = (
-                f"it would have to be {_described(self.inside(design))}, and even in parts no wall "
-                f"may be larger than a sheet, {SHEET.width:g} x {SHEET.height:g} mm."
+                f"it would have to be {_described(self.inside(context))}, and even in parts "
+                f"no wall may be larger than a sheet, {SHEET.width:g} x {SHEET.height:g} mm."
             )
             mend = f"Leave something out; the largest is '{largest}', so try 'without: {largest}'."
-            yield design.fault("size", f"{key}.for", message, mend)
+            yield part_fault("size", (key, "for"), message, mend)
 
-    def facts(self, design: Design, key: str) -> Mapping[str, object]:
-        return {**super().facts(design, key), "size": _described(self.inside(design))}
+    def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
+        return {**super().facts(context, key), "size": _described(self.inside(context))}
 
-    def _is_for_kit(self, design: Design) -> bool:
-        return KIT in self.for_ and KIT not in design.parts
+    def _is_for_kit(self, context: PartContext) -> bool:
+        return KIT in self.for_ and KIT not in context.parts
 
     def _piece(
         self,
-        design: Design,
+        context: PartContext,
         key: str,
         number: int,
         carton: Carton,
@@ -198,8 +200,8 @@ class Box(FaceOptions, CountedPart):
         nodes: list[Node] = [
             *face.flaws,
             *(Path(rectangle(bleed), Fill(face.colour)) for bleed in bleeds),
-            *(node for flap in carton.flaps_of(walls) for node in flap_art(design, flap)),
-            *(wall_art(design, wall, carton.boxes[wall], face, text) for wall in walls),
+            *(node for flap in carton.flaps_of(walls) for node in flap_art(context, flap)),
+            *(wall_art(context, wall, carton.boxes[wall], face, text) for wall in walls),
         ]
         panels = [moved(panel, -extent.x, -extent.y) for panel in panels]
         hinges = (
@@ -207,15 +209,13 @@ class Box(FaceOptions, CountedPart):
             for panel in panels
             if panel.hinge and not is_whole and WALLS[panel.parent or 0] in walls
         )
-        return Piece(
-            part=key,
+        return self.piece(
+            key,
+            Copy(number),
+            extent,
+            place(group(nodes), -extent.x, -extent.y),
             kind="box" if is_whole else "box-part",
-            number=number,
-            width=extent.width,
-            height=extent.height,
-            art=place(group(nodes), -extent.x, -extent.y),
             ground=face.colour,
-            stock=self.stock,
             outline=polygon(perimeter(tuple(panels))),
             net=tuple(panels) if is_whole else (),
             creases=tuple(segment for hinge in hinges for segment in line(*hinge)),

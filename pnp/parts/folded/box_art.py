@@ -9,42 +9,43 @@ from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, flaws, group, place
 from pnp.drawing.shapes import polygon, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT, Style, label, text_box, text_width
+from pnp.origins import join_texts
 from pnp.parts.faces.face import Face
 from pnp.parts.folded.box_net import Flap, notch_depth
 from pnp.parts.folded.nets import glue_tab
-from pnp.parts.part import Design
+from pnp.parts.part import PartContext
 from pnp.themes.textures.tiles import wall_tile
 
 _SAFE = 2.0
 
 
-def wall_art(design: Design, wall: str, box: Rect, face: Face, text: str) -> Node:
+def wall_art(context: PartContext, wall: str, box: Rect, face: Face, text: str) -> Node:
     """A wall in its place on the net. The lid folds over from the back, so it is upside down."""
     upright = Rect(0, 0, box.width, box.height)
     if wall in ("front", "back"):
-        nodes = list(_broad(design, upright, face, text if wall == "back" else None))
+        nodes = list(_broad(context, upright, face, text if wall == "back" else None))
     else:
         nodes = [_stonework(face, upright), *_spine(upright, face)]
     art = group(nodes, rectangle(upright))
     return place(art, *box.corners[2], 180) if wall == "lid" else place(art, box.x, box.y)
 
 
-def flap_art(design: Design, flap: Flap) -> list[Node]:
+def flap_art(context: PartContext, flap: Flap) -> list[Node]:
     """Glued flaps are grey, and say where they go if there is room."""
     box = Rect.around(flap.panel.corners)
     if not flap.glued_to:
         return [Path(polygon(flap.panel.corners), Fill("#ffffff"))]
-    ground, *hint = glue_tab(design, flap.panel)
-    words = design.words("box.glue-to", wall=design.words(f"box.walls.{flap.glued_to}"))
-    style = design.theme.figures(SMALLEST_PT + 1, design.theme.palette.muted, bold=False)
+    ground, *hint = glue_tab(context, flap.panel)
+    words = context.words("box.glue-to", wall=context.words(f"box.walls.{flap.glued_to}"))
+    style = context.theme.label(SMALLEST_PT + 1, context.theme.palette.muted, bold=False)
     if text_width(words, style) > max(box.width, box.height) * 0.7:
         return [ground, *hint]
     return [ground, place(label(words, style, 0, 0), *box.centre, 90 * (box.height > box.width))]
 
 
-def _broad(design: Design, box: Rect, face: Face, text: str | None) -> Iterator[Node]:
+def _broad(context: PartContext, box: Rect, face: Face, text: str | None) -> Iterator[Node]:
     """A title band over a pale panel: the emblem on the front, and words on the back."""
-    theme, spec, unit = face.theme, design.spec, min(box.width, box.height)
+    theme, spec, unit = face.theme, context.about, min(box.width, box.height)
     edge, notch = max(_SAFE, unit * 0.05), notch_depth(box)
     band = box._replace(height=notch + box.height * 0.22)
     foot = box.band(0.9, 1)
@@ -58,23 +59,23 @@ def _broad(design: Design, box: Rect, face: Face, text: str | None) -> Iterator[
     frame = rectangle(panel.inset(edge * 0.6), edge * 0.4)
     yield Path(frame, stroke=Stroke(mix(face.colour, pale, 0.5), 0.35))
     yield Path(rectangle(foot), Fill(face.colour))
-    players = design.words(
-        "cover.players", players=design.player_range, count=design.player_range.most
+    players = context.words(
+        "cover.players", players=context.player_range, count=context.player_range.most
     )
-    facts = " · ".join(filter(None, (players if spec.players else "", spec.time)))
-    small = theme.figures(foot.height * 0.36 / PT, theme.on(face.colour), bold=False)
+    facts = join_texts(" · ", (players if spec.players else "", spec.time))
+    small = theme.label(foot.height * 0.36 / PT, theme.on(face.colour), bold=False)
     yield _if_it_fits(facts, small, foot.inset(edge, max(0.8, foot.height * 0.15)))
     ink = mix(face.colour, theme.palette.ink, 0.3 + 0.6 * luminance(face.colour))
     words = theme.body(unit * 0.075 / PT)
     if text:
         yield text_box(text, words, inner)
         return
-    by = design.words("cover.by", designer=spec.designer) if spec.designer else ""
+    by = context.words("cover.by", designer=spec.designer) if spec.designer else ""
     line = spec.tagline if text is None else by
     emblem = inner.band(0, 0.68) if line else inner
     size = min(emblem.width, emblem.height) * (0.82 if text is None else 0.6)
-    if face.image and face.gallery and text is None:
-        yield face.gallery.draw(face.image, emblem)
+    if face.image and face.picture_store and text is None:
+        yield face.picture_store.draw(face.image, emblem)
     else:
         yield icon(face.icon, Rect.centred(emblem.centre, size), ink)
     yield _if_it_fits(line, replace(words, colour=ink, italic=True), inner.band(0.7, 1))

@@ -10,7 +10,7 @@ from pnp.drawing.shapes import polygon, rectangle
 from pnp.parts.faces.face import Face, FaceOptions
 from pnp.parts.folded.die import cube_net
 from pnp.parts.folded.nets import glue_tab, perimeter
-from pnp.parts.part import Board, CountedPart, Design
+from pnp.parts.part import Board, CountedPart, PartContext, part_fault
 from pnp.parts.piece import Piece
 from pnp.problems import Problem
 from pnp.spec.values import length_from
@@ -24,37 +24,34 @@ class Cube(FaceOptions, CountedPart):
     size: Annotated[float, length_from(8)] = 16.0
     """The length of each edge."""
 
-    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+    def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         net = cube_net(self.size)
         extent = Rect.around(corner for panel in net for corner in panel.corners)
         boxes = [Rect.around(panel.corners) for panel in net if not panel.is_tab]
-        tabs = [node for panel in net if panel.is_tab for node in glue_tab(design, panel)]
+        tabs = [node for panel in net if panel.is_tab for node in glue_tab(context, panel)]
         bleed = tuple(segment for box in boxes for segment in rectangle(box.grown(_FACE_BLEED)))
         drawn: dict[Face, Group] = {}
-        for copy in self.copies(design, key):
-            face = self.face(design.theme, copy, "accent")
+        for copy in self.copies(context, key):
+            face = self.face(context.theme, copy, "accent")
             if face not in drawn:
                 side = self._side(face)
                 sides = [place(side, box.x, box.y) for box in boxes]
                 drawn[face] = group([Path(bleed, Fill(face.colour)), *tabs, *sides])
-            yield Piece(
-                part=key,
-                kind="cube",
-                **copy.identity,
-                width=extent.width,
-                height=extent.height,
-                art=drawn[face],
+            yield self.piece(
+                key,
+                copy,
+                extent,
+                drawn[face],
                 ground=face.colour,
-                stock=self.stock,
                 outline=polygon(perimeter(net)),
                 net=net,
             )
 
-    def check_fit(self, design: Design, key: str) -> Iterator[Problem]:
-        if (board := design.first(Board)) and self.size > board.space + 1e-6:
+    def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
+        if (board := context.first(Board)) and self.size > board.space + 1e-6:
             message = f"a cube of {self.size:g} mm does not fit a {board.space:g} mm space."
             mend = f"Make its size {board.space:g}mm or less, or the board's space larger."
-            yield design.fault("fit", f"{key}.size", message, mend)
+            yield part_fault("fit", (key, "size"), message, mend)
 
     def _side(self, face: Face) -> Group:
         box = Rect(0, 0, self.size, self.size)

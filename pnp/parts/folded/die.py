@@ -17,7 +17,7 @@ from pnp.drawing.solid import Net, Panel
 from pnp.drawing.text.lines import text_box
 from pnp.parts.faces.face import Boxes, FaceOptions, settle_face
 from pnp.parts.folded.nets import glue_tab, perimeter
-from pnp.parts.part import Copy, CountedPart, Design
+from pnp.parts.part import Copy, CountedPart, PartContext
 from pnp.parts.piece import Piece
 from pnp.spec.values import Colour, Length, parse_span, whole
 
@@ -85,39 +85,36 @@ class Die(CountedPart):
             for name, sides in symbols.items()
         }
 
-    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+    def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         net = cube_net(self.size)
         extent = Rect.around(corner for panel in net for corner in panel.corners)
         boxes = [Rect.around(panel.corners) for panel in net if not panel.is_tab]
-        tabs = [node for panel in net if panel.is_tab for node in glue_tab(design, panel)]
-        for copy in self.copies(design, key):
-            faces = [self.face_art(design, number, copy) for number in _PANEL_NUMBERS]
+        tabs = [node for panel in net if panel.is_tab for node in glue_tab(context, panel)]
+        for copy in self.copies(context, key):
+            faces = [self.face_art(context, number, copy) for number in _PANEL_NUMBERS]
             bleeds = [
                 Path(rectangle(box.grown(_FACE_BLEED)), Fill(colour))
                 for box, (colour, _) in zip(boxes, faces, strict=True)
             ]
             printed = [place(art, box.x, box.y) for box, (_, art) in zip(boxes, faces, strict=True)]
-            yield Piece(
-                part=key,
-                kind="die",
-                **copy.identity,
-                width=extent.width,
-                height=extent.height,
-                art=group([*bleeds, *tabs, *printed]),
+            yield self.piece(
+                key,
+                copy,
+                extent,
+                group([*bleeds, *tabs, *printed]),
                 ground=min((colour for colour, _ in faces), key=luminance),
-                stock=self.stock,
                 outline=polygon(perimeter(net)),
                 net=net,
             )
 
-    def face_art(self, design: Design, number: int, copy: Copy) -> tuple[str, Group]:
+    def face_art(self, context: PartContext, number: int, copy: Copy) -> tuple[str, Group]:
         """One face's colour, and the face drawn upright from the origin."""
         box = Rect(0, 0, self.size, self.size)
         meaning = next((face for face in self.faces.values() if number in face.numbers), None)
         colour = (meaning and meaning.colour) or self.colour or "{{ seat.colour }}"
         symbol, words = (meaning.icon or "", meaning.label) if meaning else ("", "")
-        face = settle_face(design.theme, copy, colour, symbol, words, "parchment")
-        ink = design.theme.on(face.colour)
+        face = settle_face(context.theme, copy, colour, symbol, words, "parchment")
+        ink = context.theme.on(face.colour)
         nodes: list[Node] = [Path(rectangle(box), Fill(face.colour)), *face.flaws]
         if meaning and meaning.sides:
             nodes += face.draw(face.stacked(box.inset(self.size * 0.15), 0.76), ink, 14)
@@ -125,17 +122,17 @@ class Die(CountedPart):
             area = box.inset(self.size * 0.11)
             digit, picture = area.band(0, 0.64).columns(2)
             boxes = Boxes(picture.inset(0, self.size * 0.02), area.band(0.72, 1))
-            style = design.theme.figures(digit.height / PT, ink)
+            style = context.theme.label(digit.height / PT, ink)
             nodes += [text_box(str(number), style, digit), *face.draw(boxes, ink, 9)]
         else:
             nodes.append(pips(number, box, ink))
         return face.colour, group(nodes)
 
-    def facts(self, design: Design, key: str) -> Mapping[str, object]:
+    def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
         meanings = {
-            f"faces.{name}": design.words.either(f.numbers) for name, f in self.faces.items()
+            f"faces.{name}": context.words.either(f.numbers) for name, f in self.faces.items()
         }
-        return {**super().facts(design, key), **meanings}
+        return {**super().facts(context, key), **meanings}
 
 
 def pips(number: int, box: Rect, colour: str) -> Path:

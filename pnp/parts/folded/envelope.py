@@ -11,7 +11,7 @@ from pnp.drawing.solid import Net, Panel
 from pnp.drawing.text.lines import text_box
 from pnp.parts.faces.face import Face, FaceOptions
 from pnp.parts.folded.nets import glue_tab
-from pnp.parts.part import CountedPart, Design
+from pnp.parts.part import CountedPart, PartContext, part_fault
 from pnp.parts.piece import Piece
 from pnp.problems import Problem
 from pnp.spec.tree import KeyPath
@@ -37,24 +37,24 @@ class Envelope(FaceOptions, CountedPart):
     def references(self) -> Mapping[KeyPath, str]:
         return {("for",): self.for_} if self.for_ else {}
 
-    def check_fit(self, design: Design, key: str) -> Iterator[Problem]:
+    def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
         if self.for_ is None or self.for_ == key:
             return
         room = sorted((self.size.width - _SPARE, self.size.height))
-        for piece in design.pieces(self.for_):
+        for piece in context.pieces(self.for_):
             if min(piece.box[2:]) > room[0] or max(piece.box[2:]) > room[1]:
                 message = f"{self.for_} of {piece.width:g} x {piece.height:g} mm would not go in."
                 mend = f"Make it larger than they are, with {_SPARE:g}mm to spare in its width."
-                yield design.fault("fit", f"{key}.size", message, mend)
+                yield part_fault("fit", (key, "size"), message, mend)
                 return
 
-    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+    def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         net = self._net
         back, front, flap, left, right = net
         outline = [*flap.corners, *right.corners, *left.corners]
-        tabs = [node for tab in (left, right) for node in glue_tab(design, tab)]
-        for copy in self.copies(design, key):
-            face = self.face(design.theme, copy, "accent")
+        tabs = [node for tab in (left, right) for node in glue_tab(context, tab)]
+        for copy in self.copies(context, key):
+            face = self.face(context.theme, copy, "accent")
             body = polygon([*flap.corners, *back.corners[2:]])
             pale = tint(face.colour, 0.86)
             art: list[Node] = [
@@ -64,14 +64,11 @@ class Envelope(FaceOptions, CountedPart):
                 place(group(self._side(face, "")), *front.corners[0]),
                 place(group(self._side(face, copy.text(self.text))), *back.corners[2], 180),
             ]
-            yield Piece(
-                part=key,
-                kind="envelope",
-                **copy.identity,
-                width=self.size.width + 2 * _TAB,
-                height=2 * self.size.height + _FLAP,
-                art=group(art),
-                stock=self.stock,
+            yield self.piece(
+                key,
+                copy,
+                Rect(0, 0, self.size.width + 2 * _TAB, 2 * self.size.height + _FLAP),
+                group(art),
                 outline=polygon(outline),
                 net=net,
             )

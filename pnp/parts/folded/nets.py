@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from math import atan2, degrees, hypot
 
 from pnp.drawing.geometry import PT, Point, Rect
-from pnp.drawing.scene import Group, Node, Path, group, place
+from pnp.drawing.scene import GLUE, Group, Node, Path, group, place
 from pnp.drawing.shapes import polygon, rectangle
 from pnp.drawing.solid import Net, Panel
 from pnp.drawing.text.lines import SMALLEST_PT, label, text_width
-from pnp.parts.part import Design
+from pnp.parts.part import PartContext
 from pnp.parts.piece import ART_BLEED
-from pnp.themes.ink import GLUE
 
 _GLUE_INK = "#6f6f6f"
 _LONGEST_TAB = 9.0
@@ -56,7 +55,7 @@ class Tent:
         )
 
     def art(
-        self, design: Design, front: list[Node], back: list[Node], *, shared: bool = False
+        self, context: PartContext, front: list[Node], back: list[Node], *, shared: bool = False
     ) -> Group:
         """Both faces are handed in upright, drawn over `face` and its bleed."""
         wide = rectangle(self.face.inset(-ART_BLEED, 0))
@@ -67,17 +66,17 @@ class Tent:
                 Path(rectangle(self.tab.inset(-ART_BLEED, 0)), GLUE),
                 place(group(back, wide), self.length, ridge, 180),
                 place(group(front, wide), 0, ridge),
-                *_hint(design, "pieces.base", underside),
-                *_hint(design, "pieces.glue", self.tab),
+                *_hint(context, "pieces.base", underside),
+                *_hint(context, "pieces.glue", self.tab),
             ],
             shared=shared,
         )
 
 
-def glue_tab(design: Design, tab: Panel) -> list[Node]:
+def glue_tab(context: PartContext, tab: Panel) -> list[Node]:
     return [
         Path(polygon(tab.corners), GLUE),
-        *_hint(design, "pieces.glue", Rect.around(tab.corners)),
+        *_hint(context, "pieces.glue", Rect.around(tab.corners)),
     ]
 
 
@@ -94,9 +93,9 @@ def perimeter(net: Net) -> list[Point]:
     return points
 
 
-def _hint(design: Design, key: str, box: Rect) -> list[Node]:
+def _hint(context: PartContext, key: str, box: Rect) -> list[Node]:
     """A word on a hidden panel, along its longer side; left off where there is no room."""
-    word, style = design.words(key), design.theme.figures(SMALLEST_PT, _GLUE_INK, bold=False)
+    word, style = context.words(key), context.theme.label(SMALLEST_PT, _GLUE_INK, bold=False)
     short, long = sorted((box.width, box.height))
     if text_width(word, style) > long - 2 or short < SMALLEST_PT * PT + 1:
         return []

@@ -11,7 +11,7 @@ from pnp.drawing.shapes import between, polygon, rectangle
 from pnp.drawing.solid import Net, Panel
 from pnp.drawing.text.lines import SMALLEST_PT, label
 from pnp.parts.folded.nets import glue_tab, perimeter
-from pnp.parts.part import Board, CountedPart, Design
+from pnp.parts.part import Board, Copy, CountedPart, PartContext, part_fault
 from pnp.parts.piece import ART_BLEED, Piece
 from pnp.problems import Problem, counted
 from pnp.spec.values import length_from, whole
@@ -37,84 +37,87 @@ class Riser(CountedPart):
     sides: Annotated[int, whole(1, 2)] = 2
     """With 2, a chit has one height on its front and the next on its back; 1 needs no glue."""
 
-    def side(self, design: Design) -> float:
-        board = design.first(Board)
+    def side(self, context: PartContext) -> float:
+        board = context.first(Board)
         return self.size or (round(board.space * _SHARE_OF_SPACE) if board else _USUAL_SIZE)
 
-    def sets(self, design: Design) -> list[range]:
+    def sets(self, context: PartContext) -> list[range]:
         """The heights on each different chit."""
-        highest = self.highest or _roughness(design) or self.sides
+        highest = self.highest or context.needs.greatest_height or self.sides
         heights = range(1, highest + 1)
         return [heights[at : at + self.sides] for at in range(0, highest, self.sides)]
 
-    def total(self, design: Design, key: str) -> int:
-        stated = self.stated(design.players)
-        return max(stated, self._enough(design)) if self.count.at_least else stated
+    def total(self, context: PartContext, key: str) -> int:
+        stated = self.stated(context.players)
+        return max(stated, self._enough(context)) if self.count.at_least else stated
 
-    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
-        return self._chits(design, key) if self.style == "flat" else self._blocks(design, key)
+    def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
+        return self._chits(context, key) if self.style == "flat" else self._blocks(context, key)
 
-    def check_fit(self, design: Design, key: str) -> Iterator[Problem]:
-        side, board = self.side(design), design.first(Board)
-        total, risers = self.total(design, key), design.every(Riser)
+    def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
+        side, board = self.side(context), context.first(Board)
+        total, risers = self.total(context, key), context.every(Riser)
         if total and board and side > board.space + 1e-6:
             message = f"a side of {side:g} mm does not fit a {board.space:g} mm space."
             mend = f"Make its size {board.space:g}mm or less, or the board's space larger."
-            yield design.fault("fit", f"{key}.size", message, mend)
-        if any(part._covers_setup(design, other) for other, part in risers.items()):
+            yield part_fault("fit", (key, "size"), message, mend)
+        if any(part._covers_setup(context, other) for other, part in risers.items()):
             return
-        if key != max(risers, key=lambda other: risers[other].total(design, other)):
+        if key != max(risers, key=lambda other: risers[other].total(context, other)):
             return
-        if self.style == "flat" and self.sets(design)[-1][-1] < _roughness(design):
-            message = f"the setup starts as high as {_roughness(design)}, and these do not."
-            yield design.fault("shortage", f"{key}.highest", message, "Remove 'highest'.")
+        if self.style == "flat" and self.sets(context)[-1][-1] < context.needs.greatest_height:
+            message = (
+                f"the setup starts as high as {context.needs.greatest_height}, and these do not."
+            )
+            yield part_fault("shortage", (key, "highest"), message, "Remove 'highest'.")
         else:
-            enough = self._enough(design)
+            enough = self._enough(context)
             message = (
                 f"the kit has {counted(total, 'piece')} to mark heights, "
                 f"and the ground of a setup may take {enough}."
             )
             mend = f"Raise parts.{key}.count to {enough} or more."
-            yield design.fault("shortage", f"{key}.count", message, mend)
+            yield part_fault("shortage", (key, "count"), message, mend)
 
-    def facts(self, design: Design, key: str) -> Mapping[str, object]:
-        return {**super().facts(design, key), "highest": self.sets(design)[-1][-1]}
+    def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
+        return {**super().facts(context, key), "highest": self.sets(context)[-1][-1]}
 
-    def _enough(self, design: Design) -> int:
+    def _enough(self, context: PartContext) -> int:
         """How many of these could mark the ground of any setup."""
-        spaces = _setup_fact(design, "marked-columns")
-        return spaces * (len(self.sets(design)) if self.style == "flat" else _roughness(design))
+        spaces = context.needs.raised_spaces
+        return spaces * (
+            len(self.sets(context)) if self.style == "flat" else context.needs.greatest_height
+        )
 
-    def _covers_setup(self, design: Design, key: str) -> bool:
-        high_enough = self.style != "flat" or self.sets(design)[-1][-1] >= _roughness(design)
-        enough = self._enough(design)
-        return not enough or (high_enough and self.total(design, key) >= enough)
+    def _covers_setup(self, context: PartContext, key: str) -> bool:
+        high_enough = (
+            self.style != "flat" or self.sets(context)[-1][-1] >= context.needs.greatest_height
+        )
+        enough = self._enough(context)
+        return not enough or (high_enough and self.total(context, key) >= enough)
 
-    def _chits(self, design: Design, key: str) -> Iterator[Piece]:
-        side, sets = self.side(design), self.sets(design)
-        faces = [[chit_face(design.theme, side, height) for height in each] for each in sets]
-        for copy, index in zip(self.copies(design, key), cycle(range(len(sets)))):
+    def _chits(self, context: PartContext, key: str) -> Iterator[Piece]:
+        side, sets = self.side(context), self.sets(context)
+        faces = [[chit_face(context.theme, side, height) for height in each] for each in sets]
+        for copy, index in zip(self.copies(context, key), cycle(range(len(sets)))):
             front, *back = faces[index]
-            yield Piece(
-                part=key,
-                kind="riser",
-                number=copy.number,
-                width=side,
-                height=side,
-                art=front,
+            yield self.piece(
+                key,
+                Copy(copy.number),
+                Rect(0, 0, side, side),
+                front,
                 back=back[0] if back else None,
-                stock=self.stock,
             )
 
-    def _blocks(self, design: Design, key: str) -> Iterator[Piece]:
-        theme, side = design.theme, self.side(design)
+    def _blocks(self, context: PartContext, key: str) -> Iterator[Piece]:
+        theme, side = context.theme, self.side(context)
         net = slab_net(side, self.height)
         extent = Rect.around(corner for panel in net for corner in panel.corners)
         nodes: list[Node] = []
         for index, panel in enumerate(net):
             box = Rect.around(panel.corners)
             if panel.is_tab:
-                nodes += glue_tab(design, panel) if index == _SEAM else []
+                nodes += glue_tab(context, panel) if index == _SEAM else []
             elif index == _TOP:
                 top = floor_tile(
                     theme.surface, side, level_colour(theme, 1), theme.palette.gutter, 0
@@ -125,17 +128,9 @@ class Riser(CountedPart):
                 upright = box.width > box.height
                 nodes.append(place(wall, *box.corners[0 if upright else 1], 0 if upright else 90))
         art = group(nodes, shared=True)
-        for copy in self.copies(design, key):
-            yield Piece(
-                part=key,
-                kind="riser",
-                number=copy.number,
-                width=extent.width,
-                height=extent.height,
-                art=art,
-                stock=self.stock,
-                outline=polygon(perimeter(net)),
-                net=net,
+        for copy in self.copies(context, key):
+            yield self.piece(
+                key, Copy(copy.number), extent, art, outline=polygon(perimeter(net)), net=net
             )
 
 
@@ -153,9 +148,9 @@ def chit_face(theme: Theme, side: float, height: int) -> Group:
         terrace = rectangle(box.inset(side * (0.23 + 0.045 * ring)), side * 0.04)
         edge = Stroke(mix(colour, ink, 0.45), 0.22)
         nodes.append(Path(terrace, Fill(tint(colour, 0.3 + 0.22 * ring)), edge))
-    nodes.append(label(str(height), theme.figures(side * 0.36 / PT, ink), *box.centre))
+    nodes.append(label(str(height), theme.label(side * 0.36 / PT, ink), *box.centre))
     for corner in box.inset(side * 0.135).corners if small >= SMALLEST_PT else ():
-        nodes.append(label(str(height), theme.figures(small, ink), *corner))
+        nodes.append(label(str(height), theme.label(small, ink), *corner))
     return group(nodes, shared=True)
 
 
@@ -191,13 +186,3 @@ def slab_net(side: float, height: float) -> Net:
         Panel(right.corners, _TOP, edge(top, 1), 90, closes=True),
         tab(7, right, 1),
     )
-
-
-def _roughness(design: Design) -> int:
-    """The greatest height that a setup starts with."""
-    return _setup_fact(design, "roughness")
-
-
-def _setup_fact(design: Design, name: str) -> int:
-    number = design.mechanism.facts().get(name) if design.mechanism else 0
-    return number if isinstance(number, int) else 0

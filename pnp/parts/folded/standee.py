@@ -11,7 +11,7 @@ from pnp.drawing.shapes import arrow, rectangle
 from pnp.parts.faces.custom_face import ArrangedFace
 from pnp.parts.faces.face import Face
 from pnp.parts.folded.nets import Tent
-from pnp.parts.part import Board, Copy, CountedPart, Design
+from pnp.parts.part import Board, Copy, CountedPart, PartContext, part_fault
 from pnp.parts.piece import ART_BLEED, Piece
 from pnp.problems import Problem
 from pnp.spec.values import Dimensions, Length, Size, Switch
@@ -37,45 +37,40 @@ class Standee(ArrangedFace, CountedPart):
     def tent(self) -> Tent:
         return Tent(self.size.width, self.base or self.size.width, self.size.height)
 
-    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
+    def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         tent, is_flat = self.tent, self.style == "flat"
-        for copy in self.copies(design, key):
-            face = self.settled(design, copy, "accent")
-            yield Piece(
-                part=key,
-                kind="standee",
-                **copy.identity,
-                width=tent.length,
-                height=tent.base if is_flat else tent.tab.bottom,
-                art=self._flat(design, copy, face)
-                if is_flat
-                else self._standing(design, copy, face),
+        for copy in self.copies(context, key):
+            face = self.settled(context, copy, "accent")
+            yield self.piece(
+                key,
+                copy,
+                Rect(0, 0, tent.length, tent.base if is_flat else tent.tab.bottom),
+                self._flat(context, copy, face) if is_flat else self._standing(context, copy, face),
                 ground=face.colour if is_flat else WHITE,
-                stock=self.stock,
                 net=() if is_flat else tent.net,
             )
 
-    def _standing(self, design: Design, copy: Copy, face: Face) -> Group:
+    def _standing(self, context: PartContext, copy: Copy, face: Face) -> Group:
         box, other = self.tent.face, self.back or self
-        rear = other.settled(design, copy, face.colour)
+        rear = other.settled(context, copy, face.colour)
         pale = replace(rear, colour=tint(rear.colour, 0.72)) if self.facing else rear
         behind = (
             self._back(pale, shade(rear.colour, 0.25)) if self.facing else self._front(rear, other)
         )
-        front = [face.ground(box), *self.layers(design, copy, face, box, self._front(face, self))]
-        back = [pale.ground(box), *other.layers(design, copy, pale, box, behind)]
-        return self.tent.art(design, front, back)
+        front = [face.ground(box), *self.layers(context, copy, face, box, self._front(face, self))]
+        back = [pale.ground(box), *other.layers(context, copy, pale, box, behind)]
+        return self.tent.art(context, front, back)
 
-    def _flat(self, design: Design, copy: Copy, face: Face) -> Group:
+    def _flat(self, context: PartContext, copy: Copy, face: Face) -> Group:
         box, ink = Rect(0, 0, self.tent.length, self.tent.base), face.theme.on(face.colour)
         head = box.band(0.03, 0.27 if self.facing else 0.03)
         body = Rect(0, head.bottom - 1, box.width, box.bottom - head.bottom + 1)
         area = (body if self.facing else box).inset(box.width / 12)
         marks = [*face.draw(face.stacked(area), ink, 10), *self._arrow(head, ink, down=False)]
-        return group([face.ground(box), *self.layers(design, copy, face, box, marks)])
+        return group([face.ground(box), *self.layers(context, copy, face, box, marks)])
 
-    def check_fit(self, design: Design, key: str) -> Iterator[Problem]:
-        board, tent = design.first(Board), self.tent
+    def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
+        board, tent = context.first(Board), self.tent
         if board and max(tent.length, tent.base) > board.space + 1e-6:
             option = "size" if tent.length > board.space else "base"
             message = (
@@ -83,7 +78,7 @@ class Standee(ArrangedFace, CountedPart):
                 f"does not fit a {board.space:g} mm space."
             )
             mend = f"Make its {option} {board.space:g}mm wide or less, or the board's space larger."
-            yield design.fault("fit", f"{key}.{option}", message, mend)
+            yield part_fault("fit", (key, option), message, mend)
 
     # Seen from above, an arrow down the front and one up the back both point forwards.
 

@@ -12,7 +12,7 @@ from pnp.parts.boards.maze_art import masonry
 from pnp.parts.boards.maze_board import MazeBoard
 from pnp.parts.faces.face import Face, settle_face
 from pnp.parts.folded.nets import Tent
-from pnp.parts.part import Copy, CountedPart, Design
+from pnp.parts.part import Copy, CountedPart, PartContext, part_fault
 from pnp.parts.piece import ART_BLEED, Piece
 from pnp.problems import Problem
 from pnp.spec.values import Colour, Icon, Length
@@ -41,49 +41,46 @@ class Wall(CountedPart):
     icon: Icon | None = None
     """A symbol on each side, to tell special walls from the rest."""
 
-    def footprint(self, design: Design) -> Rect:
-        board = design.first(MazeBoard) or MazeBoard.model_validate(_USUAL_BOARD)
+    def footprint(self, context: PartContext) -> Rect:
+        board = context.first(MazeBoard) or MazeBoard.model_validate(_USUAL_BOARD)
         snug = max(board.room - _CLEARANCE, board.room * 0.9)
         return Rect(0, 0, self.length or snug, self.thickness or board.gutter)
 
-    def stands(self, design: Design) -> bool:
+    def stands(self, context: PartContext) -> bool:
         """One setting makes every wall flat: a part that names no style follows the first."""
-        leader = self if "style" in self.model_fields_set else design.first(Wall) or self
+        leader = self if "style" in self.model_fields_set else context.first(Wall) or self
         return leader.style == "standing"
 
-    def look(self, design: Design, copy: Copy) -> Face:
+    def look(self, context: PartContext, copy: Copy) -> Face:
         """Walls are alike whoever brings them, so they take nothing from a seat unless asked."""
-        return settle_face(design.theme, copy, self.colour or "", self.icon or "", "", "stone")
+        return settle_face(context.theme, copy, self.colour or "", self.icon or "", "", "stone")
 
-    def pieces(self, design: Design, key: str) -> Iterator[Piece]:
-        foot = self.footprint(design)
+    def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
+        foot = self.footprint(context)
         tent = Tent(foot.width, foot.height, self.height)
-        standing = self.stands(design)
+        standing = self.stands(context)
         drawn: dict[tuple[str, str, int], Group] = {}
-        for copy in self.copies(design, key):
-            face, variant = self.look(design, copy), copy.number % _VARIANTS
+        for copy in self.copies(context, key):
+            face, variant = self.look(context, copy), copy.number % _VARIANTS
             if (look := (face.colour, face.icon, variant)) not in drawn:
                 front, back = (_side(tent.face, face, seed) for seed in (variant, variant + 1))
                 drawn[look] = (
-                    tent.art(design, front, back, shared=True)
+                    tent.art(context, front, back, shared=True)
                     if standing
                     else _flat(foot, face, variant)
                 )
-            yield Piece(
-                part=key,
-                kind="wall",
-                number=copy.number,
-                width=foot.width,
-                height=tent.tab.bottom if standing else foot.height,
-                art=drawn[look],
-                stock=self.stock,
+            yield self.piece(
+                key,
+                Copy(copy.number),
+                Rect(0, 0, foot.width, tent.tab.bottom if standing else foot.height),
+                drawn[look],
                 net=tent.net if standing else (),
             )
 
-    def check_fit(self, design: Design, key: str) -> Iterator[Problem]:
-        if (board := design.first(MazeBoard)) is None:
+    def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
+        if (board := context.first(MazeBoard)) is None:
             return
-        foot = self.footprint(design)
+        foot = self.footprint(context)
         for option, word, size, room in (
             ("length", "long", foot.width, board.room),
             ("thickness", "thick", foot.height, board.gutter),
@@ -91,12 +88,12 @@ class Wall(CountedPart):
             if size > room + 1e-6:
                 message = f"a wall {size:g} mm {word} does not fit its {room:g} mm gutter."
                 mend = f"Make it {room:g}mm or less, or remove '{option}' to follow the board."
-                yield design.fault("fit", f"{key}.{option}", message, mend)
+                yield part_fault("fit", (key, option), message, mend)
 
-    def facts(self, design: Design, key: str) -> Mapping[str, object]:
-        walls = sum(part.total(design, name) for name, part in design.every(Wall).items())
-        placed = design.mechanism.needs().get("wall", 0) if design.mechanism else 0
-        return {**super().facts(design, key), "spare": walls - placed}
+    def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
+        walls = sum(part.total(context, name) for name, part in context.every(Wall).items())
+        placed = context.needs.of_kind.get("wall", 0)
+        return {**super().facts(context, key), "spare": walls - placed}
 
 
 def _side(box: Rect, face: Face, variant: int) -> list[Node]:

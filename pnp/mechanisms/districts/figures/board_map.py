@@ -19,7 +19,7 @@ from pnp.mechanisms.districts.position import GUESTS, HOST, OUT, Position
 from pnp.parts.boards.coordinates import coordinate_labels
 from pnp.parts.faces.face import FaceOptions
 from pnp.parts.faces.outlines import outline_of
-from pnp.parts.part import Copy, Design
+from pnp.parts.part import Copy, PartContext
 from pnp.themes.textures.detail import joined
 
 _ICE = "#c4e6f7"
@@ -29,7 +29,7 @@ _STONE, _AVATAR, _HEAD = 0.33, 0.43, 0.3
 
 @dataclass(frozen=True)
 class BoardMap:
-    design: Design
+    context: PartContext
     board: Bitboard
     #: The first and the last square shown.
     first: Space
@@ -57,12 +57,12 @@ class BoardMap:
 
     def ground(self, tints: Mapping[str, int]) -> Iterator[Node]:
         """The squares, with each colour of `tints` on its area, and the borders."""
-        palette, frame = self.design.theme.palette, self.frame
+        palette, frame = self.context.theme.palette, self.frame
         yield Path(rectangle(frame), Fill(palette.floor))
         for colour, area in tints.items():
             yield Path(joined(rectangle(box) for box in self._boxes(area)), Fill(colour))
         for box in self._boxes(self.board.origin):
-            symbol = self.design.words("districts.symbols.origin")
+            symbol = self.context.words("districts.symbols.origin")
             yield icon(symbol, box.inset(self.cell * 0.14), tint(palette.accent, 0.4))
         rules: dict[bool, list[Shape]] = {False: [], True: []}
         for at in range(self.first[0], self.last[0] + 2):
@@ -77,7 +77,7 @@ class BoardMap:
         )
 
     def highlights(self, area: int) -> Iterator[Node]:
-        palette = self.design.theme.palette
+        palette = self.context.theme.palette
         for box in self._boxes(area):
             yield Path(
                 rectangle(box.inset(self.cell * 0.08), self.cell * 0.08),
@@ -88,7 +88,7 @@ class BoardMap:
     def coordinates(self, size: float) -> Iterator[Node]:
         """For a map of the whole board."""
         board, frame = self.board, self.frame.grown(size * PT * 0.8)
-        style = self.design.theme.figures(size)
+        style = self.context.theme.label(size)
         return coordinate_labels(
             board.grid, ("north", "west"), lambda at: self.box(board.spot(at)), frame, style
         )
@@ -104,24 +104,24 @@ class BoardMap:
             (*edges, *edges_too), pairwise([*corners, corners[0]]), strict=True
         ):
             if is_edge:
-                pen = Stroke(self.design.theme.palette.rim, width, rounded=True)
+                pen = Stroke(self.context.theme.palette.rim, width, rounded=True)
                 yield Path(line(*ends), stroke=pen)
 
     def pieces(self, position: Position) -> Iterator[Node]:
-        design, cell = self.design, self.cell
-        part, colour = design.parts[STONES], design.all_seats[0].colour
+        context, cell = self.context, self.cell
+        part, colour = context.parts[STONES], context.all_seats[0].colour
         if isinstance(part, FaceOptions) and part.colour:
-            colour = part.face(design.theme, Copy()).colour
+            colour = part.face(context.theme, Copy()).colour
         centres = [box.centre for box in self._boxes(position.stones)]
-        edge = Stroke(design.theme.palette.ink, cell * 0.02)
+        edge = Stroke(context.theme.palette.ink, cell * 0.02)
         yield Path(
             joined(circle(at, cell * _STONE) for at in centres), Fill(colour, "symbol"), edge
         )
         for seat, spot in enumerate(position.avatars):
             if spot != OUT and self.shown >> spot & 1:
                 # A game with few seats still shows every guest of an example.
-                sitter = design.all_seats[seat and 1 + (seat - 1) % (len(design.all_seats) - 1)]
-                yield seat_disc(sitter, self.box(spot).centre, cell * _AVATAR, design.theme)
+                sitter = context.all_seats[seat and 1 + (seat - 1) % (len(context.all_seats) - 1)]
+                yield seat_disc(sitter, self.box(spot).centre, cell * _AVATAR, context.theme)
 
     def numbers(self, position: Position) -> Iterator[Node]:
         """Each guest's place in the order of play."""
@@ -129,21 +129,21 @@ class BoardMap:
             yield from self.badge(str(seat), self._shoulder(spot))
 
     def ticks(self, area: int) -> Iterator[Node]:
-        palette = self.design.theme.palette
+        palette = self.context.theme.palette
         for spot in members(area & self.shown):
             box = Rect.centred(self._shoulder(spot), self.cell * 0.46)
             yield self._tag(circle(box.centre, box.width / 2), "#ffffff")
-            symbol = self.design.words("districts.symbols.used")
+            symbol = self.context.words("districts.symbols.used")
             yield icon(symbol, box.inset(box.width * 0.2), palette.doorway)
 
     def badge(self, text: str, centre: Point) -> Iterator[Node]:
         size = max(SMALLEST_PT, self.cell * 0.85)
         yield self._tag(circle(centre, size * PT * 0.62), "#ffffff")
-        yield label(text, self.design.theme.figures(size), *centre)
+        yield label(text, self.context.theme.label(size), *centre)
 
     def markers(self, position: Position) -> Iterator[Node]:
         """Who has each district, shown where its first four squares meet."""
-        theme, board = self.design.theme, self.board
+        theme, board = self.context.theme, self.board
         colours = {"host": theme.palette.accent, "guests": theme.palette.glow, "frozen": _ICE}
         for corner, area in zip(board.corners, board.districts, strict=True):
             if area & ~self.shown or not area & (position.forces[HOST] | position.forces[GUESTS]):
@@ -153,12 +153,12 @@ class BoardMap:
             colour = colours[state]
             box = Rect.centred(self.box(board.spot(corner)).corners[2], self.cell * 0.64)
             yield self._tag(outline_of("octagon", box), colour)
-            symbol = self.design.words(f"districts.symbols.{state}")
+            symbol = self.context.words(f"districts.symbols.{state}")
             yield icon(symbol, box.inset(box.width * 0.17), theme.on(colour))
 
     def frost(self, position: Position) -> dict[str, int]:
         frozen = sum(area for area in self.board.districts if position.is_frozen(area))
-        return {mix(self.design.theme.palette.floor, _ICE, 0.75): frozen}
+        return {mix(self.context.theme.palette.floor, _ICE, 0.75): frozen}
 
     def crosses(self, area: int) -> Iterator[Node]:
         """Where pieces were removed from squares that are now empty."""
@@ -213,4 +213,4 @@ class BoardMap:
         return x + self.cell * 0.3, y - self.cell * 0.3
 
     def _tag(self, shape: Shape, colour: str) -> Path:
-        return Path(shape, Fill(colour), Stroke(self.design.theme.palette.ink, 0.16))
+        return Path(shape, Fill(colour), Stroke(self.context.theme.palette.ink, 0.16))

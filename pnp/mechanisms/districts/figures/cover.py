@@ -9,8 +9,11 @@ from pnp.drawing.scene import Fill, Node, Path, group
 from pnp.drawing.shapes import polygon
 from pnp.drawing.solid import Camera
 from pnp.figures.contents import Contents
-from pnp.figures.pieces import on_table
+from pnp.figures.tabletop import Standing, board_with_pieces
+from pnp.layouts.layout import Layout
 from pnp.mechanisms.districts.bitboard import AVATARS, STONES, Bitboard, members
+from pnp.mechanisms.districts.judge import DistrictsJudge
+from pnp.mechanisms.districts.notation import replay
 from pnp.mechanisms.districts.position import HOST, OUT, Position
 from pnp.parts.boards.grid_board import GridBoard
 from pnp.parts.piece import Piece
@@ -19,12 +22,13 @@ _CAMERA = Camera(yaw=24, pitch=33)
 _FACING_US = -8.0
 _THICKNESS = 3.0
 
-Placed = tuple[Piece, Point]
 
-
-def cover_picture(districts: Bitboard, position: Position, contents: Contents) -> Node:
-    design = contents.design
-    [(key, board)] = design.every(GridBoard).items()
+def cover_picture(layout: Layout, contents: Contents) -> Node:
+    context, judge = contents.context, contents.needed_judge(DistrictsJudge, "districts")
+    districts, start = judge.board, judge.start(judge.state(layout))
+    opening = list(replay(judge.rules, start, layout.proof["witness"]["host"]["turns"][:1]))
+    position = opening[-1][2] if opening else start
+    [(key, board)] = context.every(GridBoard).items()
 
     def centre(spot: int) -> Point:
         return board.square_box(districts.square(spot)).centre
@@ -36,16 +40,11 @@ def cover_picture(districts: Bitboard, position: Position, contents: Contents) -
         if spot != OUT
     ]
     pieces = [*_markers(districts, position, contents, board), *stones, *avatars]
-    pieces.sort(key=lambda item: (bool(item[0].net), _CAMERA.nearness((item[1][0], item[1][1], 0))))
+    standing = (Standing(piece, at, _FACING_US * bool(piece.net)) for piece, at in pieces)
     top, under = ([_CAMERA.project((*at, z)) for at in board.box.corners] for z in (0, -_THICKNESS))
     edge = polygon([*top[:2], *under[1:], top[3]])
-    return group(
-        [
-            Path(edge, Fill(shade(design.theme.palette.rim, 0.5))),
-            on_table(contents.uncut(key)[0], board.box.centre, _CAMERA),
-            *(on_table(piece, at, _CAMERA, _FACING_US * bool(piece.net)) for piece, at in pieces),
-        ]
-    )
+    thick = Path(edge, Fill(shade(context.theme.palette.rim, 0.5)))
+    return group([thick, *board_with_pieces(contents.uncut(key)[0], standing, _CAMERA)])
 
 
 def _by_seat(contents: Contents) -> list[Piece]:
@@ -56,7 +55,7 @@ def _by_seat(contents: Contents) -> list[Piece]:
 
 def _markers(
     districts: Bitboard, position: Position, contents: Contents, board: GridBoard
-) -> Iterator[Placed]:
+) -> Iterator[tuple[Piece, Point]]:
     """Two-sided tokens are taken to be for domination, with the host's side as the front."""
     markers = (p for p in contents.pieces if p.back and p.part not in (STONES, AVATARS))
     for corner, area in zip(districts.corners, districts.districts, strict=True):

@@ -10,15 +10,15 @@ from pnp.drawing.scene import Node, Path, Stroke, group, place
 from pnp.drawing.shapes import polyline
 from pnp.drawing.text.lines import label, paragraph
 from pnp.figures.contents import Contents
-from pnp.figures.figure import Figure, Strip, needed_mechanism
+from pnp.figures.figure import Figure, Strip
 from pnp.mechanisms.districts.bitboard import ORIGIN, Bitboard, Spot, bits_of, members
 from pnp.mechanisms.districts.figures.board_map import BoardMap
+from pnp.mechanisms.districts.judge import DistrictsJudge
 from pnp.mechanisms.districts.legality import names_in
-from pnp.mechanisms.districts.mechanism import Districts
 from pnp.mechanisms.districts.notation import play, spot_named
 from pnp.mechanisms.districts.position import GUESTS, HOST, SIDE_NAMES, Action, Position
 from pnp.mechanisms.districts.rules import OPENING, DistrictRules
-from pnp.parts.part import Design
+from pnp.parts.part import PartContext
 from pnp.spec.values import GridSize, Switch, length_from
 
 # Examples have a board of their own, so that they stay true whatever the game's is like.
@@ -58,19 +58,19 @@ class DistrictsExample(Figure):
     """Words to go beside or above the pictures, in place of the labels Before and After."""
 
     def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
-        design = contents.design
-        draw_after = needed_mechanism(design, Districts).rules.draw_after
+        context = contents.context
+        draw_after = contents.needed_judge(DistrictsJudge, "districts").rules.draw_after
         if not (squares := _GRID.area(self.area)):
             raise ValueError("There is nothing to show. Give an area such as a1:f3.")
         rules = DistrictRules(Bitboard(_GRID), draw_after)
         (left, right), (top, bottom) = ((min(ats), max(ats)) for ats in zip(*squares, strict=True))
-        plan = BoardMap(design, rules.board, (left, top), (right, bottom), (0, 0), 1)
+        plan = BoardMap(context, rules.board, (left, top), (right, bottom), (0, 0), 1)
         before = self._position(rules, plan.shown)
         for text in self.earlier:
             before = play(rules, before, text)[1]
         if not self.play:
             plan = replace(plan, cell=min(self.square, (width - 1) / plan.frame.width))
-            return [self._worded(design, group(self._picture(plan, before)), plan.frame, width)]
+            return [self._worded(context, group(self._picture(plan, before)), plan.frame, width)]
         action, after = play(rules, before, self.play)
         if bits_of(spot for path in action.paths for spot in path) & ~plan.shown:
             raise ValueError("This action leaves the picture. Widen its 'area'.")
@@ -81,9 +81,9 @@ class DistrictsExample(Figure):
         plan = replace(plan, cell=cell)
         pictures = self._before(plan, before, action), self._after(plan, before, action, after)
         art, extent = self._pair(
-            design, [group(p) for p in pictures], plan.frame, in_a_row=in_a_row
+            context, [group(p) for p in pictures], plan.frame, in_a_row=in_a_row
         )
-        return [self._worded(design, art, extent, width)]
+        return [self._worded(context, art, extent, width)]
 
     def _position(self, rules: DistrictRules, shown: int) -> Position:
         board = rules.board
@@ -112,7 +112,7 @@ class DistrictsExample(Figure):
 
     def _before(self, plan: BoardMap, before: Position, action: Action) -> Iterator[Node]:
         yield from self._picture(plan, before)
-        taken, colour = before.friends | before.enemies, plan.design.theme.palette.accent
+        taken, colour = before.friends | before.enemies, plan.context.theme.palette.accent
         yield from plan.arrows(action.paths, taken, colour, leap="charge" in action.kind)
         yield from plan.ticks(before.used)
 
@@ -129,11 +129,11 @@ class DistrictsExample(Figure):
         yield from plan.kills(removed & taken)
 
     def _pair(
-        self, design: Design, pictures: Sequence[Node], frame: Rect, *, in_a_row: bool
+        self, context: PartContext, pictures: Sequence[Node], frame: Rect, *, in_a_row: bool
     ) -> tuple[Node, Rect]:
-        theme, top = design.theme, 0 if self.text else _LABEL + self.rim
+        theme, top = context.theme, 0 if self.text else _LABEL + self.rim
         second: Point = (frame.width + _GAP, top) if in_a_row else (0, top + frame.height + _GAP)
-        style = theme.figures(7.5, theme.palette.muted)
+        style = theme.label(7.5, theme.palette.muted)
         nodes: list[Node] = []
         for picture, (x, y), name in zip(
             pictures, ((0, top), second), ("before", "after"), strict=True
@@ -141,7 +141,7 @@ class DistrictsExample(Figure):
             nodes.append(place(picture, x, y))
             if top:
                 nodes.append(
-                    label(design.words(f"districts.{name}"), style, x, y - top + 1.4, "left")
+                    label(context.words(f"districts.{name}"), style, x, y - top + 1.4, "left")
                 )
         chevron = Path(
             polyline([(-0.8, -1.7), (0.8, 0), (-0.8, 1.7)]),
@@ -151,12 +151,12 @@ class DistrictsExample(Figure):
         nodes.append(place(chevron, *middle, turn=0 if in_a_row else 90))
         return group(nodes), Rect(0, 0, second[0] + frame.width, second[1] + frame.height)
 
-    def _worded(self, design: Design, art: Node, extent: Rect, width: float) -> Strip:
+    def _worded(self, context: PartContext, art: Node, extent: Rect, width: float) -> Strip:
         """The pictures with their text: beside them if there is room, else above."""
         spare = width - extent.width
         if not self.text:
             return Strip(place(art, spare / 2), extent.height + 0.4)
-        style = replace(design.theme.body(10), leading=1.12)
+        style = replace(context.theme.body(10), leading=1.12)
         if spare - 3 >= _NARROWEST_TEXT:
             words, height = paragraph(self.text, style, 0, 0, spare - 3)
             return Strip(group([words, place(art, spare - 0.4)]), max(height, extent.height))

@@ -8,27 +8,20 @@ from pnp.drawing.colour import mix
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Node, flaws, group
 from pnp.drawing.text.lines import SMALLEST_PT, text_box
-from pnp.figures.contents import Contents
-from pnp.figures.figure import LayoutView, Score, needed_mechanism
+from pnp.figures.layout_view import LayoutView, Score
 from pnp.layouts.layout import Layout
 from pnp.mechanisms.districts.bitboard import INNER
 from pnp.mechanisms.districts.figures.board_map import BoardMap
-from pnp.mechanisms.districts.figures.cover import cover_picture
-from pnp.mechanisms.districts.mechanism import Districts
+from pnp.mechanisms.districts.judge import DistrictsJudge
 from pnp.mechanisms.districts.notation import replay
 from pnp.mechanisms.districts.position import Position
-from pnp.parts.part import Design
 
 _HEADING = 4.5
 
 
-class DistrictsView(LayoutView):
-    def __init__(self, design: Design) -> None:
-        super().__init__(design)
-        self.mechanism = needed_mechanism(design, Districts)
-
+class DistrictsView(LayoutView[DistrictsJudge]):
     def map(self, layout: Layout, box: Rect, *, routes: bool = False) -> Node:
-        start = self.mechanism.start(layout)
+        start = self.judge.start(self.judge.state(layout))
         if not routes:
             plan = self._plan(box, 4.5)
             return group([*self._position(plan, start), *plan.coordinates(9), *plan.numbers(start)])
@@ -40,7 +33,7 @@ class DistrictsView(LayoutView):
         )
 
     def scores(self, layout: Layout) -> list[Score]:
-        words = self.design.words
+        words = self.context.words
         return [
             Score(
                 None,
@@ -51,50 +44,42 @@ class DistrictsView(LayoutView):
         ]
 
     def summary(self, layout: Layout) -> str:
-        return self.design.words("districts.stones", count=len(layout.fields["stones"]))
-
-    def cover_picture(self, layout: Layout, contents: Contents) -> Node:
-        opening = layout.proof["witness"]["host"]["turns"][:1]
-        start = self.mechanism.start(layout)
-        steps = list(replay(self.mechanism.rules, start, opening))
-        return cover_picture(self.mechanism.board, steps[-1][2] if steps else start, contents)
+        return self.context.words("districts.stones", count=len(layout.fields["stones"]))
 
     def _plan(self, box: Rect, margin: float) -> BoardMap:
         """The whole board, with room above and to its left for coordinates."""
-        columns, rows = self.mechanism.board.grid.size
+        columns, rows = self.judge.board.grid.size
         cell = min((box.width - margin - 0.5) / columns, (box.height - margin - 0.5) / rows)
         left = max(box.x + margin, box.centre[0] - cell * columns / 2)
         last = columns - 1, rows - 1
-        return BoardMap(
-            self.design, self.mechanism.board, (0, 0), last, (left, box.y + margin), cell
-        )
+        return BoardMap(self.context, self.judge.board, (0, 0), last, (left, box.y + margin), cell)
 
     def _position(self, plan: BoardMap, position: Position) -> Iterator[Node]:
-        palette = self.design.theme.palette
-        yield from plan.ground({mix(palette.floor, palette.glow, 0.3): self.mechanism.zones[INNER]})
+        palette = self.context.theme.palette
+        yield from plan.ground({mix(palette.floor, palette.glow, 0.3): self.judge.zones[INNER]})
         yield from plan.pieces(position)
 
     def _win(
         self, start: Position, side: str, game: Mapping[str, Any], box: Rect
     ) -> Iterator[Node]:
         """The avatars' moves as arrows, above the game written out."""
-        theme, words = self.design.theme, self.design.words
-        heading = theme.figures(8, theme.palette.accent)
+        theme, words = self.context.theme, self.context.words
+        heading = theme.label(8, theme.palette.accent)
         yield text_box(words(f"districts.wins.{side}"), heading, box._replace(height=_HEADING))
         plan = self._plan(box._replace(y=box.y + _HEADING, height=box.height - _HEADING), 3)
         yield from self._position(plan, start)
         yield from plan.coordinates(SMALLEST_PT)
-        for before, action, _ in replay(self.mechanism.rules, start, game["turns"]):
+        for before, action, _ in replay(self.judge.rules, start, game["turns"]):
             for path in (path for path in action.paths if path[0] in before.avatars):
-                colour = self.design.seats[before.avatars.index(path[0])].colour
+                colour = self.context.seats[before.avatars.index(path[0])].colour
                 yield from plan.arrows([path], 0, colour)
         top = plan.frame.bottom + 1.5
         yield from self._turns(game["turns"], box._replace(y=top, height=box.bottom - top))
 
     def _turns(self, turns: Sequence[Sequence[str]], box: Rect) -> Iterator[Node]:
         """As many turns as fit."""
-        words = self.design.words
-        style = replace(self.design.theme.figures(7.5, bold=False), leading=1.12)
+        words = self.context.words
+        style = replace(self.context.theme.label(7.5, bold=False), leading=1.12)
         lines = [
             words(
                 "districts.turn", number=n, actions="; ".join(turn) or words("districts.no-action")

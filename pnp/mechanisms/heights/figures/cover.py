@@ -6,12 +6,13 @@ from math import dist
 from pnp.drawing.colour import mix, shade
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
-from pnp.drawing.shapes import polygon, rectangle
+from pnp.drawing.shapes import rectangle
 from pnp.drawing.solid import Camera, Pose
 from pnp.figures.contents import Contents
 from pnp.figures.pieces import on_table
+from pnp.figures.tabletop import board_with_pieces, underside
 from pnp.layouts.layout import Layout
-from pnp.mechanisms.heights.mechanism import Race
+from pnp.mechanisms.heights.judge import HeightsJudge
 from pnp.mechanisms.heights.rules import Position, RaceRules
 from pnp.parts.boards.grid_board import GridBoard
 from pnp.parts.flat.track import Track
@@ -25,21 +26,21 @@ _CAMERA = Camera(yaw=43, pitch=27)
 _LEVEL = 0.42
 
 
-def cover_picture(race: Race, layout: Layout, contents: Contents) -> Node:
-    design, rules = contents.design, race.rules(layout)
-    [(key, board)] = design.every(GridBoard).items()
+def cover_picture(layout: Layout, contents: Contents) -> Node:
+    context, judge = contents.context, contents.needed_judge(HeightsJudge, "heights")
+    rules = judge.rules(judge.state(layout))
+    [(key, board)] = context.every(GridBoard).items()
     position = _under_way(rules)
-    edge = polygon(_CAMERA.project((x, y, -2)) for x, y in board.box.corners)
     nodes: list[Node] = [
-        Path(edge, Fill(shade(design.theme.palette.rim, 0.45))),
-        on_table(contents.uncut(key)[0], board.box.centre, _CAMERA),
+        underside(board.box, 2, _CAMERA, context.theme),
+        *board_with_pieces(contents.uncut(key)[0], (), _CAMERA),
         *_tracks(contents, board, position),
     ]
-    runners = [p for p in contents.pieces if p.kind == race.runner and p.seat]
+    runners = [p for p in contents.pieces if p.kind == judge.runner and p.seat]
     for square in sorted(rules.grid.spaces, key=lambda at: _CAMERA.nearness((at[0], at[1], 0))):
         level, box = rules.height(position.raises, square), board.square_box(square)
-        nodes += _column(design.theme, box, level, sum(square)) if level else ()
-        for seat, cube in zip(design.seats, position.cubes, strict=True):
+        nodes += _column(context.theme, box, level, sum(square)) if level else ()
+        for seat, cube in zip(context.seats, position.cubes, strict=True):
             piece = next((piece for piece in runners if piece.seat == seat.name), None)
             if piece and cube == square:
                 lift = _CAMERA.project((0, 0, level * _LEVEL * board.space))
@@ -81,7 +82,7 @@ def _column(theme: Theme, box: Rect, level: int, variant: int) -> Iterator[Node]
 def _tracks(contents: Contents, board: GridBoard, position: Position) -> Iterator[Node]:
     """Each line's track at its foot, and the round track in the angle between them."""
     files = board.squares.columns
-    for key, track in contents.design.every(Track).items():
+    for key, track in contents.context.every(Track).items():
         pieces = contents.by_part.get(key, [])
         if track.lines:
             for line, (piece, count) in enumerate(zip(pieces, position.raises, strict=False)):
@@ -101,7 +102,7 @@ def _marked(
     turn = 90 * end_on
     yield on_table(piece, centre, _CAMERA, turn)
     if number in track.numbers and (markers := contents.by_part.get(track.marker or "")):
-        x, y = track.marker_place(contents.design, number).centre
+        x, y = track.marker_place(contents.context, number).centre
         x, y = x - piece.width / 2, y - piece.height / 2
         x, y = (-y, x) if end_on else (x, y)
         yield on_table(markers[0], (centre[0] + x, centre[1] + y), _CAMERA, turn)

@@ -74,7 +74,7 @@ class Relief:
             size = max(SMALLEST_PT, self.cell * (0.27 if small else 0.42) / PT)
             ink = palette.ink if height else mix(palette.ink, colour, 0.5)
             corner = top.x + size * PT * 0.5, top.y + size * PT * 0.6
-            style = theme.figures(size, ink, bold=bool(height))
+            style = theme.label(size, ink, bold=bool(height))
             yield label(str(height), style, *(corner if small else top.centre))
 
     def names(self, picked: int | None = None) -> Iterator[Node]:
@@ -83,7 +83,7 @@ class Relief:
         size = max(SMALLEST_PT, min(10, self.cell * 0.8))
         for line, name in enumerate(self.rules.line_names):
             colour = palette.accent if line == picked else palette.ink
-            yield label(name, self.theme.figures(size, colour), *self.beside(line, NAMES * 0.55))
+            yield label(name, self.theme.label(size, colour), *self.beside(line, NAMES * 0.55))
 
     def beside(self, line: int, distance: float) -> Point:
         x, y = self.foot(self.rules.lines[line][-1]).centre

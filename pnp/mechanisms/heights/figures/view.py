@@ -9,51 +9,44 @@ from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import arrow, between, rounded
 from pnp.drawing.text.lines import text_box
 from pnp.drawing.text.markup import Run
-from pnp.figures.contents import Contents
-from pnp.figures.figure import LayoutView, Score, needed_mechanism
+from pnp.figures.layout_view import LayoutView, Score
 from pnp.figures.pieces import seat_disc
 from pnp.layouts.layout import Layout
-from pnp.mechanisms.heights.figures.cover import cover_picture
 from pnp.mechanisms.heights.figures.relief import NAMES, Relief
-from pnp.mechanisms.heights.mechanism import Race
-from pnp.parts.part import Design
+from pnp.mechanisms.heights.judge import HeightsJudge
 
 #: The room above the board for raised tops, in cells.
 _HEADROOM = 0.25
 _WRITTEN_ROUTE = 0.105
 
 
-class HeightsView(LayoutView):
-    def __init__(self, design: Design) -> None:
-        super().__init__(design)
-        self.race = needed_mechanism(design, Race)
-
+class HeightsView(LayoutView[HeightsJudge]):
     def map(self, layout: Layout, box: Rect, *, routes: bool = False) -> Node:
-        rules, (columns, rows) = self.race.rules(layout), self.race.size
+        rules, (columns, rows) = self.judge.rules(self.judge.state(layout)), self.judge.size
         room = box.band(0, 1 - 2 * _WRITTEN_ROUTE) if routes else box
         cell = min((room.width - 2 * NAMES) / columns, (room.height - NAMES) / (rows + _HEADROOM))
         x, y = room.centre
         origin = x - cell * columns / 2, y - (cell * (rows - _HEADROOM) + NAMES) / 2
-        relief = Relief(self.design.theme, rules, rules.start.raises, origin, cell)
+        relief = Relief(self.context.theme, rules, rules.start.raises, origin, cell)
         nodes = [
             *relief.columns(rules.grid.spaces if routes else rules.start.cubes),
             *relief.names(),
         ]
         if routes:
             nodes += self._routes(relief, layout, box)
-        for seat, square in zip(self.design.seats, rules.start.cubes, strict=True):
+        for seat, square in zip(self.context.seats, rules.start.cubes, strict=True):
             nodes += relief.cube(seat, square)
         return group(nodes)
 
     def scores(self, layout: Layout) -> list[Score]:
-        words, witnesses = self.design.words, layout.proof["witness"].values()
+        words, witnesses = self.context.words, layout.proof["witness"].values()
         return [
             Score(seat, words("heights.arrives"), words("heights.turn", number=witness["turns"]))
-            for seat, witness in zip(self.design.seats, witnesses, strict=True)
+            for seat, witness in zip(self.context.seats, witnesses, strict=True)
         ]
 
     def summary(self, layout: Layout) -> str:
-        words = self.design.words
+        words = self.context.words
         # The two corners' height is printed on the board.
         chits = Counter([height for row in layout.fields["heights"] for height in row][1:-1])
         del chits[0]
@@ -62,14 +55,11 @@ class HeightsView(LayoutView):
         listed = (words("heights.chits-of", count=chits[h], height=h) for h in sorted(chits))
         return ", ".join(listed) or words("heights.no-chits")
 
-    def cover_picture(self, layout: Layout, contents: Contents) -> Node:
-        return cover_picture(self.race, layout, contents)
-
     def _routes(self, relief: Relief, layout: Layout, box: Rect) -> Iterator[Node]:
         """Each cube's own steps on the plan, and both players' turns in writing below it."""
-        theme, rules, width = self.design.theme, relief.rules, relief.cell * 0.07
+        theme, rules, width = self.context.theme, relief.rules, relief.cell * 0.07
         for player, witness in enumerate(layout.proof["witness"].values()):
-            seat, turns = self.design.seats[player], rules.read(witness["moves"])
+            seat, turns = self.context.seats[player], rules.read(witness["moves"])
             squares = [rules.start.cubes[player], *(s for t in turns[player::2] for s in t.steps)]
             lane = (player - 0.5) * width * 2.4
             points = [
@@ -85,4 +75,4 @@ class HeightsView(LayoutView):
             row = box.band(*(1 - _WRITTEN_ROUTE * (edge - player) for edge in (2, 1)))
             yield seat_disc(seat, (row.x + 2.6, row.centre[1]), 2.6, theme)
             text = Rect(row.x + 6.5, row.y, row.width - 6.5, row.height)
-            yield text_box([Run(witness["moves"])], theme.figures(8, bold=False), text, "left")
+            yield text_box([Run(witness["moves"])], theme.label(8, bold=False), text, "left")

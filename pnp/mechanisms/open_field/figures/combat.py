@@ -1,75 +1,48 @@
 """A worked combat: each unit, its throw, and what the enemy's throw does to it."""
 
-from itertools import cycle, islice
-from typing import Annotated
-
 from pnp.drawing.geometry import Rect
 from pnp.drawing.passes import fitted
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import rectangle
 from pnp.drawing.text.lines import text_box
 from pnp.figures.contents import Contents
-from pnp.figures.figure import Names, SeatNumber, Strip, numbered_seat
+from pnp.figures.figure import Strip, numbered_seat
 from pnp.figures.pieces import flat
 from pnp.figures.summaries import die_face
+from pnp.mechanisms.open_field.example_rules import Fighter
 from pnp.mechanisms.open_field.figures.marks import piece_of
-from pnp.mechanisms.open_field.rules import BLOCK, HIT, POISON, hits_taken
 from pnp.parts.folded.die import Die
-from pnp.parts.part import Design
-from pnp.spec.options import Options
-from pnp.spec.values import whole
+from pnp.parts.part import PartContext
 
 _ROW = 14.0
 _DIE = 9.5
 
 
-class Fighter(Options):
-    """One side of a worked combat."""
-
-    part: str
-    """The part that the unit is one of."""
-    seat: SeatNumber
-    """Whose it is, counting the seats from 1."""
-    throws: Names
-    """What its dice show: skull, shield or sigil."""
-    dice: Annotated[int, whole(1, 8)] | None = None
-    """How many dice it has; the throws are repeated or cut short to suit."""
-    toughness: Annotated[int, whole(1, 99)] = 1
-    """How many hits kill it."""
-
-    @property
-    def thrown(self) -> list[str]:
-        if not self.throws or set(self.throws) - {HIT, BLOCK, POISON}:
-            raise ValueError(f"A throw is one or more of {HIT}, {BLOCK} and {POISON}.")
-        return list(islice(cycle(self.throws), self.dice or len(self.throws)))
-
-
 def combat_rows(contents: Contents, fighters: tuple[Fighter, Fighter], width: float) -> Strip:
-    design = contents.design
-    theme, words = design.theme, design.words
+    context = contents.context
+    theme, words = context.theme, context.words
     tray = width * 0.66 - _ROW - 2
     size = min(_DIE, tray / max(len(fighter.thrown) for fighter in fighters) - 1)
     nodes: list[Node] = []
     for index, (own, enemy) in enumerate((fighters, fighters[::-1])):
         row = Rect(0, 1 + index * (_ROW + 1), width, _ROW)
         nodes.append(Path(rectangle(row, 1.5), Fill(theme.palette.parchment)))
-        if piece := piece_of(contents, own.part, numbered_seat(design, own.seat)):
+        if piece := piece_of(contents, own.part, numbered_seat(context, own.seat)):
             nodes.append(fitted(flat(piece), row._replace(width=_ROW).inset(1), most=0.55))
         for position, name in enumerate(own.thrown):
             centre = _ROW + 2 + position * (size + 1) + size / 2, row.centre[1]
-            nodes.append(_face(design, name, Rect.centred(centre, size)))
-        hits = hits_taken(own.thrown, enemy.thrown)
-        result = "killed" if hits >= own.toughness else "wounded" if hits else "unhurt"
+            nodes.append(_face(context, name, Rect.centred(centre, size)))
+        result, hits = own.outcome(enemy)
         text = words(f"field.{result}", count=hits)
         box = row._replace(x=width * 0.66, width=width * 0.34).inset(1)
         nodes.append(text_box(text, theme.body(10), box, "left"))
     return Strip(group(nodes), 2 * (_ROW + 1))
 
 
-def _face(design: Design, name: str, box: Rect) -> Node:
+def _face(context: PartContext, name: str, box: Rect) -> Node:
     """The die's own face, or its name in a kit with no such die."""
-    die = design.first(Die)
+    die = context.first(Die)
     if die and name in die.faces:
-        return die_face(design, die.faces[name].numbers[0], box)
-    tile = Path(rectangle(box, 1), Fill("#ffffff"), Stroke(design.theme.palette.ink, 0.25))
-    return group([tile, text_box(name, design.theme.figures(8), box.inset(0.3))])
+        return die_face(context, die.faces[name].numbers[0], box)
+    tile = Path(rectangle(box, 1), Fill("#ffffff"), Stroke(context.theme.palette.ink, 0.25))
+    return group([tile, text_box(name, context.theme.label(8), box.inset(0.3))])

@@ -12,9 +12,16 @@ from pnp.drawing.solid import Camera
 from pnp.figures.contents import Contents
 from pnp.figures.pieces import on_table
 from pnp.figures.spinner_steps import paper_clip
+from pnp.figures.tabletop import underside
 from pnp.layouts.layout import Layout
-from pnp.mechanisms.open_field.battlefield import deployed
-from pnp.mechanisms.open_field.figures.marks import burst, neon, open_field, piece_of, seats_by_side
+from pnp.mechanisms.open_field.figures.marks import (
+    burst,
+    field_judge,
+    fixed_icon,
+    neon,
+    piece_of,
+    seats_by_side,
+)
 from pnp.mechanisms.open_field.rules import fire
 from pnp.mechanisms.open_field.sweeps import MM, Disc
 from pnp.parts.boards.field_board import FieldBoard
@@ -31,13 +38,13 @@ _FIRING = {"north-east": 0, "south-west": 2, "south-east": 1}
 
 
 def cover_picture(layout: Layout, contents: Contents) -> Node:
-    design = contents.design
-    palette, mechanism, seats = design.theme.palette, open_field(design), seats_by_side(design)
-    battlefield, roles = mechanism.battlefield, mechanism.setup.roles
-    [(key, board)] = design.every(FieldBoard).items()
+    context = contents.context
+    palette, judge, seats = context.theme.palette, field_judge(contents), seats_by_side(context)
+    battlefield, roles = judge.battlefield, judge.setup.roles
+    [(key, board)] = context.every(FieldBoard).items()
     spots = [(x * battlefield.width, y * battlefield.height) for x, y in _MUMMIES]
     lying = [(piece_of(contents, roles.mummy, None), spot, -_CAMERA.yaw) for spot in spots]
-    for placed in deployed(layout.fields):
+    for placed in judge.state(layout):
         piece = piece_of(contents, getattr(roles, placed.role), seats[placed.side])
         lying.append((piece, placed.spot, -_CAMERA.yaw))
     others = [p for p, pieces in contents.by_part.items() if pieces[0].seat and pieces[0].outline]
@@ -67,7 +74,7 @@ def cover_picture(layout: Layout, contents: Contents) -> Node:
     return group(
         [
             *_sunrise(contents, outer),
-            Path(polygon(_seen(at, -3) for at in outer.corners), Fill(shade(palette.rim, 0.45))),
+            underside(outer, 3, _CAMERA, context.theme),
             *(on_table(whole, middle, _CAMERA) for whole in contents.uncut(key)[:1]),
             *(art for piece, art in discs if piece.part != roles.mummy),
             *beams,
@@ -100,10 +107,9 @@ def _disc(piece: Piece, spot: Point, turn: float) -> Node:
 
 def _sunrise(contents: Contents, outer: Rect) -> Iterator[Node]:
     """The mummy's emblem, rising behind the board's far side."""
-    design = contents.design
-    palette = design.theme.palette
-    symbol = getattr(design.parts[open_field(design).setup.roles.mummy], "icon", None)
-    if not symbol or "{{" in symbol:
+    context = contents.context
+    palette = context.theme.palette
+    if not (symbol := fixed_icon(context, field_judge(contents).setup.roles.mummy)):
         return
     radius = min(outer.width, outer.height) * 0.18
     x, y = _seen((outer.x, outer.y + outer.height * 0.76), radius * 0.95)
@@ -127,7 +133,7 @@ def _sunrise(contents: Contents, outer: Rect) -> Iterator[Node]:
 
 def _beside(contents: Contents, outer: Rect) -> Iterator[Node]:
     """The spinner and some dice, in the corners that the board leaves free."""
-    palette = contents.design.theme.palette
+    palette = contents.context.theme.palette
     for spinner in [piece for piece in contents.pieces if piece.kind == "spinner"][:1]:
         centre = outer.x - spinner.width / 2 - 8, outer.y + spinner.height / 2 + 14
         yield on_table(spinner, centre, _CAMERA)

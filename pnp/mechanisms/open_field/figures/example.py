@@ -16,12 +16,12 @@ from pnp.figures.diagrams import scene_row
 from pnp.figures.figure import Figure, Strip, numbered_seat
 from pnp.figures.pieces import flat
 from pnp.figures.summaries import stacked
-from pnp.mechanisms.open_field.example_rules import FieldActor, FieldReplay, FieldScene
-from pnp.mechanisms.open_field.figures.combat import Fighter, combat_rows
-from pnp.mechanisms.open_field.figures.marks import burst, neon, open_field, piece_of, pointer
+from pnp.mechanisms.open_field.example_rules import FieldActor, FieldReplay, FieldScene, Fighter
+from pnp.mechanisms.open_field.figures.combat import combat_rows
+from pnp.mechanisms.open_field.figures.marks import burst, field_judge, neon, piece_of, pointer
 from pnp.mechanisms.open_field.figures.piece_inventory import assortment
 from pnp.mechanisms.open_field.sweeps import MM, fine
-from pnp.parts.boards.field_art import ground
+from pnp.parts.boards.field_art import field_ground
 from pnp.parts.piece import Piece
 from pnp.problems import suggest
 from pnp.spec.values import Size, size_from
@@ -53,15 +53,15 @@ class FieldExample(Figure):
         return [stacked(strips)]
 
     def _scenes(self, contents: Contents, width: float) -> Strip:
-        theme, field = contents.design.theme, Rect(0, 0, *self.size)
+        theme, field = contents.context.theme, Rect(0, 0, *self.size)
         outer = field.grown(_RIM)
-        floor = [Path(rectangle(outer, _RIM), Fill(theme.palette.rim)), *ground(theme, field)]
+        floor = [Path(rectangle(outer, _RIM), Fill(theme.palette.rim)), *field_ground(theme, field)]
 
         def paint(scene: FieldScene, scale: float) -> Node:
             pieces = [_piece(contents, actor) for actor in scene.pieces]
             sizes = [piece.width for piece in pieces]
-            referee = FieldReplay(scene, sizes, (fine(field.width), fine(field.height)))
-            return group([*floor, *_Painter(contents, referee, pieces, scale).paint()])
+            replay = FieldReplay(scene, sizes, (fine(field.width), fine(field.height)))
+            return group([*floor, *_Painter(contents, replay, pieces, scale).paint()])
 
         return scene_row(
             self.scenes, paint, outer, theme, width, gap=_GAP, largest_scale=_LARGEST_SCALE
@@ -69,10 +69,10 @@ class FieldExample(Figure):
 
 
 def _piece(contents: Contents, actor: FieldActor) -> Piece:
-    seat = numbered_seat(contents.design, actor.seat) if actor.seat else None
+    seat = numbered_seat(contents.context, actor.seat) if actor.seat else None
     if piece := piece_of(contents, actor.part, seat):
         return piece
-    parts = contents.design.parts
+    parts = contents.context.parts
     mend = (
         "Raise its count, or show another." if actor.part in parts else suggest(actor.part, parts)
     )
@@ -84,16 +84,16 @@ class _Painter:
     """Draws one scene in the field's own millimetres, which `scale` takes to the page."""
 
     contents: Contents
-    referee: FieldReplay
+    replay: FieldReplay
     pieces: Sequence[Piece]
     scale: float
 
     def paint(self) -> Iterator[Node]:
         yield from self.trails()
-        for index, (actor, piece) in enumerate(zip(self.referee.actors, self.pieces, strict=True)):
+        for index, (actor, piece) in enumerate(zip(self.replay.actors, self.pieces, strict=True)):
             art = place(flat(piece), -piece.width / 2, -piece.height / 2)
             turn = 0 if actor.aim is None else actor.aim + 90
-            yield place(art, *self.referee.centre(index), turn)
+            yield place(art, *self.replay.centre(index), turn)
         yield from self.beams()
         yield from self.collisions()
         yield from self.labels()
@@ -102,7 +102,7 @@ class _Painter:
         return self.pieces[index].width / 2
 
     def trails(self) -> Iterator[Node]:
-        for mover, start, end, _ in self.referee.moves:
+        for mover, start, end, _ in self.replay.moves:
             colour, radius, far = self.pieces[mover].ground, self.radius(mover), dist(start, end)
             band = Stroke(tint(colour, 0.8), 2 * radius, rounded=True)
             yield Path(line(start, end), stroke=band)
@@ -112,53 +112,48 @@ class _Painter:
                 yield pointer(start, tip, shade(colour, 0.15), 0.6 / self.scale)
 
     def beams(self) -> Iterator[Node]:
-        roles, actors = open_field(self.contents.design).setup.roles, self.referee.actors
-        for turret, (start, end, struck) in self.referee.beams.items():
+        roles = field_judge(self.contents).setup.roles
+        for turret, (start, end, struck) in self.replay.beams.items():
             muzzle = between(start, end, self.radius(turret) / max(dist(start, end), 1))
             yield neon(muzzle, end, self.pieces[turret].ground, 1.3 / self.scale)
             for index in struck:
-                if actors[index].part == roles.turret:
+                if (effect := self.replay.beam_effect(index, roles)) == "destroys":
                     yield from self.destroyed(index)
-                elif actors[index].part != roles.portal:
-                    centre = self.referee.centre(index)
+                elif effect:
+                    centre = self.replay.centre(index)
                     yield self.spark(
                         between(centre, start, self.radius(index) / dist(centre, start))
                     )
-        for one, other, spot in self.referee.crossings:
+        for one, other, spot in self.replay.crossings:
             yield from (self.spark(spot, 3.6), *self.destroyed(one), *self.destroyed(other))
 
     def collisions(self) -> Iterator[Node]:
-        """A mummy destroys what it strikes. A unit fights an enemy unit, and is only blocked."""
-        roles, actors = open_field(self.contents.design).setup.roles, self.referee.actors
-        for mover, _, end, touched in self.referee.moves:
+        for mover, _, end, touched in self.replay.moves:
             for index in touched:
-                other, share = (
-                    actors[index],
-                    self.radius(mover) / (self.radius(index) + self.radius(mover)),
-                )
-                is_unit = other.part not in (roles.portal, roles.turret, roles.mummy)
-                if actors[mover].part == roles.mummy:
+                effect = self.replay.effect(mover, index, field_judge(self.contents).setup.roles)
+                if effect == "destroys":
                     yield from self.destroyed(index)
-                elif is_unit and other.seat != actors[mover].seat:
-                    yield self.spark(between(end, self.referee.centre(index), share))
+                elif effect:
+                    share = self.radius(mover) / (self.radius(index) + self.radius(mover))
+                    yield self.spark(between(end, self.replay.centre(index), share))
 
     def spark(self, centre: Point, size: float = 2.4) -> Node:
-        return burst(centre, size / self.scale, _SPARK, self.contents.design.theme.palette.ink)
+        return burst(centre, size / self.scale, _SPARK, self.contents.context.theme.palette.ink)
 
     def destroyed(self, index: int) -> Iterator[Node]:
-        mark = cross(self.referee.centre(index), self.radius(index) * 1.25)
-        for colour, width in (("#ffffff", 1.5), (self.contents.design.theme.palette.ink, 0.9)):
+        mark = cross(self.replay.centre(index), self.radius(index) * 1.25)
+        for colour, width in (("#ffffff", 1.5), (self.contents.context.theme.palette.ink, 0.9)):
             yield Path(mark, stroke=Stroke(colour, width / self.scale, rounded=True))
 
     def labels(self) -> Iterator[Node]:
-        theme, radius = self.contents.design.theme, 1.9 / self.scale
-        width = self.referee.field[0] / MM
-        for index, actor in enumerate(self.referee.actors):
+        theme, radius = self.contents.context.theme, 1.9 / self.scale
+        width = self.replay.field[0] / MM
+        for index, actor in enumerate(self.replay.actors):
             if actor.label:
-                (x, y), out = self.referee.centre(index), (self.radius(index) + radius * 0.6) * 0.72
+                (x, y), out = self.replay.centre(index), (self.radius(index) + radius * 0.6) * 0.72
                 x += out if x + out + radius < width else -out
                 y += -out if y - out - radius > 0 else out
                 rim = Stroke("#ffffff", radius * 0.16)
                 yield Path(circle((x, y), radius), Fill(theme.palette.ink), rim)
-                style = theme.figures(7.5 / self.scale, "#ffffff")
+                style = theme.label(7.5 / self.scale, "#ffffff")
                 yield as_picture(label(actor.label, style, x, y))

@@ -7,29 +7,35 @@ from pnp.drawing.geometry import Point
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import between, line, polygon
 from pnp.figures.contents import Contents
-from pnp.figures.figure import needed_mechanism
 from pnp.mechanisms.open_field.battlefield import ARMIES
-from pnp.mechanisms.open_field.mechanism import FieldMechanism
-from pnp.parts.part import Design, Seat
+from pnp.mechanisms.open_field.judge import FieldJudge
+from pnp.parts.faces.face import FaceOptions
+from pnp.parts.part import PartContext, Seat
 from pnp.parts.piece import Piece
 
 
-def open_field(design: Design) -> FieldMechanism:
-    return needed_mechanism(design, FieldMechanism)
+def field_judge(contents: Contents) -> FieldJudge:
+    return contents.needed_judge(FieldJudge, "open-field")
 
 
-def seats_by_side(design: Design) -> dict[str, Seat]:
+def seats_by_side(context: PartContext) -> dict[str, Seat]:
     """By name if the seats are named after the sides, and otherwise in order."""
-    named = {seat.name: seat for seat in design.seats}
-    return named if set(named) == set(ARMIES) else dict(zip(ARMIES, design.seats, strict=True))
+    named = {seat.name: seat for seat in context.seats}
+    return named if set(named) == set(ARMIES) else dict(zip(ARMIES, context.seats, strict=True))
 
 
 def piece_of(contents: Contents, part: str, seat: Seat | None) -> Piece | None:
     """The seat's own, if the part has seats; drawn even if the players supply it."""
-    design, pieces = contents.design, contents.by_part.get(part, [])
-    if not pieces and part in design.parts:
-        pieces = list(design.parts[part].pieces(design, part))
+    context, pieces = contents.context, contents.by_part.get(part, [])
+    if not pieces and part in context.parts:
+        pieces = list(context.parts[part].pieces(context, part))
     return next((p for p in pieces if seat and p.seat == seat.name), next(iter(pieces), None))
+
+
+def fixed_icon(context: PartContext, key: str) -> str:
+    """A part's icon, if all its pieces have the same one."""
+    symbol = part.icon if isinstance(part := context.parts[key], FaceOptions) else None
+    return symbol if symbol and "{{" not in symbol else ""
 
 
 def neon(start: Point, end: Point, colour: str, width: float) -> Node:

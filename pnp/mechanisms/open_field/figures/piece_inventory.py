@@ -18,10 +18,10 @@ _COUNT = 4.0
 
 
 def assortment(contents: Contents, part: str, width: float) -> Strip:
-    design = contents.design
-    if part not in design.parts:
-        raise ValueError(f"There is no part '{part}' to lay out. {suggest(part, design.parts)}")
-    pieces = list(design.parts[part].pieces(design, part))
+    context = contents.context
+    if part not in context.parts:
+        raise ValueError(f"There is no part '{part}' to lay out. {suggest(part, context.parts)}")
+    pieces = list(context.parts[part].pieces(context, part))
     counts = Counter((piece.row, piece.seat) for piece in pieces)
     kinds = {(piece.row, piece.seat): piece for piece in pieces}
     if not kinds:
@@ -30,12 +30,12 @@ def assortment(contents: Contents, part: str, width: float) -> Strip:
     across = ceil(len(kinds) / rows)
     wide = min(_WIDEST, width / across)
     tall = (wide - 1) * min(2, pieces[0].height / pieces[0].width)
-    left, style = (width - wide * across) / 2, design.theme.figures(7.5, bold=False)
+    left, style = (width - wide * across) / 2, context.theme.label(7.5, bold=False)
     nodes: list[Node] = []
     for index, (kind, piece) in enumerate(kinds.items()):
         row, column = divmod(index, across)
         cell = Rect(left + column * wide, row * (tall + _COUNT), wide, tall)
-        times = design.words("field.times", count=counts[kind])
+        times = context.words("field.times", count=counts[kind])
         nodes.append(fitted(flat(piece), cell.inset(0.5, 0)))
         nodes.append(label(times, style, cell.centre[0], cell.bottom + _COUNT / 2))
     return Strip(group(nodes), rows * (tall + _COUNT))

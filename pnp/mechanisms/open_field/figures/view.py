@@ -10,15 +10,14 @@ from pnp.drawing.passes import as_picture, fitted
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import circle, line, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT, label, text_box
-from pnp.figures.contents import Contents
-from pnp.figures.figure import LayoutView, Score
+from pnp.figures.layout_view import LayoutView, Score
 from pnp.figures.pieces import seat_disc
 from pnp.layouts.layout import Layout
-from pnp.mechanisms.open_field.battlefield import ARMIES, Placed, deployed
-from pnp.mechanisms.open_field.figures.cover import cover_picture
-from pnp.mechanisms.open_field.figures.marks import open_field, pointer, seats_by_side
+from pnp.mechanisms.open_field.battlefield import ARMIES, Placed
+from pnp.mechanisms.open_field.figures.marks import fixed_icon, pointer, seats_by_side
+from pnp.mechanisms.open_field.judge import FieldJudge
 from pnp.mechanisms.open_field.sweeps import MM, Disc, direction, sweep
-from pnp.parts.part import Design
+from pnp.parts.part import PartContext
 
 _LIST = 26.0
 _AXIS = 5.0
@@ -41,18 +40,17 @@ class _FieldMap:
         return self.at(disc.x / MM, disc.y / MM), disc.radius / MM * self.scale
 
 
-class FieldView(LayoutView):
-    def __init__(self, design: Design) -> None:
-        super().__init__(design)
-        self.mechanism, self.seats = open_field(design), seats_by_side(design)
-        self.battlefield = self.mechanism.battlefield
+class FieldView(LayoutView[FieldJudge]):
+    def __init__(self, context: PartContext, judge: FieldJudge) -> None:
+        super().__init__(context, judge)
+        self.seats, self.battlefield = seats_by_side(context), judge.battlefield
 
     def map(self, layout: Layout, box: Rect, *, routes: bool = False) -> Node:
         if box.width < _NARROWEST:
             whole = Rect(0, 0, _NARROWEST, _NARROWEST * box.height / box.width)
             plan_art = group([self.map(layout, whole, routes=routes)])
             return fitted(as_picture(plan_art), box, extent=whole)
-        battlefield, pieces = self.battlefield, deployed(layout.fields)
+        battlefield, pieces = self.battlefield, self.judge.state(layout)
         room = Rect(box.x + _AXIS, box.y + 3.4, box.width - _AXIS - _LIST - 2.5, box.height - 4.6)
         scale = min(room.width / battlefield.width, room.height / battlefield.height)
         plan = _FieldMap(
@@ -69,7 +67,7 @@ class FieldView(LayoutView):
         )
 
     def scores(self, layout: Layout) -> list[Score]:
-        words, witness = self.design.words, layout.proof["witness"]
+        words, witness = self.context.words, layout.proof["witness"]
         return [
             Score(
                 self.seats[side],
@@ -81,14 +79,11 @@ class FieldView(LayoutView):
 
     def summary(self, layout: Layout) -> str:
         width, height = layout.board
-        count = self.mechanism.setup.footmen
-        return self.design.words("field.summary", count=count, width=width, height=height)
-
-    def cover_picture(self, layout: Layout, contents: Contents) -> Node:
-        return cover_picture(layout, contents)
+        count = self.judge.setup.footmen
+        return self.context.words("field.summary", count=count, width=width, height=height)
 
     def _field(self, plan: _FieldMap) -> Iterator[Node]:
-        palette, battlefield, frame = self.design.theme.palette, self.battlefield, plan.frame
+        palette, battlefield, frame = self.context.theme.palette, self.battlefield, plan.frame
         yield Path(rectangle(frame), Fill(tint(palette.floor, 0.4)))
         for side, seat in self.seats.items():
             deep = battlefield.depths[side] * plan.scale
@@ -105,8 +100,8 @@ class FieldView(LayoutView):
         yield Path(rectangle(frame.grown(0.3)), stroke=Stroke(palette.rim, 0.6))
 
     def _axes(self, plan: _FieldMap) -> Iterator[Node]:
-        theme, frame = self.design.theme, plan.frame
-        style = theme.figures(SMALLEST_PT, theme.palette.muted, bold=False)
+        theme, frame = self.context.theme, plan.frame
+        style = theme.label(SMALLEST_PT, theme.palette.muted, bold=False)
         step = next(size for size in (10, 50, 100, 250, 500) if size * plan.scale > 7)
         pen = Stroke(theme.palette.rim, 0.2)
         for across in range(0, self.battlefield.width + 1, step):
@@ -120,7 +115,7 @@ class FieldView(LayoutView):
 
     def _proof(self, plan: _FieldMap, layout: Layout, pieces: list[Placed]) -> Iterator[Node]:
         """The path of a mummy's centre on each heading that strikes a portal, and the attacks."""
-        battlefield, palette = self.battlefield, self.design.theme.palette
+        battlefield, palette = self.battlefield, self.context.theme.palette
         discs = {piece.spot: battlefield.disc(piece) for piece in pieces}
 
         def path(mover: Disc, heading: int) -> tuple[Point, Point]:
@@ -151,21 +146,19 @@ class FieldView(LayoutView):
                 yield pointer(*path(discs[x, y], move["heading"]), seat.colour, 0.45)
 
     def _marker(self, piece: Placed, centre: Point, radius: float) -> Node:
-        theme, seat = self.design.theme, self.seats[piece.side]
+        theme, seat = self.context.theme, self.seats[piece.side]
         ink, radius = theme.on(seat.colour), max(radius, 1.5)
         disc = Path(circle(centre, radius), Fill(seat.colour), Stroke(theme.palette.ink, 0.18))
         if piece.number:
-            style = theme.figures(max(SMALLEST_PT, min(9, radius * 1.45 / PT)), ink)
+            style = theme.label(max(SMALLEST_PT, min(9, radius * 1.45 / PT)), ink)
             return group([disc, label(str(piece.number), style, *centre)])
-        portal = self.design.parts[self.mechanism.setup.roles.portal]
-        symbol = getattr(portal, "icon", None) or ""
-        symbol = symbol if symbol and "{{" not in symbol else seat.icon
+        symbol = fixed_icon(self.context, self.judge.setup.roles.portal) or seat.icon
         return group([disc, icon(symbol, Rect.centred(centre, radius * 1.25), ink)])
 
     def _lists(self, pieces: list[Placed], box: Rect) -> Iterator[Node]:
         """North's at the top and south's at the foot, each beside its zone."""
-        theme, words = self.design.theme, self.design.words
-        muted = theme.figures(6.5, theme.palette.muted, bold=False)
+        theme, words = self.context.theme, self.context.words
+        muted = theme.label(6.5, theme.palette.muted, bold=False)
         count, head = len(pieces) // len(ARMIES), 9.0
         row = min(_ROW, (box.height / 2 - head) / count)
         tall, columns = head + row * count, (box.x + 15, box.right - 0.8)
@@ -180,7 +173,7 @@ class FieldView(LayoutView):
                 cell = Rect(box.x, top + head + piece.number * row, box.width, row)
                 if not piece.number % 2:
                     yield Path(rectangle(cell, 0.8), Fill(mix("#ffffff", seat.colour, 0.12)))
-                middle, style = cell.centre[1], theme.figures(max(SMALLEST_PT, min(10, row * 2)))
+                middle, style = cell.centre[1], theme.label(max(SMALLEST_PT, min(10, row * 2)))
                 yield self._marker(piece, (box.x + 2.8, middle), row * 0.4)
                 for x, value in zip(columns, piece.spot, strict=True):
                     yield label(str(value), style, x, middle, "right")

@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import cycle
-from typing import NamedTuple
 
 from pnp.boards.spaces import SIDES
-from pnp.drawing.colour import shade
-from pnp.drawing.geometry import Point
-from pnp.drawing.scene import Fill, Node, Path, group
-from pnp.drawing.shapes import polygon
+from pnp.drawing.scene import Node, group
 from pnp.drawing.solid import Camera
 from pnp.figures.contents import Contents
 from pnp.figures.pieces import on_table
+from pnp.figures.tabletop import Standing, board_with_pieces, set_out, underside
 from pnp.layouts.layout import Layout
+from pnp.mechanisms.wall_maze.figures.view import seats_by_door
+from pnp.mechanisms.wall_maze.judge import MazeJudge
 from pnp.parts.boards.maze_board import MazeBoard
 from pnp.parts.flat.pad import Pad
 from pnp.parts.part import Seat
-from pnp.parts.piece import Piece
 
 # Near 45 degrees, sorting pieces by their centres draws them in the right order.
 _FROM_THE_SOUTH_EAST = Camera(yaw=40, pitch=35)
@@ -26,42 +24,28 @@ _FACING_US = -0.55
 _PAD_TURNS = {"south": 0, "west": 90, "north": 180, "east": 270}
 
 
-class _Standing(NamedTuple):
-    piece: Piece
-    centre: Point
-    turn: float = 0
-
-
-def cover_picture(
-    layout: Layout, contents: Contents, key: str, entrances: Mapping[str, Seat]
-) -> Node:
-    design = contents.design
-    board = design.every(MazeBoard)[key]
+def cover_picture(layout: Layout, contents: Contents) -> Node:
+    context, judge = contents.context, contents.needed_judge(MazeJudge, "wall-maze")
+    [(key, board)] = context.every(MazeBoard).items()
     camera = _FROM_THE_SOUTH_WEST if board.grid.start else _FROM_THE_SOUTH_EAST
-    edge = polygon(camera.project((x, y, -2.5)) for x, y in board.box.corners)
-    pads, waiting = _pads(contents, board, entrances)
+    pads, waiting = _pads(contents, board, seats_by_door(context, board.grid))
     figures = [*_figures(layout, contents, board, {item.piece.id for item in waiting}), *waiting]
     standing = [
-        *_walls(layout, contents, board),
+        *_walls(judge.state(layout), contents, board),
         *(item._replace(turn=camera.yaw * _FACING_US) for item in figures),
         *_dice(contents, board),
     ]
-    standing.sort(
-        key=lambda item: (
-            bool(item.piece.net),
-            camera.nearness((item.centre[0], item.centre[1], 0)),
-        )
-    )
-    lying = [_Standing(contents.uncut(key)[0], board.box.centre), *pads]
     return group(
         [
-            Path(edge, Fill(shade(design.theme.palette.rim, 0.45))),
-            *(on_table(piece, centre, camera, turn) for piece, centre, turn in lying + standing),
+            underside(board.box, 2.5, camera, context.theme),
+            *board_with_pieces(contents.uncut(key)[0], (), camera),
+            *(on_table(piece, centre, camera, turn) for piece, centre, turn in pads),
+            *set_out(standing, camera),
         ]
     )
 
 
-def _walls(layout: Layout, contents: Contents, board: MazeBoard) -> Iterator[_Standing]:
+def _walls(walls: list[int], contents: Contents, board: MazeBoard) -> Iterator[Standing]:
     grid = board.grid
     kinds = [pieces for pieces in contents.by_part.values() if pieces[0].kind == "wall"]
     if not kinds:
@@ -69,18 +53,18 @@ def _walls(layout: Layout, contents: Contents, board: MazeBoard) -> Iterator[_St
     # A second, smaller set of walls is taken to be the exit's.
     kinds.sort(key=len)
     usual, special = cycle(kinds[-1]), cycle(kinds[0])
-    for wall in map(grid.wall_by_name.__getitem__, layout.fields["walls"]):
+    for wall in walls:
         box = board.gutter_box(grid.edges[wall])
         piece = next(special if wall in grid.fixed else usual)
-        yield _Standing(piece, box.centre, 0 if box.width > box.height else -90)
+        yield Standing(piece, box.centre, 0 if box.width > box.height else -90)
 
 
 def _pads(
     contents: Contents, board: MazeBoard, entrances: Mapping[str, Seat]
-) -> tuple[list[_Standing], list[_Standing]]:
+) -> tuple[list[Standing], list[Standing]]:
     """Each seat's pad outside its doorway, and one figure still waiting on it."""
     pads, waiting = [], []
-    for key, part in contents.design.every(Pad).items():
+    for key, part in contents.context.every(Pad).items():
         for side, seat in entrances.items():
             own = [p for p in contents.by_part.get(key, []) if p.seat == seat.name]
             team = [p for p in contents.by_part.get(part.for_, []) if p.seat == seat.name]
@@ -92,17 +76,17 @@ def _pads(
             )
             reach = board.gutter / 2 + 3
             out = reach + own[0].height / 2
-            pads.append(_Standing(own[0], (x + across * out, y + down * out), _PAD_TURNS[side]))
+            pads.append(Standing(own[0], (x + across * out, y + down * out), _PAD_TURNS[side]))
             if len(team) > 1:
                 out, along = reach + 2.5 + board.space / 2, board.space / 2
                 spot = x + across * out + down * along, y + down * out + across * along
-                waiting.append(_Standing(team[-1], spot))
+                waiting.append(Standing(team[-1], spot))
     return pads, waiting
 
 
 def _figures(
     layout: Layout, contents: Contents, board: MazeBoard, used: set[str]
-) -> Iterator[_Standing]:
+) -> Iterator[Standing]:
     """Figures strung out along the routes that prove the layout."""
     routes = {route["seat"]: route["path"] for route in layout.proof["routes"]}
     figures = [p for p in contents.pieces if p.kind == "standee" and p.id not in used]
@@ -113,14 +97,14 @@ def _figures(
         for x, y in path[start:-1]:
             if all(abs(x - u) + abs(y - v) > 2 for u, v in taken):
                 taken.append((x, y))
-                yield _Standing(piece, board.space_box((x - 1, y - 1)).centre)
+                yield Standing(piece, board.space_box((x - 1, y - 1)).centre)
                 break
 
 
-def _dice(contents: Contents, board: MazeBoard) -> Iterator[_Standing]:
+def _dice(contents: Contents, board: MazeBoard) -> Iterator[Standing]:
     dice = [piece for piece in contents.pieces if piece.kind == "die"]
     spots = [(40, 0, 12), (84, 10, -70), (68, 44, 100), (104, 86, 165)]
     for piece, (x, y, turn) in zip(dice, spots, strict=False):
         east = board.box.right + x, board.box.height * 0.16 + y
         south = board.box.width * 0.7 - y, board.box.bottom + x
-        yield _Standing(piece, south if board.grid.start else east, turn)
+        yield Standing(piece, south if board.grid.start else east, turn)

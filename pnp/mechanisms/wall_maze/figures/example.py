@@ -16,15 +16,15 @@ from pnp.drawing.text.lines import label
 from pnp.figures.contents import Contents
 from pnp.figures.diagrams import ALARM, crossed_disc, scene_row
 from pnp.figures.dice_rows import Throw, action_row, throws_row
-from pnp.figures.figure import Figure, Names, Strip, numbered_seat
+from pnp.figures.figure import Figure, Strip, numbered_seat
 from pnp.figures.pieces import seat_disc
 from pnp.figures.summaries import stacked
 from pnp.mechanisms.wall_maze.example_rules import MazeActor, MazeReplay, MazeScene, Sides
 from pnp.parts.boards.maze_art import ground, masonry
 from pnp.parts.boards.maze_board import MazeBoard
 from pnp.parts.boards.maze_shape import MazeShape
-from pnp.parts.part import Design, Seat
-from pnp.spec.values import whole
+from pnp.parts.part import PartContext, Seat
+from pnp.spec.values import Names, whole
 
 _GAP = 4.0
 #: The most that a space is drawn at, in millimetres.
@@ -52,8 +52,8 @@ class MazeExample(MazeShape, Figure):
     """Each side's combat dice, to show below."""
 
     def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
-        design = contents.design
-        real = design.first(MazeBoard)
+        context = contents.context
+        real = context.first(MazeBoard)
         if real is None or not self.scenes:
             raise ValueError("This figure needs a maze board and at least one scene.")
         plan = {name: getattr(self, name) for name in MazeShape.model_fields}
@@ -66,19 +66,19 @@ class MazeExample(MazeShape, Figure):
         spots = [board.space_box(a.space) for scene in self.scenes for a in scene.figures]
         extent = Rect.around(corner for box in (shown, *spots) for corner in box.corners)
         floor = as_picture(
-            group(ground(board, design, self.rim, lettered=False), rectangle(shown), shared=True)
+            group(ground(board, context, self.rim, lettered=False), rectangle(shown), shared=True)
         )
 
         def paint(scene: MazeScene, scale: float) -> Node:
-            painter = _Painter(design, board, MazeReplay(board.grid, scene), scale)
+            painter = _Painter(context, board, MazeReplay(board.grid, scene), scale)
             return group([floor, *painter.paint()])
 
-        theme, largest = design.theme, _LARGEST_SPACE / board.space
+        theme, largest = context.theme, _LARGEST_SPACE / board.space
         strips = [
             scene_row(self.scenes, paint, extent, theme, width, gap=_GAP, largest_scale=largest)
         ]
-        strips += [action_row(design, self.dice, width)] if self.dice else []
-        strips += [throws_row(design, self.throws, width)] if self.throws else []
+        strips += [action_row(context, self.dice, width)] if self.dice else []
+        strips += [throws_row(context, self.throws, width)] if self.throws else []
         return [stacked(strips)]
 
 
@@ -86,16 +86,16 @@ class MazeExample(MazeShape, Figure):
 class _Painter:
     """Draws one scene in the board's own millimetres, which `scale` takes to the page."""
 
-    design: Design
+    context: PartContext
     board: MazeBoard
-    referee: MazeReplay
+    replay: MazeReplay
     scale: float
 
     def paint(self) -> Iterator[Node]:
-        figures = self.referee.scene.figures
+        figures = self.replay.scene.figures
         yield from self.walls()
         for actor in figures:
-            self.referee.check(actor)
+            self.replay.check(actor)
             yield from self.trail(actor)
         for actor in figures:
             yield from self.figure(actor)
@@ -113,23 +113,23 @@ class _Painter:
         return between(self.centre(space), self.centre(beside(space, side)))
 
     def seat(self, actor: MazeActor) -> Seat:
-        return numbered_seat(self.design, actor.seat)
+        return numbered_seat(self.context, actor.seat)
 
     def badge(self, text: str, centre: Point, ground: str, radius: float) -> Iterator[Node]:
         radius = max(radius, 1.75 / self.scale)
         yield Path(circle(centre, radius), Fill(ground), Stroke("#ffffff", radius * 0.16))
         yield label(
             text,
-            self.design.theme.figures(radius / PT * 1.3, self.design.theme.on(ground)),
+            self.context.theme.label(radius / PT * 1.3, self.context.theme.on(ground)),
             *centre,
         )
 
     def walls(self) -> Iterator[Node]:
-        theme, scene, grid = self.design.theme, self.referee.scene, self.board.grid
+        theme, scene, grid = self.context.theme, self.replay.scene, self.board.grid
         green = theme.palette.doorway
 
         def boxes(names: tuple[str, ...]) -> Iterator[tuple[int, Rect]]:
-            return ((w, self.board.gutter_box(grid.edges[w])) for w in self.referee.gutters(names))
+            return ((w, self.board.gutter_box(grid.edges[w])) for w in self.replay.gutters(names))
 
         for wall, box in boxes(scene.walls + scene.add):
             colour = green if wall in grid.fixed else shade(theme.palette.stone, 0.25)
@@ -149,13 +149,13 @@ class _Painter:
     def trail(self, actor: MazeActor) -> Iterator[Node]:
         colour = self.seat(actor).colour
         if actor.shoot:
-            last = self.referee.line_of_fire(actor, actor.shoot)[-1]
+            last = self.replay.line_of_fire(actor, actor.shoot)[-1]
             (x, y), (across, down) = self.centre(last), SIDES[actor.shoot]
             tip = x + across * self.unit * 0.5, y + down * self.unit * 0.5
             yield Path(
                 arrow(self.centre(actor.space), tip, self.unit * 0.34), Fill(ALARM, "symbol")
             )
-        points = [self.centre(space) for space in self.referee.path(actor)]
+        points = [self.centre(space) for space in self.replay.path(actor)]
         if len(points) > 1:
             yield Path(polyline(points), stroke=Stroke(colour, self.unit * 0.1, rounded=True))
 
@@ -170,18 +170,20 @@ class _Painter:
                 (foot[0] + down * wing, foot[1] + across * wing),
             ]
             yield Path(
-                polygon(nose), Fill(self.design.theme.palette.ink, "symbol"), Stroke("#ffffff", 0.6)
+                polygon(nose),
+                Fill(self.context.theme.palette.ink, "symbol"),
+                Stroke("#ffffff", 0.6),
             )
-        yield seat_disc(seat, centre, radius, self.design.theme)
+        yield seat_disc(seat, centre, radius, self.context.theme)
 
     def marks(self, actor: MazeActor) -> Iterator[Node]:
-        palette, colour = self.design.theme.palette, self.seat(actor).colour
+        palette, colour = self.context.theme.palette, self.seat(actor).colour
         (x, y), unit = self.centre(actor.space), self.unit
-        path = self.referee.path(actor)
+        path = self.replay.path(actor)
         for step, space in enumerate(path[1:], 1):
             spot, crowded = (
                 self.centre(space),
-                self.referee.occupant(space) or space in path[1:step],
+                self.replay.occupant(space) or space in path[1:step],
             )
             if crowded:
                 spot = spot[0] + unit * 0.32, spot[1] + unit * 0.32
@@ -208,4 +210,4 @@ class _Painter:
         """A small disc with a symbol from the words file."""
         radius = self.unit * _SIGN
         yield Path(circle(centre, radius), Fill("#ffffff"), Stroke(colour, radius * _SIGN_RING))
-        yield icon(self.design.words(symbol), Rect.centred(centre, radius * 1.4), colour)
+        yield icon(self.context.words(symbol), Rect.centred(centre, radius * 1.4), colour)

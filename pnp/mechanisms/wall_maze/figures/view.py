@@ -11,15 +11,14 @@ from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import arrow, between, circle, line, rectangle, rounded
 from pnp.drawing.text.lines import SMALLEST_PT, label
-from pnp.figures.contents import Contents
-from pnp.figures.figure import LayoutView, Score
+from pnp.figures.layout_view import LayoutView, Score
 from pnp.figures.pieces import seat_disc
 from pnp.layouts.layout import Layout
-from pnp.mechanisms.wall_maze.figures.cover import cover_picture
 from pnp.mechanisms.wall_maze.goals import seat_sides
+from pnp.mechanisms.wall_maze.judge import MazeJudge
+from pnp.origins import capitalised
 from pnp.parts.boards.coordinates import on_side
-from pnp.parts.boards.maze_board import MazeBoard
-from pnp.parts.part import Design, Seat
+from pnp.parts.part import PartContext, Seat
 
 _COORDINATES = 5.0
 _DISC = 3.2
@@ -55,15 +54,18 @@ class _MazeMap:
         return self.side(one, "east" if one[1] == other[1] else "south", short_by)
 
 
-class MazeView(LayoutView):
-    def __init__(self, design: Design) -> None:
-        super().__init__(design)
-        [(self.board_key, self.board)] = design.every(MazeBoard).items()
-        sides = seat_sides([seat.name for seat in design.seats]) if self.board.grid.doors else {}
-        self.entrances = {sides[seat.name]: seat for seat in design.seats if seat.name in sides}
+def seats_by_door(context: PartContext, grid: MazeGrid) -> dict[str, Seat]:
+    sides = seat_sides([seat.name for seat in context.seats]) if grid.doors else {}
+    return {sides[seat.name]: seat for seat in context.seats if seat.name in sides}
+
+
+class MazeView(LayoutView[MazeJudge]):
+    def __init__(self, context: PartContext, judge: MazeJudge) -> None:
+        super().__init__(context, judge)
+        self.entrances = seats_by_door(context, judge.grid)
 
     def map(self, layout: Layout, box: Rect, *, routes: bool = False) -> Node:
-        grid, inner = self.board.grid, box.inset(_COORDINATES)
+        grid, inner = self.judge.grid, box.inset(_COORDINATES)
         cell = min(inner.width / grid.size.columns, inner.height / grid.size.rows)
         plan = _MazeMap(
             grid, Rect.centred(box.centre, cell * grid.size.columns, cell * grid.size.rows), cell
@@ -81,7 +83,7 @@ class MazeView(LayoutView):
         )
 
     def scores(self, layout: Layout) -> list[Score]:
-        words, seats = self.design.words, {seat.name: seat for seat in self.design.seats}
+        words, seats = self.context.words, {seat.name: seat for seat in self.context.seats}
         scores = []
         for route in layout.proof["routes"]:
             steps = words("setups.steps", count=route["steps"])
@@ -92,20 +94,17 @@ class MazeView(LayoutView):
                 seat = seats[route["seat"]]
                 usual = words(f"sides.{seat.name}") if seat.name in SIDES else seat.name
                 name = seat.called or usual
-                scores.append(Score(seat, name[:1].upper() + name[1:], steps))
+                scores.append(Score(seat, capitalised(name), steps))
         return scores
 
     def summary(self, layout: Layout) -> str:
-        fixed = len(self.board.grid.fixed)
+        fixed = len(self.judge.grid.fixed)
         count = len(layout.fields["walls"]) - fixed
         key = "setups.walls-and-exit" if fixed else "setups.walls"
-        return self.design.words(key, count=count, exit=fixed, rooms=self.board.rooms)
-
-    def cover_picture(self, layout: Layout, contents: Contents) -> Node:
-        return cover_picture(layout, contents, self.board_key, self.entrances)
+        return self.context.words(key, count=count, exit=fixed, rooms=self.judge.grid.size)
 
     def _rooms(self, plan: _MazeMap, *, named: bool) -> Iterator[Node]:
-        theme, grid = self.design.theme, plan.grid
+        theme, grid = self.context.theme, plan.grid
         palette = theme.palette
         yield Path(rectangle(plan.frame), Fill(tint(palette.floor, 0.75)))
         # A chequer lets the eye keep its place along a row.
@@ -120,7 +119,7 @@ class MazeView(LayoutView):
             s for at in grid.pillars for s in circle(plan.room(at).corners[2], plan.cell * 0.055)
         )
         yield Path(posts, Fill(palette.rim, "symbol"))
-        style = theme.figures(
+        style = theme.label(
             max(SMALLEST_PT, min(7, plan.cell * 0.62)), shade(palette.gutter, 0.36), bold=False
         )
         for room in grid.spaces if named else ():
@@ -128,8 +127,8 @@ class MazeView(LayoutView):
                 yield label(space_name(room), style, *plan.room(room).centre)
 
     def _walls(self, plan: _MazeMap, layout: Layout) -> Iterator[Node]:
-        palette, grid = self.design.theme.palette, plan.grid
-        walls = [grid.wall_by_name[name] for name in layout.fields["walls"]]
+        palette, grid = self.context.theme.palette, plan.grid
+        walls = self.judge.state(layout)
         for colour, fixed in ((palette.ink, False), (palette.doorway, True)):
             # Each stops short of its pillars, so that a run of walls can be counted.
             ends = [plan.gutter(w, plan.cell * 0.18) for w in walls if (w in grid.fixed) == fixed]
@@ -137,9 +136,9 @@ class MazeView(LayoutView):
             yield Path(bars, stroke=Stroke(colour, plan.cell * 0.16, rounded=True))
 
     def _rim(self, plan: _MazeMap) -> Iterator[Node]:
-        theme, grid = self.design.theme, plan.grid
+        theme, grid = self.context.theme, plan.grid
         yield Path(rectangle(plan.frame), stroke=Stroke(theme.palette.rim, 1.1))
-        style = theme.figures(max(SMALLEST_PT, min(9, plan.cell * 1.05)))
+        style = theme.label(max(SMALLEST_PT, min(9, plan.cell * 1.05)))
         for side, (across, down) in SIDES.items():
             for name, room, _ in grid.coordinates(side):
                 x, y = between(*plan.side(room, side))
@@ -149,7 +148,7 @@ class MazeView(LayoutView):
                     yield label(name, style, x + across * 3, y + down * 2.9)
 
     def _door(self, plan: _MazeMap, room: Space, side: str) -> Iterator[Node]:
-        theme, (across, down) = self.design.theme, SIDES[side]
+        theme, (across, down) = self.context.theme, SIDES[side]
         gap = plan.side(room, side, plan.cell * 0.06)
         yield Path(line(*gap), stroke=Stroke(tint(theme.palette.doorway, 0.55), 1.2))
         x, y = between(*gap)
@@ -163,7 +162,7 @@ class MazeView(LayoutView):
             yield Path(shape, Fill(theme.palette.doorway, "symbol"))
 
     def _ends(self, plan: _MazeMap) -> Iterator[Node]:
-        palette, words = self.design.theme.palette, self.design.words
+        palette, words = self.context.theme.palette, self.context.words
         for room, name, colour in (
             (plan.grid.start, "start", palette.accent),
             (plan.grid.exit, "exit", palette.doorway),
@@ -175,7 +174,7 @@ class MazeView(LayoutView):
 
     def _routes(self, plan: _MazeMap, layout: Layout) -> Iterator[Node]:
         span, routes = plan.grid.room_spaces, layout.proof["routes"]
-        seats: dict[str, Seat] = {seat.name: seat for seat in self.design.seats}
+        seats: dict[str, Seat] = {seat.name: seat for seat in self.context.seats}
         width = plan.cell * (0.045 if len(routes) > 1 else 0.09)
         sides = {seat.name: side for side, seat in self.entrances.items()}
         for index, route in enumerate(routes):
@@ -196,7 +195,7 @@ class MazeView(LayoutView):
                 side = sides[seat.name]
                 points.insert(0, on_side(plan.frame, side, points[0]))
                 points.append(on_side(plan.frame, OPPOSITE[side], points[-1]))
-            colour = seat.colour if seat else self.design.theme.palette.accent
+            colour = seat.colour if seat else self.context.theme.palette.accent
             yield Path(
                 rounded(points, plan.cell * 0.15, closed=False),
                 stroke=Stroke(colour, width, rounded=True),

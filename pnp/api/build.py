@@ -1,0 +1,114 @@
+"""Build a game's documents and put them in place."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+from typing import Unpack
+
+from pnp.api.game import GameLike, loaded
+from pnp.documents.compose import BOOKLET, DOCUMENTS, REPRINT, USUAL_SEED, Composition, compose
+from pnp.output import publish
+from pnp.problems import InputError, Place, Problem, excerpt, suggest
+from pnp.progress import Progress, unwatched
+from pnp.sheets.print_options import PrintOptions, print_settings
+from pnp.writers import CUTTING, FORMATS
+from pnp.writers.export import PIECES, Export
+
+
+@dataclass(frozen=True)
+class Build:
+    """What a build wrote: its folder, every file, and how many pages each document has."""
+
+    folder: Path
+    files: tuple[Path, ...]
+    pages: Mapping[str, int]
+    #: What may print badly or may not be what was meant.
+    warnings: tuple[Problem, ...] = ()
+    #: For each table, the rows read and the pieces made.
+    notes: tuple[str, ...] = ()
+    #: For each document, how many sheets it takes of each stock: card, paper, or either.
+    sheets: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+
+
+def build(
+    game: GameLike,
+    out: str | PathLike[str] = "output",
+    *,
+    formats: Iterable[str] = ("pdf", "svg"),
+    seed: int = USUAL_SEED,
+    documents: Iterable[str] = DOCUMENTS,
+    only: Sequence[str] = (),
+    skip: Sequence[str] = (),
+    progress: Progress = unwatched,
+    **options: Unpack[PrintOptions],
+) -> Build:
+    """Write the kit, rulebook and setup cards under `out/<the game's name>/`.
+
+    `formats` are any of pdf, svg, png, cut, dxf and pieces. `documents` may also name
+    'rulebook-booklet'. `only` (such as ['walls:6']) writes a reprint instead of the documents,
+    and `skip` leaves out parts, the cover, the assembly steps, the rulebook or the setups.
+    `progress` is called with a stage, the steps done and the steps in all (0 if not known).
+
+    The same input gives the same bytes; `seed` picks the setups. Raises RefusedError, with
+    nothing written, if the preflight fails.
+    """
+    asked = _chosen(documents, (*DOCUMENTS, BOOKLET), "document")
+    kinds = _chosen(formats, (*FORMATS, *CUTTING, PIECES), "format")
+    wanted = _wanted([REPRINT] if only else asked, kinds)
+    if "dxf" in kinds:
+        from pnp.writers.dxf import require_dxf
+
+        require_dxf()
+    printing, ready = print_settings(**options), loaded(game)
+    composition = compose(
+        ready._source, printing, seed, wanted, only=only, skip=skip, progress=progress
+    )
+    if not composition.documents and PIECES not in kinds:
+        message = f"{ready.title} has no {' or '.join(wanted)} to write."
+        mend = "A rulebook needs 'rules:' in the spec, and setup cards need 'setup:'."
+        raise InputError(Problem("spec", message, mend, ready._resolved.source_map.start))
+    folder = Path(out) / ready.name
+    export = Export(ready.name, composition, kinds, printing, progress)
+    warnings = (*composition.warnings, *export.left_behind(folder))
+    files = publish(folder, export.files(), export.series(folder))
+    return Build(
+        folder,
+        tuple(files),
+        {name: len(d.pages) for name, d in composition.documents.items()},
+        warnings,
+        ready._resolved.notes,
+        {name: _sheets(name, composition) for name in composition.documents},
+    )
+
+
+def _wanted(documents: list[str], formats: list[str]) -> list[str]:
+    """The documents that the formats have any use for."""
+    cut_up = [name for name in documents if name in ("kit", REPRINT, "setups")]
+    for kind in formats:
+        if (kind in CUTTING and not cut_up) or (kind == PIECES and "kit" not in documents):
+            message = f"The {' and '.join(documents)} cannot be written as '{kind}'."
+            mend = f"Use 'pnp build --format {kind}', for the whole kit."
+            raise InputError(Problem("usage", message, mend, Place("--format")))
+    if any(kind in FORMATS for kind in formats):
+        return documents
+    return cut_up if any(kind in CUTTING for kind in formats) else []
+
+
+def _sheets(name: str, composition: Composition) -> dict[str, int]:
+    if name in composition.kits:
+        return dict(composition.kits[name].stocks)
+    return {"paper": len(composition.documents[name].pages) // (2 if name == BOOKLET else 1)}
+
+
+def _chosen(names: Iterable[str], known: Collection[str], what: str) -> list[str]:
+    listed = names.split(",") if isinstance(names, str) else names
+    chosen = list(dict.fromkeys(name.strip().lower() for name in listed if name.strip()))
+    problems = [
+        Problem("usage", f"There is no {what} {excerpt(name)}.", suggest(name, known))
+        for name in chosen or [""]
+        if name not in known
+    ]
+    if problems:
+        raise InputError(*problems)
+    return chosen

@@ -1,0 +1,61 @@
+"""Write the calibration sheet, and turn its readings into a printer's profile."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Unpack
+
+from pnp.output import publish
+from pnp.problems import InputError, Place, Problem
+from pnp.sheets.print_options import PrintOptions, print_settings
+from pnp.sheets.profiles import profile_text
+from pnp.sheets.readings import Millimetres, refined
+
+_SMALLEST_SHEET = (148, 210)
+
+
+def write_calibration(out: str | PathLike[str] = "output", **options: Unpack[PrintOptions]) -> Path:
+    """`out` is a folder, or a name that ends in .pdf. With `printer`, the sheet tests a profile."""
+    from pnp.documents.calibration import calibration_sheet
+    from pnp.spec.words import load_words
+    from pnp.themes.ink import inked
+    from pnp.themes.loading import PLAIN, load_theme
+    from pnp.writers import Rendering
+
+    path, printing = _file(out, "calibration.pdf", (".pdf",)), print_settings(**options)
+    paper = printing.paper
+    if paper.width < _SMALLEST_SHEET[0] or paper.height < max(_SMALLEST_SHEET[1], paper.width):
+        message = f"The calibration sheet does not fit {paper.name}."
+        mend = "Use upright paper of A5 or larger; the profile will suit other sizes too."
+        raise InputError(Problem("usage", message, mend, Place("--paper")))
+    sheet = inked(calibration_sheet(load_theme(PLAIN), load_words(), printing), printing.ink)
+    return publish(path.parent, [(path.name, Rendering(sheet).pdf)])[0]
+
+
+def write_profile(
+    out: str | PathLike[str] = "output",
+    *,
+    across: Millimetres = None,
+    down: Millimetres = None,
+    back_x: Millimetres = None,
+    back_y: Millimetres = None,
+    printer: str | PathLike[str] | None = None,
+) -> Path:
+    """From the sheet's readings A to D, in millimetres.
+
+    `out` is a folder, or a name that ends in .yaml. If the sheet was printed with a profile,
+    name that as `printer`, and the readings refine it.
+    """
+    path, known = _file(out, "printer.yaml", (".yaml", ".yml")), print_settings(printer=printer)
+    measured = refined(known.printer, across, down, back_x, back_y)
+    return publish(path.parent, [(path.name, profile_text(measured).encode())])[0]
+
+
+def _file(out: str | PathLike[str], usual: str, suffixes: tuple[str, ...]) -> Path:
+    path = Path(out)
+    if path.suffix.lower() in suffixes:
+        return path
+    if path.suffix.lower() in (".pdf", ".yaml", ".yml"):
+        message = f"This run writes a {suffixes[0]} file."
+        mend = "Give readings to write a profile, or none to write the sheet."
+        raise InputError(Problem("usage", message, mend, Place("--out")))
+    return path / usual

@@ -1,0 +1,68 @@
+"""Write layouts to a file: as cards to print, or as records to read again."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from pnp.api.game import Game
+from pnp.drawing.scene import Document
+from pnp.layouts.files import json_lines, json_list, yaml_documents
+from pnp.layouts.layout import Layout
+from pnp.output import publish
+from pnp.problems import InputError, Place, Problem
+from pnp.progress import Progress, stepper, unwatched
+from pnp.sheets.printing import Printing
+from pnp.writers import FORMATS, Rendering
+from pnp.writers.files import File, numbered
+
+_RECORDS = {"yaml": yaml_documents, "yml": yaml_documents, "jsonl": json_lines, "json": json_list}
+
+
+def save(
+    game: Game,
+    layouts: Iterable[Layout],
+    path: Path,
+    printing: Printing,
+    *,
+    routes: bool = False,
+    progress: Progress = unwatched,
+) -> list[Path]:
+    """The suffix picks the form. Several cards as SVG or PNG become numbered files."""
+    kind = path.suffix.lower().removeprefix(".")
+    if path.resolve() == game._source.path.resolve():
+        mend = "Choose another name for the layouts."
+        raise InputError(Problem("usage", "This is the game's own spec.", mend, Place(str(path))))
+    if kind in _RECORDS:
+        chunks = (text.encode() for text in _RECORDS[kind](layouts))
+        return publish(path.parent, [(path.name, chunks)])
+    _check_suffix(path, (*FORMATS, *_RECORDS))
+    from pnp.documents.compose import setup_cards
+
+    document = setup_cards(game._source, layouts, printing, routes=routes, on_sheets=kind == "pdf")
+    return _write(document, path, progress)
+
+
+def save_icons(names: Sequence[str], path: Path) -> list[Path]:
+    from pnp.documents.icon_sheet import icon_pages
+
+    _check_suffix(path, FORMATS)
+    return _write(icon_pages(names), path, unwatched)
+
+
+def _check_suffix(path: Path, known: Sequence[str]) -> None:
+    if path.suffix.lower().removeprefix(".") not in known:
+        mend = f"End the name in one of: {', '.join(f'.{name}' for name in known)}."
+        raise InputError(Problem("usage", "The kind of file is not clear.", mend, Place(str(path))))
+
+
+def _write(document: Document, path: Path, progress: Progress) -> list[Path]:
+    kind = path.suffix.lower().removeprefix(".")
+    steps = len(document.pages) * (2 if kind == "png" else 1)
+    rendering = Rendering(document, stepper(progress, "Writing the pages", steps))
+    if kind == "pdf":
+        return publish(path.parent, [(path.name, rendering.pdf)])
+    several = len(document.pages) > 1
+    files: Iterator[File] = (
+        (numbered(path.stem, number, path.suffix[1:]) if several else path.name, page)
+        for number, page in enumerate(rendering.pages(kind), 1)
+    )
+    return publish(path.parent, files)

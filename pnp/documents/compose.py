@@ -1,0 +1,147 @@
+"""From a game to finished pages, checked but not yet written."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from pnp.documents.kit.pages import FRONT_MATTER, Kit, card_sheets, kit
+from pnp.drawing.scene import Document
+from pnp.figures.contents import Contents
+from pnp.game.preflight import check_pages, check_pieces, check_sizes, picture_warnings
+from pnp.game.source import GameSource
+from pnp.layouts.layout import Layout
+from pnp.layouts.search import deck
+from pnp.parts.boards.joining_strips import joining_strips
+from pnp.parts.part import PartContext
+from pnp.parts.piece import Piece
+from pnp.problems import Problem, RefusedError
+from pnp.progress import Progress, unwatched
+from pnp.sheets.paper import Paper
+from pnp.sheets.printing import Printing
+from pnp.sheets.selection import select
+from pnp.sheets.splitting import split
+from pnp.themes.ink import inked
+
+DOCUMENTS = ("kit", "rulebook", "setups")
+BOOKLET = "rulebook-booklet"
+REPRINT = "reprint"
+USUAL_SEED = 1
+
+
+@dataclass(frozen=True)
+class Composition:
+    #: Ready to write, in the ink that was asked for.
+    documents: dict[str, Document]
+    #: Where the pieces lie, for each document that is cut up.
+    kits: dict[str, Kit]
+    #: The pieces that were asked for, with divided boards whole again.
+    pieces: Sequence[Piece]
+    warnings: tuple[Problem, ...]
+
+
+def compose(
+    source: GameSource,
+    printing: Printing,
+    seed: int,
+    wanted: Collection[str] = DOCUMENTS,
+    *,
+    only: Sequence[str] = (),
+    skip: Sequence[str] = (),
+    progress: Progress = unwatched,
+) -> Composition:
+    """`wanted` may name the booklet and the reprint too.
+
+    Raises RefusedError with everything that the preflight found.
+    """
+    game, context = source.game, source.game.context
+    progress("Drawing the pieces", 0, 0)
+    pieces, wholes = _pieces(context, printing.paper)
+    chosen, skipped = select(pieces, context.parts, only, skip)
+    names = [name for name in wanted if (name if name != BOOKLET else "rulebook") not in skipped]
+    problems = check_pieces(game, pieces)
+    if "kit" in names or REPRINT in names:
+        problems += check_sizes(game, chosen, printing)
+    layouts: list[Layout] = []
+    if game.mechanism and set(names) - {REPRINT}:
+        progress("Finding setups", 0, 0)
+        try:
+            layouts = deck(game.mechanism.generator, max(1, game.setup_cards), seed)
+        except RefusedError as error:
+            problems += [problem.at(game.source_map.place("setup")) for problem in error.problems]
+    # Pages can be made of flawed pieces, which lets their own faults be told in the same run.
+    if any(problem.kind not in ("glyph", "overflow", "flaws", "fit") for problem in problems):
+        raise RefusedError(*problems)
+    pictures = (game.view, game.from_plugin("cover")) if layouts else ()
+    contents = Contents(
+        context, pieces, wholes, layouts, lambda n: source.resolved(n).facts(), *pictures
+    )
+    documents: dict[str, Document] = {}
+    kits: dict[str, Kit] = {}
+    for name in names:
+        progress(f"Laying out the {name}", 0, 0)
+        if name in ("kit", REPRINT):
+            front = [each for each in FRONT_MATTER if name == "kit" and each not in skipped]
+            kits[name] = kit(contents, chosen, printing, front, name)
+        elif name == "setups" and game.setup_cards:
+            from pnp.documents import setup_cards as setups
+
+            cards = setups.cards([game.view] * len(layouts), layouts)
+            kits[name] = card_sheets(context, name, cards, printing)
+        elif name in ("rulebook", BOOKLET) and game.rules:
+            from pnp.documents.rulebook import booklet, rulebook
+
+            make = booklet if name == BOOKLET else rulebook
+            documents[name], faults = make(contents, printing, game.rules)
+            known = [problem.message for problem in problems]
+            problems += [f for f in faults if not any(told.endswith(f.message) for told in known)]
+        if name in kits:
+            documents[name] = kits[name].document
+    if not any(problem.kind == "flaws" for problem in problems):
+        problems += list(check_pages(game, documents, problems))
+    if problems:
+        raise RefusedError(*problems)
+    parts = dict.fromkeys(piece.part for piece in chosen if piece.part in context.parts)
+    return Composition(
+        {name: inked(document, printing.ink) for name, document in documents.items()},
+        kits,
+        [piece for part in parts for piece in contents.uncut(part)],
+        (*game.warnings, *picture_warnings(game, pieces, documents)),
+    )
+
+
+def _pieces(context: PartContext, paper: Paper) -> tuple[list[Piece], dict[str, Piece]]:
+    pieces: list[Piece] = []
+    wholes = {}
+    for key in context.parts:
+        taped = context.parts[key].join == "tape"
+        for piece in context.pieces(key):
+            if taped and piece.seams:
+                piece = replace(piece, seams=piece.seams._replace(tab=None, lap=0))
+            sections = split(piece, paper)
+            pieces += sections
+            if len(sections) > 1:
+                wholes[key] = piece
+                pieces += () if taped else joining_strips(context, sections)
+    return pieces, wholes
+
+
+def setup_cards(
+    source: GameSource,
+    layouts: Iterable[Layout],
+    printing: Printing,
+    *,
+    routes: bool,
+    on_sheets: bool,
+) -> Document:
+    """Packed on sheets to print, or each on a page of its own size."""
+    from pnp.documents.setup_cards import cards, one_by_one
+
+    context, every = source.game.context, list(layouts)
+    made = cards([source.resolved(each.players).view for each in every], every, routes=routes)
+    document = (
+        card_sheets(context, "setups", made, printing).document
+        if on_sheets
+        else one_by_one(context, made)
+    )
+    if problems := list(check_pages(source.game, {"cards": document})):
+        raise RefusedError(*problems)
+    return inked(document, printing.ink)

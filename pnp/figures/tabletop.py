@@ -1,0 +1,38 @@
+"""A board on the table with pieces standing on it, as every cover shows it."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from pnp.drawing.colour import shade
+from pnp.drawing.geometry import Point, Rect
+from pnp.drawing.scene import Fill, Node, Path
+from pnp.drawing.shapes import polygon
+from pnp.drawing.solid import Camera
+from pnp.figures.pieces import on_table
+from pnp.parts.piece import Piece
+from pnp.themes.theme import Theme
+
+
+class Standing(NamedTuple):
+    piece: Piece
+    centre: Point
+    turn: float = 0
+
+
+def board_with_pieces(board: Piece, pieces: Iterable[Standing], camera: Camera) -> list[Node]:
+    """Positions are in the board's own millimetres."""
+    return [on_table(board, board.box.centre, camera), *set_out(pieces, camera)]
+
+
+def set_out(pieces: Iterable[Standing], camera: Camera) -> Iterator[Node]:
+    """Flat pieces first, then those that stand; each from the farthest to the nearest."""
+    ordered = sorted(
+        pieces, key=lambda s: (bool(s.piece.net), camera.nearness((s.centre[0], s.centre[1], 0)))
+    )
+    return (on_table(piece, centre, camera, turn) for piece, centre, turn in ordered)
+
+
+def underside(box: Rect, thickness: float, camera: Camera, theme: Theme) -> Node:
+    """Drawn below a board, to make it look thick."""
+    edge = polygon(camera.project((x, y, -thickness)) for x, y in box.corners)
+    return Path(edge, Fill(shade(theme.palette.rim, 0.45)))

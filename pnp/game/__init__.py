@@ -1,0 +1,1 @@
+"""Compiles a spec into a resolved game, checks it before printing, and judges its layouts."""

@@ -1,0 +1,216 @@
+"""Compiles a spec's tree into a resolved game, reporting every fault at once."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from types import MappingProxyType
+from typing import TypeVar
+
+from pnp.art.picture_store import PictureStore
+from pnp.drawing.icons import find_icon
+from pnp.drawing.text.fonts import font
+from pnp.game.part_reading.read_part import read_part
+from pnp.game.part_reading.written_part import WrittenPart
+from pnp.game.resolved_game import ResolvedGame
+from pnp.game.seats import read_player_range, settle_players, settle_seats
+from pnp.layouts.needs import Needs
+from pnp.layouts.setup import SetupContext
+from pnp.mechanisms import MECHANISMS
+from pnp.origins import reworded
+from pnp.parts import KINDS
+from pnp.parts.part import CountedPart, Part, PartContext
+from pnp.problems import InputError, Place, Problem, closest, counted, excerpt, suggest
+from pnp.resources import TEMPLATES
+from pnp.spec import model
+from pnp.spec.folders import Folders
+from pnp.spec.options import MAX_ERRORS, Vocabularies, dotted, validate
+from pnp.spec.resolve import resolve
+from pnp.spec.source_map import SourceMap
+from pnp.spec.tree import KeyPath, Tree, read_tree
+from pnp.spec.values import MAX_PIECES
+from pnp.spec.words import Words, load_words
+from pnp.themes.loading import theme_of
+
+MAX_PARTS = 200
+Choice = TypeVar("Choice")
+
+
+def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) -> ResolvedGame:
+    """`asked` is the player count. The tree is changed, so pass a copy."""
+    allowed = read_player_range(tree)
+    players = settle_players(tree, allowed, asked)
+    words = _words(tree, folders)
+    values = _early_values(tree, players)
+    resolve(tree, players, values)
+    theme = theme_of(tree, folders)
+    picture_store = PictureStore(
+        folders, lambda: [font(f, bold) for f in theme.families for bold in (False, True)]
+    )
+    theme = replace(theme, pictures=picture_store.draw)
+    known: Vocabularies = {
+        "colour": theme.colour,
+        "icon": find_icon,
+        "picture": picture_store.check,
+    }
+    spec = validate(model.Spec, tree, (), known)
+    listed = tree.get("parts") if isinstance(tree.get("parts"), dict) else {}
+    parts: dict[str, Part] = {}
+    warnings: list[Problem] = []
+    made = 0
+    for key in islice(listed, MAX_PARTS):
+        if len(tree.problems) < MAX_ERRORS and (
+            kind := _chosen(tree, ("parts", key), "kind", KINDS)
+        ):
+            written = WrittenPart(kind, tree, key, known)
+            if part := read_part(written, folders, values):
+                parts[key] = part
+            warnings += written.warnings
+            made += part.stated(players) if isinstance(part, CountedPart) else 0
+            if made > MAX_PIECES:  # before reading any more tables
+                tree.problems.append(_too_many(tree))
+                raise _in_order(tree)
+    setup = None
+    if isinstance(tree.get("setup"), dict) and (
+        plugin := _chosen(tree, ("setup",), "mechanism", MECHANISMS)
+    ):
+        setup = validate(plugin["options"], tree, ("setup",), known)
+    _check_references(tree, parts, listed)
+    rules = _rules_file(tree, folders)
+    if spec is None or len(parts) < len(listed):
+        raise _in_order(tree)
+    seats, source_map = settle_seats(spec, allowed, theme, words, tree), SourceMap.of(tree)
+    name, mechanism = path.stem.strip(". ") or "game", None
+    if setup:
+        components = {str(key): part.component for key, part in parts.items()}
+        around = SetupContext(name, players, [str(s.name) for s in seats[:players]], components)
+        try:
+            mechanism = MECHANISMS[setup.mechanism]["bind"](setup, around)
+        except InputError as error:
+            tree.problems += map(source_map.locate, error.problems)
+    about = model.About.model_construct(**{k: getattr(spec, k) for k in model.About.model_fields})
+    needs, frozen = mechanism.needs if mechanism else Needs(), MappingProxyType(parts)
+    context = PartContext(
+        about, players, allowed, seats, theme, words, frozen, picture_store, needs
+    )
+    if sum(p.total(context, key) for key, p in context.every(CountedPart).items()) > MAX_PIECES:
+        tree.problems.append(_too_many(tree))
+    if tree.problems:
+        raise _in_order(tree)
+    notes = tuple(_table_notes(context))
+    return ResolvedGame(name, context, source_map, rules, setup, mechanism, tuple(warnings), notes)
+
+
+def _rules_file(tree: Tree, folders: Folders) -> Path | None:
+    try:
+        name = tree.get("rules")
+        return folders.find(name, TEMPLATES / "rules") if isinstance(name, str) else None
+    except ValueError as error:
+        tree.problems.append(Problem("file", f"rules: {error}", "", tree.place("rules")))
+        return None
+
+
+def _words(tree: Tree, folders: Folders) -> Words:
+    """Taken out of the tree, because their placeholders are not the spec's."""
+    words, written = load_words(), tree.get("words")
+    if isinstance(written, dict):
+        words = words.replaced(tree, ("words",))
+    elif written is not None:
+        try:
+            file = read_tree(folders.find(str(written)))
+            words = words.replaced(file)
+            tree.problems += file.problems
+            tree.values |= {("words", *path): at for path, at in file.values.items() if path}
+        except ValueError as error:
+            tree.problems.append(Problem("file", f"words: {error}", "", tree.place("words")))
+        except InputError as error:
+            tree.problems += error.problems
+    tree.data = {key: value for key, value in tree.data.items() if key != "words"}
+    return words
+
+
+def _early_values(tree: Tree, players: int) -> dict[str, str]:
+    """What a placeholder in any option may look up."""
+    ahead = Tree(
+        {key: tree.data[key] for key in ("title", "values") if key in tree.data}, tree.start
+    )
+    resolve(ahead, players, {})
+    values = ahead.get("values") if isinstance(ahead.get("values"), dict) else {}
+    title = ahead.get("title")
+    named = {f"values.{name.lower()}": reworded(v, str(v)) for name, v in values.items()}
+    return {"game.title": reworded(title, str(title or "")), "game.seated": str(players), **named}
+
+
+def _chosen(tree: Tree, path: KeyPath, key: str, names: Mapping[str, Choice]) -> Choice | None:
+    """The entry of `names` that the options at `path` pick with their `key`."""
+    name, options = tree.get(*path, key), tree.get(*path)
+    if isinstance(name, str) and name.lower() in names:
+        options[key] = name.lower()
+        return names[name.lower()]
+    place = tree.place(*path, key)
+    if name is not None:
+        message, mend = (
+            f"{dotted(path)}: there is no {key} {excerpt(str(name))}.",
+            suggest(str(name), names),
+        )
+    else:
+        message, mend = f"{dotted(path)} needs '{key}'.", f"Add one of: {', '.join(names)}."
+        siblings = [other for other in tree.get(*path[:-1]) if other != path[-1]]
+        if isinstance(options, dict) and (slip := closest(key, options)):
+            mend, place = f"Did you mean '{key}' for '{slip}'?", tree.key_place(*path, slip)
+        elif place.line is None and (meant := closest(str(path[-1]), siblings)):
+            mend = f"Did you mean '{meant}'?"
+    tree.problems.append(Problem("value", message, mend, place))
+    return None
+
+
+def _check_references(tree: Tree, parts: dict[str, Part], listed: Collection[str]) -> None:
+    for key, part in parts.items():
+        for option, name in part.references().items():
+            if name not in listed:
+                place = tree.place("parts", key, *option)
+                tree.problems.append(
+                    Problem(
+                        "value", f"There is no part {excerpt(name)}.", suggest(name, listed), place
+                    )
+                )
+    if tree.get("parts") == {}:
+        tree.problems.append(
+            Problem("missing", "There are no parts.", "List at least one.", tree.place("parts"))
+        )
+    if len(listed) > MAX_PARTS:
+        message = f"There are {len(listed):,} parts, over the limit of {MAX_PARTS}."
+        mend = "Make like pieces one part, with a row of data each."
+        tree.problems.append(Problem("limit", message, mend, tree.place("parts")))
+
+
+def _table_notes(context: PartContext) -> Iterator[str]:
+    for key, part in context.every(CountedPart).items():
+        if (table := part.table) and table.name:
+            kept = len(table.rows) + table.omitted
+            chosen = f", {kept:,} chosen" if kept < table.read else ""
+            yield (
+                f"{key}: {counted(table.read, 'row')} read from {Path(table.name).name}{chosen}, "
+                f"{counted(part.total(context, key), 'piece')} made."
+            )
+
+
+def _too_many(tree: Tree) -> Problem:
+    message = f"The kit is over the limit of {MAX_PIECES:,} pieces."
+    return Problem("limit", message, "Lower the counts.", tree.place("parts"))
+
+
+def _in_order(tree: Tree) -> InputError:
+    """Top to bottom, and one problem for each place: a second is usually the first's echo."""
+    first: dict[object, Problem] = {}
+    for problem in tree.problems:
+        echo = problem.kind in ("value", "placeholder", "limit") and "row" not in problem.details
+        first.setdefault(
+            problem.place if echo and problem.place and problem.place.line else problem, problem
+        )
+
+    def position(problem: Problem) -> tuple[bool, str, int, int]:
+        place = problem.place if problem.place and problem.place.line else Place(tree.start.file)
+        return place.file != tree.start.file, place.file, place.line or 0, place.column or 0
+
+    return InputError(*sorted(first.values(), key=position)[:MAX_ERRORS])

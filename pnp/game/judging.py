@@ -1,0 +1,123 @@
+"""Reads written layouts, and judges each for the player count that it is meant for."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from pnp.game.source import GameSource
+from pnp.layouts.codes import looks_like_code
+from pnp.layouts.files import MAX_LAYOUT_BYTES, complete, read_entries
+from pnp.layouts.layout import Entry, Layout
+from pnp.layouts.mechanism import Mechanism
+from pnp.problems import InputError, PnpError, Problem, RefusedError, counted
+from pnp.spec.files import read_text
+from pnp.spec.values import parse_whole
+
+
+def entries_in_text(source: GameSource, text: str, name: str) -> Iterator[Entry]:
+    return read_entries(text, name, source.game.needed_mechanism())
+
+
+def entries_in_file(source: GameSource, path: Path) -> Iterator[Entry]:
+    return entries_in_text(source, read_text(path, MAX_LAYOUT_BYTES), str(path))
+
+
+def entries_named(source: GameSource, name: str) -> Iterator[Entry]:
+    """The layouts in a file; or, if there is no such file, a layout or a code typed in full."""
+    if not is_file(name) and "." not in name:
+        if typed := source.game.needed_mechanism().text_map.read(name, "typed"):
+            return iter(typed)
+        if looks_like_code(name):
+            return iter([Entry({"code": name})])
+    return entries_in_file(source, Path(name))
+
+
+def judge(
+    source: GameSource, entry: Entry, *, fair: bool = False, tolerance: int | None = None
+) -> Layout:
+    try:
+        mechanism = mechanism_for(source, _players(source, entry))
+        tolerance = mechanism.judge.tolerance(tolerance)
+        layout = mechanism.judge.judge(complete(entry, mechanism), tolerance)
+    except InputError as error:
+        raise InputError(
+            *(_with_players(source, entry, p.at(entry.place)) for p in error.problems)
+        ) from None
+    if fair and layout.solvable and not layout.fair:
+        return replace(
+            layout, problems=(*layout.problems, mechanism.judge.unfairness(layout, tolerance))
+        )
+    return layout
+
+
+def rebuild(
+    source: GameSource, entries: Iterable[Entry], style: str | None, tolerance: int | None
+) -> list[Layout]:
+    """Stored layouts as their cards show them. A saved style counts unless another is asked for.
+
+    Raises RefusedError, with every fault of every layout, unless all can be played.
+    """
+    layouts, faults = [], []
+    for entry in entries:
+        layout = judge(source, entry, tolerance=tolerance)
+        faults += [problem.at(entry.place) for problem in layout.problems]
+        if layout.problems and (players := _players_that_suit(source, entry)):
+            message = f"This layout works for {counted(players, 'player')}."
+            faults.append(Problem("players", message, f"Use --players {players}.", entry.place))
+        saved = entry.fields.get("style")
+        try:
+            mechanism = mechanism_for(source, layout.players)
+            layouts.append(
+                mechanism.generator.labelled(layout, style or (str(saved) if saved else None))
+            )
+        except InputError as error:
+            raise InputError(*(p if style else p.at(entry.place) for p in error.problems)) from None
+    if faults:
+        raise RefusedError(*faults)
+    return layouts
+
+
+def mechanism_for(source: GameSource, players: int) -> Mechanism:
+    return source.resolved(players).needed_mechanism()
+
+
+def _players(source: GameSource, entry: Entry) -> int:
+    written = entry.fields.get("players")
+    if source.asked_players is not None:
+        return source.game.context.players
+    if written is None:
+        mechanism = source.game.needed_mechanism()
+        shown = mechanism.judge.seated(complete(entry, mechanism))
+        return (
+            shown
+            if shown and source.game.context.player_range.holds(shown)
+            else source.game.context.players
+        )
+    try:
+        return parse_whole(str(written), *source.game.context.player_range)
+    except ValueError as error:
+        raise InputError(Problem("value", f"players: {error}", "", entry.place)) from None
+
+
+def _with_players(source: GameSource, entry: Entry, problem: Problem) -> Problem:
+    if problem.kind == "code-grid" and (players := _players_that_suit(source, entry)):
+        return replace(problem, mend=f"Use --players {players}.")
+    return problem
+
+
+def _players_that_suit(source: GameSource, entry: Entry) -> int | None:
+    """The most players for whom a layout is sound: a code does not say whom it was drawn for."""
+    for players in reversed(source.game.context.player_range.numbers()):
+        with suppress(PnpError):
+            mechanism = mechanism_for(source, players)
+            if mechanism.judge.judge(complete(entry, mechanism)).solvable:
+                return players
+    return None
+
+
+def is_file(name: str) -> bool:
+    try:
+        return Path(name).is_file()
+    except (OSError, ValueError):
+        return False

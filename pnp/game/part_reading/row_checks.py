@@ -1,0 +1,142 @@
+"""Validate a part once more for each different way in which its rows fill its options in."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from pnp.game.part_reading.written_part import WrittenPart
+from pnp.parts.part import PIECE_VALUES, CountedPart
+from pnp.problems import Problem
+from pnp.spec.options import MAX_ERRORS, dotted, explain
+from pnp.spec.placeholders import fill_or_drop, names_in
+from pnp.spec.tables.formulas import formula_fault
+from pnp.spec.tables.table import MAX_ROW_FAULTS, Table
+from pnp.spec.tree import KeyPath
+
+Templates = dict[KeyPath, str]
+# Any text will do for these, so rows that differ only in them need not be checked apart.
+_FREE_TEXT = ("label", "text", "heading", "corner", "footer", "name")
+
+
+class RowChecks:
+    def __init__(self, written: WrittenPart) -> None:
+        self.written = written
+        #: The options that a row settles by itself, apart from free text.
+        self.templates: Templates = {
+            path: text
+            for path, text in written.strings()
+            if path[-1] not in _FREE_TEXT and (names := set(names_in(text)))
+            if names.isdisjoint(PIECE_VALUES)
+        }
+
+    def as_written(self) -> tuple[CountedPart | None, Templates]:
+        """The part; or else the options, such as a size, that mean nothing without a row."""
+        written = self.written
+        part, errors = self._validated(written.options)
+        by_row: Templates = {}
+        for error in errors:
+            by_row |= (causes := self._causes(error))
+            if not causes:
+                problem = explain(error, written.kind, written.tree, written.path)
+                written.tree.problems.append(problem)
+        return part, by_row
+
+    def part_with(self, table: Table) -> CountedPart | None:
+        part, by_row = self.as_written()
+        self._check_lookups()
+        if not self.written.has_faults:
+            self._check_rows(table)
+        if self.written.has_faults:
+            return None
+        if part:
+            return part.with_table(table, ())
+        rows = [row.cells for row in table.rows] or [{}]
+        forms = [form for cells in rows if (form := self._form(by_row, cells))]
+        if len(forms) < len(rows):
+            message = "Its options do not make a valid part for every row."
+            self.written.fault("value", (), message, "Fill in the cells that they quote.")
+            return None
+        return forms[0].with_table(table, forms)
+
+    def _validated(self, options: Any) -> tuple[CountedPart | None, list[ErrorDetails]]:
+        try:
+            part = self.written.kind.model_validate(options, context=self.written.known)
+        except ValidationError as error:
+            return None, error.errors()[:MAX_ERRORS]
+        assert isinstance(part, CountedPart)
+        return part, []
+
+    def _form(self, by_row: Templates, cells: Mapping[str, str]) -> CountedPart | None:
+        changes = {
+            path: fill_or_drop(text, cells) if cells else "" for path, text in by_row.items()
+        }
+        return self._validated(_changed(self.written.options, changes))[0]
+
+    def _causes(self, error: ErrorDetails, *, blank: bool = False) -> Templates:
+        """With `blank`, an option that is missing counts, as an empty cell took it away."""
+        if error["type"] == "extra_forbidden" or (error["type"] == "missing" and not blank):
+            return {}
+        at = error["loc"]
+        return {path: text for path, text in self.templates.items() if path[: len(at)] == at}
+
+    def _said(self, error: ErrorDetails) -> str:
+        written = self.written
+        if error["type"] == "missing":
+            return f"This is blank, and '{error['loc'][-1]}' needs a value. Fill it in."
+        problem = explain(error, written.kind, written.tree, written.path)
+        return problem.text.removeprefix(f"{dotted((*written.path, *error['loc']))}: ")
+
+    def _check_lookups(self) -> None:
+        """Every result, so that a slip shows before some row comes to need it."""
+        written = self.written
+        for path, lookup in written.lookups.values():
+            results: Templates = {("values", key): value for key, value in lookup.values.items()}
+            results["default",] = lookup.default or ""
+            for inner, result in results.items():
+                said = written.unknown_inline(result)
+                if result and "{{" not in result:
+                    errors = self._validated(_changed(written.options, {path: result}))[1]
+                    said = next((self._said(e) for e in errors if e["loc"] == path), said)
+                if said:
+                    written.fault("value", (*path, *inner), said)
+
+    def _check_rows(self, table: Table) -> None:
+        faults: list[Problem] = []
+        checked: set[tuple[str, ...]] = set()
+        for index, row in enumerate(table.rows):
+            changes = {
+                path: "" if self.written.hides(path, row.cells) else fill_or_drop(text, row.cells)
+                for path, text in self.templates.items()
+            }
+            if (settled := tuple(changes.values())) not in checked:
+                checked.add(settled)
+                for error in self._validated(_changed(self.written.options, changes))[1]:
+                    texts = self._causes(error, blank=True).values()
+                    names = (name for text in texts for name in names_in(text))
+                    column = next((name for name in names if name in table.columns), None)
+                    faults.append(table.fault(index, column, Problem("value", self._said(error))))
+            for column, cell in row.cells.items():
+                if column in table.columns and (said := self.written.unknown_inline(cell)):
+                    faults.append(table.fault(index, column, Problem("icon", said)))
+                if column in table.columns and (said := formula_fault(cell)):
+                    faults.append(table.fault(index, column, Problem("table", said)))
+            if len(faults) >= MAX_ROW_FAULTS:
+                break
+        self.written.tree.problems += faults
+
+
+def _changed(options: Any, changes: Templates) -> Any:
+    """A copy with some values replaced. A blank one is left out, so that its default applies."""
+    result = {key: value for key, value in options.items() if key != "data"}
+    for path, value in changes.items():
+        node: Any = result
+        for step in path[:-1]:
+            node[step] = node[step].copy()
+            node = node[step]
+        if value or isinstance(node, list):
+            node[path[-1]] = value
+        else:
+            node.pop(path[-1], None)
+    return result

@@ -1,0 +1,166 @@
+"""A part's rows: read its table, keep those that it asks for, and work out its lookups."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+
+from pydantic import ValidationError
+
+from pnp.game.part_reading.written_part import WrittenPart
+from pnp.problems import InputError, Problem, closest, excerpt, suggest
+from pnp.spec.conditions import Condition, parse_condition, passes
+from pnp.spec.folders import Folders
+from pnp.spec.options import MAX_ERRORS, dotted
+from pnp.spec.placeholders import column_name, comparable, fill, fill_or_drop, names_in
+from pnp.spec.tables.source import RowSource
+from pnp.spec.tables.table import MAX_ROW_FAULTS, Table, from_spec
+from pnp.spec.values import Quantity, parse_count
+
+_QUANTITY = re.compile(
+    r"(card )?(qty|qnty|quant|quantity|copies|copy|count|num|number|amount|how many)\.?"
+    r"|(number|num|no|#)\.? (of )?(copies|cards|pieces|tokens)"
+)
+
+
+_TOTAL = re.compile(r"(grand )?(totals?|sum):?", re.IGNORECASE)
+
+
+def read_rows(written: WrittenPart, folders: Folders) -> Table | None:
+    options = written.options
+    try:
+        source = RowSource.model_validate(
+            {k: options[k] for k in ("data", "sheet") if k in options}
+        )
+    except ValidationError:
+        return None  # the part's own validation says why
+    wanted, at_fault = written.wanted_columns(), "data"
+    try:
+        if isinstance(source.data, str):
+            from pnp.spec.tables.reading import read_table
+
+            file, at_fault = folders.find(source.data), "sheet"
+            table = read_table(file, source.sheet and str(source.sheet), wanted)
+        else:
+            table = from_spec(written.tree, (*written.path, "data"))
+    except ValueError as error:
+        written.fault("file", (at_fault,), str(error))
+        return None
+    except InputError as error:
+        written.tree.problems += error.problems
+        return None
+    _doubt(written, table, wanted)
+    if "count" in table.columns:
+        options.setdefault("count", "{{ count }}")
+    return table
+
+
+def chosen_rows(written: WrittenPart, table: Table, values: Mapping[str, str]) -> Table:
+    where, unless = (_condition(written, table, key) for key in ("where", "unless"))
+    _doubt_boxes(written, table)
+    rows = [row for row in table.rows if passes(row.cells, where, unless)]
+    for row in rows:
+        row.cells.update({c: fill(cell, values) for c, cell in row.cells.items() if "{{" in cell})
+    # A row that is not printed may be unfinished, so nothing in it is checked.
+    printed = [row for row in rows if not _is_omitted(written, row.cells)]
+    table = replace(table, rows=printed, omitted=len(rows) - len(printed))
+    _check_cells(written, table, values)
+    for name in written.lookups:
+        _look_up(written, table, name)
+    return table
+
+
+def _is_omitted(written: WrittenPart, cells: Mapping[str, str]) -> bool:
+    count = written.options.get("count")
+    with suppress(ValueError):
+        return isinstance(count, str) and parse_count(fill_or_drop(count, cells)) == Quantity(0)
+    return False
+
+
+def _check_cells(written: WrittenPart, table: Table, values: Mapping[str, str]) -> None:
+    slips = (
+        (index, column, name)
+        for index, row in enumerate(table.rows)
+        for column, cell in row.cells.items()
+        if "{{" in cell
+        for name in names_in(cell)
+        if name.startswith(("values.", "game."))
+    )
+    for index, column, name in islice(slips, MAX_ROW_FAULTS):
+        slip = Problem("placeholder", f"There is no value called '{name}'.", suggest(name, values))
+        written.tree.problems.append(table.fault(index, column, slip))
+    blank = [row.number for row in table.rows if row.cells and not any(row.cells.values())]
+    if table.name and blank and table.positions.keys() - {"count"}:
+        others = f" (and {len(blank) - 1:,} more)" if blank[1:] else ""
+        message = f"Row {blank[0]}{others} is blank in every column that is used, and is printed."
+        mend = "Delete it, leave it out with 'unless', or give it a count."
+        written.warn("blank-row", ("data",), message, mend)
+
+
+def _doubt_boxes(written: WrittenPart, table: Table) -> None:
+    """A slip in a box's condition would hide or show it on every piece, without a word."""
+    present: dict[str, list[str]] = {}
+    for path, column in islice(dict(written.tested_columns()).items(), MAX_ERRORS):
+        if path[-4:-3] != ("boxes",) or column not in table.columns:
+            continue
+        if column not in present:
+            present[column] = sorted({comparable(row.cells[column]) for row in table.rows})
+        with suppress(ValueError):
+            sought = parse_condition(written.tree.get(*written.path, *path[:-1]))[column]
+            if sought and all(sought) and set(sought).isdisjoint(present[column]):
+                message = f"No row has {excerpt(sought[0])} in the column '{column}'."
+                written.warn("value", path, message, suggest(sought[0], present[column][:200]))
+
+
+def _doubt(written: WrittenPart, table: Table, wanted: set[str]) -> None:
+    unused = {column: header for column, header in table.columns.items() if column not in wanted}
+    for column, header in unused.items():
+        if _QUANTITY.fullmatch(column):
+            message = f"The column '{header}' looks like a quantity, and the spec does not use it."
+            mend = f'To print that many of each row, add count: "{{{{ {header} }}}}".'
+            written.warn("unused-column", ("data",), message, mend)
+    if len(table.rows) > 1 and any(map(_TOTAL.fullmatch, table.rows[-1].cells.values())):
+        message = f"Row {table.rows[-1].number} looks like a total, and is printed like any other."
+        written.warn("total-row", ("data",), message, "Delete it, or leave it out with 'unless'.")
+    if unused and table.columns.keys() & wanted <= {"count"}:
+        mend = f'Quote one, as in label: "{{{{ {next(iter(unused.values()))} }}}}".'
+        written.warn("unused-column", ("data",), "No column of this table is printed.", mend)
+
+
+def _condition(written: WrittenPart, table: Table, key: str) -> Condition | None:
+    try:
+        condition = parse_condition(written.options.get(key))
+    except ValueError:
+        return None  # it is absent, or the part's own validation says why
+    for column, sought in condition.items():
+        present = {comparable(row.cells.get(column, "")) for row in table.rows}
+        for value in [value for value in sought if value not in present][:MAX_ROW_FAULTS]:
+            message = f"No row has {excerpt(value)} in the column '{column}'."
+            if key == "where":
+                written.fault("value", (key,), message, suggest(value, sorted(present - {""})))
+            elif near := closest(value, sorted(present)):  # having none to leave out is usual
+                written.warn("value", (key,), message, f"Did you mean '{near}'?")
+    return condition
+
+
+def _look_up(written: WrittenPart, table: Table, name: str) -> None:
+    path, lookup = written.lookups[name]
+    column = column_name(lookup.column)
+    results = {comparable(value): result for value, result in lookup.values.items()}
+    strangers: dict[str, int] = {}
+    for index, row in enumerate(table.rows):
+        cell = row.cells.get(column, "")
+        result = results.get(comparable(cell), lookup.default)
+        row.cells[name] = fill_or_drop(result or "", row.cells)
+        if (
+            result is None
+            and cell
+            and len(strangers) < MAX_ROW_FAULTS
+            and not written.hides(path, row.cells)
+        ):
+            strangers.setdefault(cell, index)
+    for cell, index in strangers.items():
+        message = f"{dotted((*written.path, *path))} has nothing for {excerpt(cell)}."
+        mend = f"{suggest(cell, lookup.values)} Or add it to 'values', or give a 'default'."
+        written.tree.problems.append(table.fault(index, column, Problem("value", message, mend)))

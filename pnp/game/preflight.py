@@ -1,0 +1,151 @@
+"""The checks that stand between a valid spec and a written file."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from pnp.drawing.scene import Document, Group, flaws
+from pnp.game.resolved_game import ResolvedGame
+from pnp.origins import Origin
+from pnp.parts.part import CountedPart, PartContext, part_fault
+from pnp.parts.piece import Piece
+from pnp.problems import Problem, counted
+from pnp.sheets.backs import as_printed
+from pnp.sheets.printing import Printing
+
+_MAX_FLAWS_PER_PART = 5
+
+
+def check_pieces(game: ResolvedGame, pieces: Sequence[Piece]) -> list[Problem]:
+    context = game.context
+    forms = (
+        (key, form) for key, part in context.parts.items() for form in part.forms(context, key)
+    )
+    unfit = (problem for key, form in forms for problem in form.check_fit(context, key))
+    problems = (*_shortages(context, pieces), *_seat_shortages(context), *unfit)
+    return [*map(game.source_map.locate, problems), *_flawed(game, pieces)]
+
+
+def picture_warnings(
+    game: ResolvedGame, pieces: Sequence[Piece], documents: Mapping[str, Document]
+) -> list[Problem]:
+    if game.context.picture_store.is_empty:
+        return []
+    on_pieces = list(_flawed(game, pieces, fatal=False))
+    if any(problem.kind == "flaws" for problem in on_pieces):
+        return on_pieces
+    return [*on_pieces, *check_pages(game, documents, on_pieces, fatal=False)]
+
+
+def check_pages(
+    game: ResolvedGame,
+    documents: Mapping[str, Document],
+    known: Iterable[Problem] = (),
+    *,
+    fatal: bool = True,
+) -> Iterator[Problem]:
+    """Flaws on pages, less the known ones: a piece's flaw recurs in each picture of it."""
+    told = [problem.message for problem in known]
+    seen: set[Group] = set()
+    for name, document in documents.items():
+        for number, page in enumerate(document.pages, 1):
+            for flaw in flaws(page.art, seen, fatal=fatal):
+                if not any(message.endswith(flaw.message) for message in told):
+                    told.append(flaw.message)
+                    yield _located(game, flaw, f"{name}, page {number}")
+
+
+def _shortages(context: PartContext, pieces: Sequence[Piece]) -> Iterator[Problem]:
+    if not pieces:
+        mend = "Raise a count above 0."
+        yield Problem("shortage", "The kit has no pieces.", mend, origin=Origin(("parts",)))
+    by_kind, by_part = Counter(p.kind for p in pieces), Counter(p.part for p in pieces)
+    counted_parts = context.every(CountedPart)
+    for key, part in counted_parts.items():
+        if not part.print_:  # the players bring these
+            by_part[key] = part.total(context, key)
+            by_kind[part.kind] += by_part[key]
+    for key, needed in context.needs.of_part.items():
+        if by_part[key] < needed:
+            message = f"the kit has {by_part[key]}, and the setup needs {needed}."
+            mend = f"Raise parts.{key}.count to {needed} or more."
+            yield part_fault("shortage", (key, "count"), message, mend)
+    for kind, needed in context.needs.of_kind.items():
+        if by_kind[kind] >= needed:
+            continue
+        message = f"the kit has {counted(by_kind[kind], kind)}, and the setup needs {needed}."
+        if totals := {k: p.total(context, k) for k, p in counted_parts.items() if p.kind == kind}:
+            key = max(totals, key=totals.__getitem__)
+            enough = totals[key] + needed - by_kind[kind]
+            mend = f"Raise parts.{key}.count to {enough} or more, or set up with fewer."
+            yield part_fault("shortage", (key, "count"), message, mend)
+        else:
+            mend = f"Add a part of kind '{kind}'."
+            yield Problem("shortage", f"setup: {message}", mend, origin=Origin(("setup",)))
+
+
+def _seat_shortages(context: PartContext) -> Iterator[Problem]:
+    for key, needed in context.needs.per_seat.items():
+        part = context.parts[key]
+        owners = (
+            [c.seat for c in part.copies(context, key)] if isinstance(part, CountedPart) else []
+        )
+        if (fewest := min(map(owners.count, context.seats))) < needed:
+            message = f"each seat has {fewest} of these, and the setup needs {needed}."
+            mend = f"Give 'count: {needed} per player' or more, or set up with fewer."
+            yield part_fault("shortage", (key, "count"), message, mend)
+
+
+def check_sizes(
+    game: ResolvedGame, pieces: Sequence[Piece], printing: Printing
+) -> Iterator[Problem]:
+    paper, told = printing.paper, set()
+    for piece in {(p.part, p.width, p.height, p.back is None): p for p in pieces}.values():
+        flat = as_printed(piece, printing)
+        if piece.part in told or paper.takes(flat.width, flat.height):
+            continue
+        told.add(piece.part)
+        message = (
+            f"a piece of {flat.width:.0f} x {flat.height:.0f} mm"
+            f"{'' if flat is piece else ', with its back beside it,'} is larger than the paper: "
+            f"{paper.name} takes {int(paper.area.width)} x {int(paper.area.height)} mm."
+        )
+        mend = "Make it smaller, or change --paper or --margin: nothing is shrunk to fit."
+        if paper.takes(piece.width, piece.height):
+            mend = "Use --backs duplex or --backs separate, or make it smaller."
+        option = "space" if piece.seams else "size"
+        yield game.source_map.locate(part_fault("size", (piece.part, option), message, mend))
+
+
+def _flawed(
+    game: ResolvedGame, pieces: Sequence[Piece], *, fatal: bool = True
+) -> Iterator[Problem]:
+    found: dict[str, dict[Problem, list[Piece]]] = {}
+    seen: set[Group] = set()
+    for piece in pieces:
+        sides = filter(None, (piece.art, piece.back))
+        for flaw in dict.fromkeys(f for art in sides for f in flaws(art, seen, fatal=fatal)):
+            found.setdefault(piece.part, {}).setdefault(flaw, []).append(piece)
+    for key, faults in found.items():
+        for flaw, flawed in list(faults.items())[:_MAX_FLAWS_PER_PART]:
+            yield _on_pieces(game, flaw, flawed)
+        if (untold := len(faults) - _MAX_FLAWS_PER_PART) > 0:
+            message = f"{counted(untold, 'more fault')} like those."
+            yield game.source_map.locate(part_fault("flaws", (key,), message, ""))
+
+
+def _on_pieces(game: ResolvedGame, flaw: Problem, pieces: Sequence[Piece]) -> Problem:
+    """Placed at the table's row if a cell or a lookup may be the cause, else at the spec's key."""
+    first, origin = pieces[0], flaw.origin
+    part, where = game.context.parts.get(first.part), f"{first.part}, piece {first.number}"
+    table = part.table if isinstance(part, CountedPart) else None
+    if table and (origin is None or origin.column in table.rows[first.row].cells):
+        column = origin.column if origin and origin.column in table.columns else None
+        told = table.fault(first.row, column, flaw)
+        return replace(told, message=f"{where}, {told.message}")
+    more = f" and {len(pieces) - 1} more" if pieces[1:] else ""
+    return _located(game, replace(flaw, origin=origin or first.origin), where + more)
+
+
+def _located(game: ResolvedGame, flaw: Problem, where: str) -> Problem:
+    return game.source_map.locate(replace(flaw, message=f"{where}: {flaw.message}"))

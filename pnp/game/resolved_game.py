@@ -1,0 +1,76 @@
+"""A valid spec, settled for one player count."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pnp.layouts.mechanism import Mechanism
+from pnp.layouts.setup import Setup
+from pnp.mechanisms import MECHANISMS
+from pnp.parts.part import Copy, CountedPart, PartContext
+from pnp.problems import InputError, Problem
+from pnp.spec.source_map import SourceMap
+
+if TYPE_CHECKING:
+    from pnp.figures.layout_view import LayoutView
+
+
+@dataclass(frozen=True)
+class ResolvedGame:
+    #: The stem of the spec's file.
+    name: str
+    context: PartContext
+    source_map: SourceMap
+    rules: Path | None
+    setup: Setup | None
+    mechanism: Mechanism | None
+    warnings: tuple[Problem, ...]
+    #: For each table, the rows read and the pieces made.
+    notes: tuple[str, ...]
+
+    @property
+    def setup_cards(self) -> int:
+        return self.setup.cards if self.setup else 0
+
+    def needed_mechanism(self) -> Mechanism:
+        if self.mechanism is None:
+            message = f"{self.context.about.title} has no setup, so it has no layouts."
+            raise InputError(
+                Problem("spec", message, "Add a 'setup:' section.", self.source_map.start)
+            )
+        return self.mechanism
+
+    def from_plugin(self, name: str) -> Any:
+        """An item of its mechanism's plug-in; None if there is no setup or no such item."""
+        return MECHANISMS[self.setup.mechanism].get(name) if self.setup else None
+
+    @cached_property
+    def view(self) -> "LayoutView[Any]":
+        view: LayoutView[Any] = self.from_plugin("view")(
+            self.context, self.needed_mechanism().judge
+        )
+        return view
+
+    def facts(self) -> dict[str, object]:
+        """Every value that a rulebook may quote."""
+        context, spec = self.context, self.context.about
+        facts: dict[str, object] = {
+            "game.title": spec.title,
+            "game.designer": spec.designer,
+            "game.time": spec.time,
+            "game.players": context.player_range,
+            "game.seated": context.players,
+            **{f"values.{name}": value for name, value in spec.values.items()},
+        }
+        for number, seat in enumerate(context.all_seats, 1):
+            own = {name: value for name, value in Copy(seat=seat).values.items() if "." in name}
+            facts |= {name.replace("seat", f"seats.{number}"): value for name, value in own.items()}
+        for key, part in context.parts.items():
+            count = part.total(context, key) if isinstance(part, CountedPart) else 1
+            own = {"count": count, **part.facts(context, key)}
+            facts |= {f"parts.{key}.{name}": value for name, value in own.items()}
+        if self.mechanism:
+            own = {"cards": self.setup_cards, **self.mechanism.facts}
+            facts |= {f"setup.{name}": value for name, value in own.items()}
+        return {name.lower(): value for name, value in facts.items()}

@@ -1,0 +1,51 @@
+"""The JSON Schema of a whole spec, with every kind of part and every mechanism."""
+
+import json
+from collections.abc import Mapping
+
+from pnp.mechanisms import MECHANISMS
+from pnp.parts import KINDS
+from pnp.spec.model import Spec
+from pnp.spec.options import Options
+from pnp.spec.schema import SCALAR, Schema, SchemaBuilder
+from pnp.themes.fonts import Fonts
+from pnp.themes.loading import OwnTheme
+
+
+def schema() -> Schema:
+    builder = SchemaBuilder()
+    top = builder.group(
+        Spec,
+        parts=builder.mapping(_picked_by("kind", KINDS, builder)),
+        setup=_picked_by("mechanism", {n: m["options"] for n, m in MECHANISMS.items()}, builder),
+        theme={"anyOf": [SCALAR, builder.reference(OwnTheme)]},
+        fonts=builder.reference(Fonts),
+        words={"type": ["string", "object"]},
+        editions=builder.mapping({"$ref": "#"}),
+    )
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "A pnp game spec",
+        **top,
+        "$defs": builder.definitions,
+    }
+
+
+def schema_text() -> str:
+    return json.dumps(schema(), indent=1) + "\n"
+
+
+def _picked_by(key: str, models: Mapping[str, type[Options]], builder: SchemaBuilder) -> Schema:
+    """The key may be missing, as it is where one spec changes a part of another."""
+    description = builder.group(next(iter(models.values())))["properties"][key]["description"]
+    return {
+        "type": "object",
+        "properties": {key: {"description": description, "enum": list(models)}},
+        "allOf": [
+            {
+                "if": {"properties": {key: {"const": name}}, "required": [key]},
+                "then": builder.reference(model),
+            }
+            for name, model in models.items()
+        ],
+    }

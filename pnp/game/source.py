@@ -1,0 +1,81 @@
+"""Finds and reads a spec, and compiles it for each player count that is asked for."""
+
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+
+from pnp.game.compile import compile_game
+from pnp.game.resolved_game import ResolvedGame
+from pnp.problems import InputError, Place, Problem, closest
+from pnp.resources import SPECS, stems
+from pnp.spec.folders import Folders
+from pnp.spec.layers import choose_edition, read_spec
+from pnp.spec.overrides import apply_override
+
+
+class GameSource:
+    """A spec with its edition and settings applied. `game` is it resolved for `players`."""
+
+    def __init__(
+        self,
+        path: Path,
+        folders: Folders,
+        players: int | None = None,
+        edition: str | None = None,
+        settings: Mapping[str, object] | None = None,
+    ) -> None:
+        self.path, self.folders, self.asked_players = path, folders, players
+        self._tree = tree = read_spec(path, folders)
+        self.editions = tuple(choose_edition(tree, edition))
+        for key, value in (settings or {}).items():
+            try:
+                apply_override(tree, key, value)
+            except InputError as error:
+                tree.problems += error.problems
+        self.game = compile_game(path, tree.copy(), players, folders)
+        self._games = {self.game.context.players: self.game}
+
+    def resolved(self, players: int) -> ResolvedGame:
+        if players not in self._games:
+            self._games[players] = compile_game(self.path, self._tree.copy(), players, self.folders)
+        return self._games[players]
+
+
+def folders_of(path: Path, allow: Iterable[str | PathLike[str]] = ()) -> Folders:
+    allowed = [Path(folder) for folder in ([allow] if isinstance(allow, str | PathLike) else allow)]
+    for folder in allowed:
+        if not folder.is_dir():
+            message = f"There is no folder {folder}."
+            raise InputError(Problem("file", message, "Check its name.", Place("--allow")))
+    return Folders(path.parent, allowed)
+
+
+def built_in_games() -> list[str]:
+    return stems(SPECS, ".yaml")
+
+
+def locate(game: str | PathLike[str]) -> Path:
+    names = built_in_games()
+    if isinstance(game, str) and game.lower() in names:
+        return SPECS / f"{game.lower()}.yaml"
+    path = Path(game)
+    try:
+        if path.is_dir():
+            inside = sorted(path.glob("*.y*ml"))
+            named = [spec for spec in inside if spec.stem == path.resolve().name] or inside
+            if len(named) == 1:
+                return named[0]
+            mend = (
+                f"Name one of: {', '.join(map(str, inside))}." if inside else "Name a .yaml file."
+            )
+            raise InputError(Problem("file", "This is a folder.", mend, Place(str(game))))
+        if path.exists():
+            return path
+        nearby = [str(other) for other in path.parent.glob("*.y*ml")]
+    except (OSError, ValueError):
+        nearby = []
+    near = closest(str(game), [*names, *nearby])
+    mend = (
+        f"Did you mean '{near}'?" if near else f"Give a spec's path, or one of: {', '.join(names)}."
+    )
+    raise InputError(Problem("file", "There is no such game or file.", mend, Place(str(game))))

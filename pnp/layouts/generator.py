@@ -1,0 +1,57 @@
+"""What a mechanism's generator must do. `layouts.search` runs it until there are enough."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from random import Random
+
+from pnp.layouts.layout import Layout
+from pnp.problems import InputError, Problem, excerpt, suggest
+from pnp.spec.values import Span
+
+GRADES = ("easy", "medium", "hard")
+
+# One try at a layout. None means that this try missed the request.
+Sampler = Callable[[Random], Layout | None]
+
+
+@dataclass(frozen=True)
+class Request:
+    """What is wanted of new layouts. None leaves the choice to the spec."""
+
+    style: str | None = None
+    tolerance: int | None = None
+    steps: Span | None = None
+    difficulty: str | None = None
+
+
+class Generator(ABC):
+    #: How many tries in a row may miss before a search gives up.
+    max_attempts = 2000
+    #: Whether its layouts are graded by route length, and so take `steps` and `difficulty`.
+    has_grades = False
+
+    @abstractmethod
+    def sampler(self, request: Request) -> Sampler:
+        """Raises at once if no layout can meet the request."""
+
+    def labelled(self, layout: Layout, style: str | None) -> Layout:
+        """A judged layout, with the style and grade that its card shows."""
+        if style is not None:
+            style_named(style, ())
+        return layout
+
+    def advice(self, request: Request) -> str:
+        """What to loosen, after a search for this request found nothing."""
+        return "Loosen the setup, or allow more --tries."
+
+    def fixed_layouts(self) -> list[Layout]:
+        """Layouts that lead every set of cards, such as the designer's own start."""
+        return []
+
+
+def style_named(asked: str, styles: Collection[str]) -> str:
+    if (style := asked.strip().lower()) not in styles:
+        mend = suggest(style, styles) or "This game's layouts have none: leave out --style."
+        raise InputError(Problem("usage", f"There is no style {excerpt(asked)}.", mend))
+    return style

@@ -1,0 +1,115 @@
+"""The judging pipeline: read a layout, check that it is legal, then prove it solvable and fair."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pnp.layouts.board_size import wrong_board
+from pnp.layouts.layout import Entry, Layout
+from pnp.layouts.setup import SetupContext
+from pnp.problems import InputError, Place, Problem
+
+#: A mechanism's plain data for which piece stands where.
+State = TypeVar("State")
+
+
+class Reading(NamedTuple, Generic[State]):
+    #: None if there are problems.
+    state: State | None
+    #: The fields as they were understood, for the record of an illegal layout.
+    fields: Mapping[str, Any]
+    problems: Sequence[Problem]
+
+
+class Proof(NamedTuple):
+    #: What the record shows, such as `routes`.
+    evidence: Mapping[str, Any]
+    #: Why the layout is not solvable. The kind `unproven` means that a search gave up.
+    problems: Sequence[Problem] = ()
+    #: How far apart the best and the worst placed seats are, to compare with the tolerance.
+    spread: int = 0
+
+
+class Judge(ABC, Generic[State]):
+    """Judges typed and generated layouts alike, for one board and one player count."""
+
+    #: The fields that a written layout must have.
+    own_fields: tuple[str, ...]
+    #: What the board's size counts.
+    unit = "squares"
+    #: The largest spread that the spec calls fair; None if every solvable layout is fair.
+    usual_tolerance: int | None = None
+
+    def __init__(self, context: SetupContext, size: tuple[int, int]) -> None:
+        self.context, self.size = context, size
+
+    @abstractmethod
+    def read(self, fields: Mapping[str, Any]) -> Reading[State]:
+        """Parse a written layout, and list everything that makes it illegal."""
+
+    @abstractmethod
+    def write(self, state: State) -> Mapping[str, Any]:
+        """The fields that `read` turns back into this state."""
+
+    @abstractmethod
+    def prove(self, state: State) -> Proof: ...
+
+    @abstractmethod
+    def encode(self, state: State) -> str: ...
+
+    @abstractmethod
+    def decode(self, code: str) -> State: ...
+
+    def judge(self, entry: Entry, tolerance: int = 0) -> Layout:
+        state, fields, faults = self.read(entry.fields)
+        problems = (*wrong_board(entry.fields.get("board"), self.size, self.unit), *faults)
+        if state is None or problems:
+            return self._layout(fields, legal=False, problems=problems)
+        return self.verdict(state, self.prove(state), tolerance)
+
+    def verdict(self, state: State, proof: Proof, tolerance: int = 0, **labels: Any) -> Layout:
+        """The layout for a legal state. `labels` are its style and grade."""
+        kinds = {problem.kind for problem in proof.problems}
+        solvable = None if kinds == {"unproven"} else not kinds
+        return self._layout(
+            self.write(state),
+            legal=True,
+            code=self.encode(state),
+            solvable=solvable,
+            fair=solvable and proof.spread <= tolerance,
+            problems=tuple(proof.problems),
+            proof=proof.evidence,
+            **labels,
+        )
+
+    def state(self, layout: Layout) -> State:
+        """Which piece stands where in a legal layout. Every picture of it starts from this."""
+        state = self.read(layout.fields).state
+        assert state is not None
+        return state
+
+    def tolerance(self, asked: int | None) -> int:
+        """The one asked for, or else the spec's. Raises InputError if it makes no sense."""
+        if asked is None:
+            return self.usual_tolerance or 0
+        if self.usual_tolerance is None:
+            message, mend = "Every solvable layout of this game is fair.", "Leave out --tolerance."
+        elif asked < 0:
+            message, mend = f"The tolerance is {asked}.", "Give 0 or more."
+        else:
+            return asked
+        raise InputError(Problem("usage", message, mend, Place("--tolerance")))
+
+    def unfairness(self, layout: Layout, tolerance: int) -> Problem:
+        """Why a solvable layout is not fair. Only a mechanism with a tolerance is asked."""
+        raise NotImplementedError
+
+    def seated(self, entry: Entry) -> int | None:
+        """How many players a complete entry shows by itself, if it does."""
+        return None
+
+    def _layout(self, fields: Mapping[str, Any], **verdict: Any) -> Layout:
+        context = self.context
+        return Layout(
+            game=context.game, board=self.size, players=context.players, fields=fields, **verdict
+        )

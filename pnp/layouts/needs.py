@@ -1,0 +1,16 @@
+"""What a setup takes from the kit. Parts read this, and never the mechanism."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Needs(NamedTuple):
+    #: How many pieces of a kind, such as `wall`, whichever parts they come from.
+    of_kind: Mapping[str, int] = {}
+    #: How many pieces of a part, by its key.
+    of_part: Mapping[str, int] = {}
+    #: How many pieces of a part each seat needs in its own colour.
+    per_seat: Mapping[str, int] = {}
+    #: How many spaces may start above the ground, and how high.
+    raised_spaces: int = 0
+    greatest_height: int = 0

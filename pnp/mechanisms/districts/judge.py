@@ -1,0 +1,89 @@
+"""Judges a deployment in districts. It is solvable if each side has a way to win."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pnp.boards.square_grid import SquareGrid
+from pnp.layouts.judge import Judge, Proof, Reading
+from pnp.layouts.layout import Entry
+from pnp.layouts.setup import SetupContext
+from pnp.mechanisms.districts.bitboard import INNER, OUTER, Bitboard, bits_of
+from pnp.mechanisms.districts.codes import DeploymentCodes
+from pnp.mechanisms.districts.legality import Deployment, Inspector, names_in, role_named
+from pnp.mechanisms.districts.notation import spot_named, written_game
+from pnp.mechanisms.districts.options import DistrictsSetup
+from pnp.mechanisms.districts.position import GUESTS, HOST, SIDE_NAMES, Position
+from pnp.mechanisms.districts.rules import DistrictRules
+from pnp.mechanisms.districts.solver import find_win
+from pnp.problems import Problem, counted
+
+
+class DistrictsJudge(Judge[Deployment]):
+    own_fields = ("role", "host", "stones", "guests")
+
+    def __init__(self, setup: DistrictsSetup, grid: SquareGrid, context: SetupContext) -> None:
+        super().__init__(context, grid.size)
+        self.setup, self.guests = setup, context.players - 1
+        self.stones = setup.stones_per_guest * self.guests
+        self.board = Bitboard(grid)
+        self.zones = {name: self.board.area(grid.region(name)) for name in (INNER, OUTER)}
+        self.rules = DistrictRules(self.board, setup.draw_after)
+        self.inspector = Inspector(self.board, self.zones, self.guests, self.stones)
+        self.codes = DeploymentCodes(self.board)
+
+    def read(self, fields: Mapping[str, Any]) -> Reading[Deployment]:
+        names = {name: names_in(fields[name]) for name in self.own_fields[1:]}
+        typed: dict[str, Any] = {"role": role_named(fields["role"]), **names}
+        if problems := list(self.inspector.problems(typed)):
+            return Reading(None, typed | {"host": " ".join(typed["host"])}, problems)
+        host, stones, guests = (
+            [spot_named(self.board, n) for n in each] for each in names.values()
+        )
+        return Reading(
+            Deployment(typed["role"], (*host, *guests), tuple(sorted(stones))), typed, ()
+        )
+
+    def write(self, state: Deployment) -> dict[str, Any]:
+        avatars = [*map(self.board.name, state.avatars)]
+        return {
+            "role": state.role,
+            "host": "".join(avatars[:1]),
+            "stones": [*map(self.board.name, state.stones)],
+            "guests": avatars[1:],
+        }
+
+    def encode(self, state: Deployment) -> str:
+        return self.codes.encode(state)
+
+    def decode(self, code: str) -> Deployment:
+        return self.codes.decode(code)
+
+    def prove(self, state: Deployment) -> Proof:
+        start, limit = self.start(state), self.setup.turn_limit
+        witness: dict[str, Any] = dict.fromkeys(SIDE_NAMES)
+        problems = []
+        for side, name in enumerate(SIDE_NAMES):
+            finding = find_win(self.rules, start, side, limit, self.setup.effort)
+            if finding.steps:
+                witness[name] = written_game(self.board, start, finding.steps)
+            else:
+                problems.append(self._no_win(name, proven=finding.complete))
+        return Proof({"witness": witness}, problems)
+
+    def seated(self, entry: Entry) -> int | None:
+        guests, stones = (len(names_in(entry.fields[name])) for name in ("guests", "stones"))
+        return (guests or stones // max(1, self.setup.stones_per_guest)) + 1
+
+    def start(self, deployment: Deployment) -> Position:
+        opener = HOST if deployment.role == "attack" else GUESTS
+        return self.rules.start(deployment.avatars, bits_of(deployment.stones), opener)
+
+    def _no_win(self, side: str, *, proven: bool) -> Problem:
+        within = f"within {counted(self.setup.turn_limit, 'turn')}"
+        if proven:
+            message, mend = f"The {side} cannot win {within}.", "Raise setup.turn-limit."
+            return Problem("unsolvable", message, mend, details={"side": side})
+        tried = counted(self.setup.effort, "action")
+        message = f"It is unproven that the {side} can win {within}: no way turned up in {tried}."
+        mend = "Raise setup.effort or setup.turn-limit."
+        return Problem("unproven", message, mend, details={"side": side})

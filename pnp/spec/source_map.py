@@ -1,0 +1,30 @@
+"""Where each key of a spec was written, kept after the YAML tree is gone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+
+from pnp.problems import Place, Problem
+from pnp.spec.tree import KeyPath, Tree
+
+
+@dataclass(frozen=True)
+class SourceMap:
+    start: Place
+    #: The places of values that are not groups of keys, and the places of keys.
+    values: Mapping[KeyPath, Place]
+    keys: Mapping[KeyPath, Place]
+
+    @classmethod
+    def of(cls, tree: Tree) -> "SourceMap":
+        values = {path: tree.place(*path) for path in tree.values}
+        return cls(tree.start, MappingProxyType(values), MappingProxyType(tree.values | tree.keys))
+
+    def place(self, *path: str | int) -> Place:
+        """Where a value stands, or else the nearest key above it that was written."""
+        above = (self.keys.get(path[:length]) for length in range(len(path), 0, -1))
+        return self.values.get(path) or next(filter(None, above), self.start)
+
+    def locate(self, problem: Problem) -> Problem:
+        """A problem with the place of its origin, if it has no place yet."""
+        return problem.at(self.place(*problem.origin.path)) if problem.origin else problem

@@ -1,0 +1,136 @@
+"""The files of a build, in each format, made one at a time."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pnp.documents.compose import REPRINT, Composition
+from pnp.documents.kit.pages import Kit
+from pnp.drawing.scene import Document, Page
+from pnp.problems import Place, Problem
+from pnp.progress import Progress, stepper
+from pnp.sheets.cutting import cutting_lines
+from pnp.sheets.printing import Printing
+from pnp.themes.ink import inked
+from pnp.writers import CUTTING, FORMATS, Rendering
+from pnp.writers.files import File, numbered
+from pnp.writers.manifest import MANIFEST_FORMAT, manifest
+
+if TYPE_CHECKING:
+    from pnp.writers.piece_images import PieceImages
+
+PIECES = "pieces"
+_MANIFESTS = {"kit": "manifest.json", REPRINT: "reprint.json"}
+_INDEX = f"{PIECES}/index.json"
+
+
+@dataclass(frozen=True)
+class Export:
+    #: The game's name, for the manifest.
+    game: str
+    composition: Composition
+    formats: Sequence[str]
+    printing: Printing
+    progress: Progress
+
+    def files(self) -> Iterator[File]:
+        for name, document in self.composition.documents.items():
+            yield from self._pages(name, document)
+            if kit := self.composition.kits.get(name):
+                yield from self._cuts(name, kit)
+            if kit and name in _MANIFESTS:
+                yield _MANIFESTS[name], manifest(self.game, kit, self.printing)
+        if PIECES in self.formats:
+            yield from self._pictures()
+
+    def series(self, folder: Path) -> Iterator[tuple[str, str]]:
+        """The numbered files that this build replaces, so that none of the last one's linger."""
+        for kind in self.formats:
+            if kind in CUTTING:
+                yield from ((f"{kind}/{name}", CUTTING[kind]) for name in self.composition.kits)
+            elif kind == PIECES:
+                stems = {picture.stem for picture in self._images.pictures} | _listed(folder)
+                yield from ((f"{PIECES}/{stem}", "png") for stem in sorted(stems))
+            elif kind != "pdf":
+                yield from ((f"{kind}/{name}", kind) for name in self.composition.documents)
+
+    def left_behind(self, folder: Path) -> Iterator[Problem]:
+        """A warning of the formats that this build leaves alone, if their pieces lie elsewhere."""
+        for name, file in _MANIFESTS.items():
+            kit = self.composition.kits.get(name)
+            others = [
+                kind
+                for kind in (*FORMATS, *CUTTING)
+                if kind not in self.formats
+                and any(folder.glob(f"{name}.pdf" if kind == "pdf" else f"{kind}/{name}-*"))
+            ]
+            if kit and others and _differs(folder / file, manifest(self.game, kit, self.printing)):
+                message = (
+                    f"The {name} is also here as {' and '.join(others)}, from an earlier build "
+                    "whose sheets were laid out differently."
+                )
+                mend = f"To make them match, use --format {','.join([*self.formats, *others])}."
+                yield Problem("stale", message, mend, Place(str(folder)))
+
+    def _pages(self, name: str, document: Document) -> Iterator[File]:
+        kinds = [kind for kind in FORMATS if kind in self.formats]
+        passes = len({*kinds, "pdf"} if "png" in kinds else kinds)
+        step = stepper(self.progress, f"Writing the {name}", passes * len(document.pages))
+        rendering = Rendering(document, step)
+        for kind in kinds:
+            if kind == "pdf":
+                yield f"{name}.pdf", rendering.pdf
+                continue
+            for number, page in enumerate(rendering.pages(kind), 1):
+                yield numbered(f"{kind}/{name}", number, kind), page
+
+    def _cuts(self, name: str, kit: Kit) -> Iterator[File]:
+        """Numbered as their pages are. A printer's profile is left out: the paper comes true."""
+        kinds, paper = [kind for kind in self.formats if kind in CUTTING], self.printing.paper
+        if not kinds:
+            return
+        pages = (Page(paper.width, paper.height, cutting_lines(s)) for s in kit.sheets.values())
+        step = stepper(self.progress, f"Writing the {name}'s cuts", len(kinds) * len(kit.sheets))
+        rendering = Rendering(replace(kit.document, pages=tuple(pages)), step)
+        for kind in kinds:
+            for number, page in zip(kit.sheets, rendering.pages(kind), strict=True):
+                yield numbered(f"{kind}/{name}", number, CUTTING[kind]), page
+
+    @cached_property
+    def _images(self) -> "PieceImages":
+        from pnp.writers.piece_images import piece_images
+
+        return piece_images(self.composition.pieces)
+
+    def _pictures(self) -> Iterator[File]:
+        from pnp.writers.png import write_pictures
+
+        pictures = self._images.pictures
+        step = stepper(self.progress, "Writing the pieces", 2 * len(pictures))
+        document = Document("", "", "en", tuple(picture.page for picture in pictures))
+        pdf = Rendering(inked(document, self.printing.ink), step).pdf
+        forms = ((picture.pixels, picture.see_through) for picture in pictures)
+        for picture, file in zip(pictures, write_pictures(pdf, forms), strict=True):
+            yield f"{PIECES}/{picture.name}", file
+            step()
+        index = {"format": MANIFEST_FORMAT, "game": self.game, **self._images.index}
+        yield _INDEX, (json.dumps(index, indent=1) + "\n").encode()
+
+
+def _differs(file: Path, content: bytes) -> bool:
+    with suppress(OSError):
+        return file.read_bytes() != content
+    return False
+
+
+def _listed(folder: Path) -> set[str]:
+    """The series of pictures that an earlier build's index names."""
+    from pnp.writers.piece_images import PICTURE_NAME
+
+    with suppress(OSError):
+        return set(PICTURE_NAME.findall((folder / _INDEX).read_text("ascii", errors="replace")))
+    return set()

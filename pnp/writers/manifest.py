@@ -1,0 +1,33 @@
+"""The manifest: where each side of each piece lies in a kit."""
+
+import json
+
+from pnp.documents.kit.pages import Kit
+from pnp.sheets.printing import Printing
+
+MANIFEST_FORMAT = 1
+
+
+def manifest(game: str, kit: Kit, printing: Printing) -> bytes:
+    paper = printing.paper
+    head = {
+        "format": MANIFEST_FORMAT,
+        "game": game,
+        "paper": {"width": paper.width, "height": paper.height},
+        "backs": printing.backs,
+        "sheets": kit.stocks,
+    }
+    entries = (
+        {
+            "id": side.piece.id,
+            "part": side.piece.part,
+            "kind": side.piece.kind,
+            "side": side.name,
+            "page": page,
+            **{name: round(float(value), 3) for name, value in side.box._asdict().items()},
+            "rotation": side.rotation,
+        }
+        for page, side in kit.sides
+    )
+    lines = ",\n".join(f"  {json.dumps(entry)}" for entry in entries)
+    return f'{json.dumps(head)[:-1]},\n "pieces": [\n{lines}\n]}}\n'.encode()
