@@ -44,9 +44,9 @@ class HexGrid(Grid):
     def centre(self, space: Space) -> tuple[float, float]:
         """In hex widths, from the centre of a1."""
         x, y = space
-        return (
-            (x + y % 2 / 2, y * LINE_PITCH) if self.is_pointy else (x * LINE_PITCH, y + x % 2 / 2)
-        )
+        if self.is_pointy:
+            return x + y % 2 / 2, y * LINE_PITCH
+        return x * LINE_PITCH, y + x % 2 / 2
 
     def _oriented(self, space: Space) -> Space:
         """Swap between (column, row) and (position along a straight line, that line)."""

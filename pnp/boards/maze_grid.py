@@ -21,7 +21,7 @@ class MazeGrid(SquareGrid):
 
     @cached_property
     def wall_at(self) -> dict[Edge, int]:
-        return {gutter: position for position, gutter in enumerate(self.edges)}
+        return {gutter: wall for wall, gutter in enumerate(self.edges)}
 
     @cached_property
     def wall_names(self) -> list[str]:
@@ -29,15 +29,15 @@ class MazeGrid(SquareGrid):
 
     @cached_property
     def wall_by_name(self) -> dict[str, int]:
-        return {name: position for position, name in enumerate(self.wall_names)}
+        return {name: wall for wall, name in enumerate(self.wall_names)}
 
     @cached_property
     def links(self) -> dict[Space, list[tuple[Space, int]]]:
         """Each room's neighbours, with the gutter on the way to each."""
         links: dict[Space, list[tuple[Space, int]]] = {room: [] for room in self.spaces}
-        for position, (one, other) in enumerate(self.edges):
-            links[one].append((other, position))
-            links[other].append((one, position))
+        for wall, (one, other) in enumerate(self.edges):
+            links[one].append((other, wall))
+            links[other].append((one, wall))
         return links
 
     @cached_property
@@ -70,7 +70,7 @@ class MazeGrid(SquareGrid):
     @cached_property
     def free(self) -> list[int]:
         taken = self.banned | self.fixed
-        return [position for position in range(len(self.edges)) if position not in taken]
+        return [wall for wall in range(len(self.edges)) if wall not in taken]
 
     def thresholds(self, side: str) -> list[Space]:
         """The spaces just inside a doorway."""

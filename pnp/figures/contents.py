@@ -20,7 +20,7 @@ class Contents:
     context: PartContext
     #: What is cut out: boards are in sections, and have their joining strips.
     pieces: Sequence[Piece]
-    #: The divided pieces as they were before, by part.
+    #: For each part that is split into sections, its piece before splitting.
     wholes: Mapping[str, Piece]
     layouts: Sequence[Layout]
     #: Every value that a rulebook may quote, for any player count.
@@ -43,6 +43,9 @@ class Contents:
 
     def uncut(self, part: str) -> list[Piece]:
         return [self.wholes[part]] if part in self.wholes else self.by_part.get(part, [])
+
+    def of_kind(self, kind: str) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.kind == kind]
 
     def is_taped(self, part: str) -> bool:
         return part in self.wholes and self.context.parts[part].join == "tape"

@@ -13,12 +13,12 @@ from pnp.figures.tabletop import Standing, set_out
 from pnp.parts.piece import Piece
 
 _CAMERA = Camera(yaw=24, pitch=42)
-_HAND = 5
+_MAX_IN_HAND = 5
 _FAN_DEGREES = 11
-_ON_BOARD = 9
-_IN_FRONT = 5
-_ALONE = 18
-# Successive spots this far round from each other never line up or crowd.
+_MAX_ON_BOARD = 9
+_MAX_IN_FRONT = 5
+_MAX_IN_GRID = 18
+# Points on a spiral, this many radians apart, never line up or crowd each other.
 _GOLDEN_ANGLE = 2.39996
 
 
@@ -29,16 +29,16 @@ def generic_cover(contents: Contents, stage: Rect) -> Node:
     others = [pieces for pieces in parts if pieces[0].kind not in ("board", "card")]
     area = stage.inset(5)
     if board is None and not cards:
-        return group(_tray(others, area))
+        return group(_piece_grid(others, area))
     figures = [p for pieces in others if pieces[0].kind == "standee" for p in distinct(pieces)]
-    shown = [pieces for pieces in others if not (board and pieces[0].kind == "standee")][:_IN_FRONT]
+    shown = [pieces for pieces in others if not (board and pieces[0].kind == "standee")][
+        :_MAX_IN_FRONT
+    ]
     main, front = (area.band(0, 0.8), area.band(0.82, 1)) if shown else (area, area)
     nodes: list[Node] = []
     if board:
-        room = (
-            main._replace(x=main.x + main.width * 0.24, width=main.width * 0.76) if cards else main
-        )
-        nodes.append(fitted(_in_play(board, figures), room))
+        right = main._replace(x=main.x + main.width * 0.24, width=main.width * 0.76)
+        nodes.append(fitted(_in_play(board, figures), right if cards else main))
     if cards:
         corner = Rect(main.x, main.y + main.height * 0.3, main.width * 0.42, main.height * 0.7)
         nodes.append(fitted(_hand(cards), corner if board else main, most=1))
@@ -49,32 +49,35 @@ def generic_cover(contents: Contents, stage: Rect) -> Node:
 
 def _in_play(board: Piece, figures: Sequence[Piece]) -> Node:
     standing = []
-    for index, piece in enumerate(figures[:_ON_BOARD]):
-        reach, angle = 0.3 * sqrt((index + 1) / min(len(figures), _ON_BOARD)), index * _GOLDEN_ANGLE
+    for index, piece in enumerate(figures[:_MAX_ON_BOARD]):
+        reach, angle = (
+            0.3 * sqrt((index + 1) / min(len(figures), _MAX_ON_BOARD)),
+            index * _GOLDEN_ANGLE,
+        )
         spot = board.width * reach * cos(angle), board.height * reach * sin(angle)
         standing.append(Standing(piece, spot))
     return group([on_table(board, (0, 0), _CAMERA), *set_out(standing, _CAMERA)])
 
 
 def _hand(cards: Sequence[Piece]) -> Node:
-    """Cards from all through the deck, fanned about a point below them, behind one back."""
+    """A fan of cards picked evenly from the deck. If they have backs, the first shows one."""
     cards = [card for card in cards if card.box == cards[0].box]
-    count = min(len(cards), _HAND - bool(cards[0].back))
+    count = min(len(cards), _MAX_IN_HAND - bool(cards[0].back))
     held = [reverse(cards[0])] if cards[0].back else []
     held += [cards[index * len(cards) // count] for index in range(count)]
-    return group(
-        place(
-            place(flat(card), -card.width / 2, -card.height * 2.1),
-            turn=(index - (len(held) - 1) / 2) * _FAN_DEGREES,
-        )
-        for index, card in enumerate(held)
-    )
+    fan = []
+    for index, card in enumerate(held):
+        upright = place(flat(card), -card.width / 2, -card.height * 2.1)
+        fan.append(place(upright, turn=(index - (len(held) - 1) / 2) * _FAN_DEGREES))
+    return group(fan)
 
 
-def _tray(parts: Sequence[Sequence[Piece]], area: Rect) -> Iterator[Node]:
-    """Even rows, with a share for each part."""
-    share = max(1, _ALONE // max(1, len(parts)))
-    shown = [piece for pieces in parts for piece in pieces[:: ceil(len(pieces) / share)]][:_ALONE]
+def _piece_grid(parts: Sequence[Sequence[Piece]], area: Rect) -> Iterator[Node]:
+    """Pieces in even rows, with an equal number from each part."""
+    share = max(1, _MAX_IN_GRID // max(1, len(parts)))
+    shown = [piece for pieces in parts for piece in pieces[:: ceil(len(pieces) / share)]][
+        :_MAX_IN_GRID
+    ]
     across = ceil(sqrt(len(shown) * area.width / area.height)) or 1
     rows = ceil(len(shown) / across)
     for row in range(rows):

@@ -17,7 +17,7 @@ from pnp.problems import suggest
 from pnp.spec.options import Options
 from pnp.spec.values import SeatNumber, whole
 
-_ABOVE = 2.0
+_TOP_MARGIN = 2.0
 _GAP = 1.5
 
 
@@ -38,7 +38,9 @@ def action_row(context: PartContext, faces: Sequence[str], width: float) -> Stri
             raise ValueError(f"The die has no face '{name}'. {suggest(name, choices)}")
         number = choices[name][uses[name] % len(choices[name])]
         uses[name] += 1
-        nodes.append(die_face(context, number, Rect(index * (size + _GAP), _ABOVE, size, size)))
+        nodes.append(
+            die_face(context, number, Rect(index * (size + _GAP), _TOP_MARGIN, size, size))
+        )
     return _centred(nodes, len(faces) * (size + _GAP) - _GAP, width, size)
 
 
@@ -48,16 +50,13 @@ def throws_row(context: PartContext, throws: Sequence[Throw], width: float) -> S
     x, size, between_seats = 0.0, 8.0, 7.0
     for throw in throws:
         seat = numbered_seat(context, throw.seat)
-        nodes.append(seat_disc(seat, (x + 3.2, _ABOVE + size / 2), 3.2, context.theme))
+        nodes.append(seat_disc(seat, (x + 3.2, _TOP_MARGIN + size / 2), 3.2, context.theme))
         x += 6.4 + _GAP
         for index, roll in enumerate(throw.rolls):
             best = index == throw.rolls.index(max(throw.rolls))
-            box, pale = Rect(x, _ABOVE, size, size), tint(seat.colour, 0.35)
-            nodes.append(
-                Path(
-                    rectangle(box, 1.3), Fill(seat.colour if best else "#ffffff"), Stroke(pale, 0.3)
-                )
-            )
+            box, pale = Rect(x, _TOP_MARGIN, size, size), tint(seat.colour, 0.35)
+            fill = Fill(seat.colour if best else "#ffffff")
+            nodes.append(Path(rectangle(box, 1.3), fill, Stroke(pale, 0.3)))
             nodes.append(pips(roll, box, context.theme.on(seat.colour) if best else pale))
             x += size + _GAP
         x += between_seats
@@ -66,6 +65,5 @@ def throws_row(context: PartContext, throws: Sequence[Throw], width: float) -> S
 
 def _centred(nodes: list[Node], used: float, width: float, size: float) -> Strip:
     scale = min(1, width / used)
-    return Strip(
-        place(group(nodes), (width - used * scale) / 2, scale=scale), (size + _ABOVE) * scale
-    )
+    art = place(group(nodes), (width - used * scale) / 2, scale=scale)
+    return Strip(art, (size + _TOP_MARGIN) * scale)

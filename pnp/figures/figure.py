@@ -1,17 +1,17 @@
-"""What a rulebook's figure must be able to do."""
+"""The interface of a rulebook's figure, and the strips that it is drawn in."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pnp.drawing.scene import Node
+from pnp.drawing.scene import Node, group, place
 from pnp.figures.contents import Contents
 from pnp.parts.part import PartContext, Seat
 from pnp.spec.options import Options
 
 
 def numbered_seat(context: PartContext, number: int) -> Seat:
-    """Counted from 1, and round again if a figure shows more seats than the game has."""
+    """Seats are numbered from 1, and wrap round if a figure shows more than the game has."""
     return context.all_seats[(number - 1) % len(context.all_seats)]
 
 
@@ -29,3 +29,10 @@ class Figure(Options):
     @abstractmethod
     def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
         """Raises ValueError, with the mend, if the figure shows something untrue."""
+
+
+def stacked(strips: Sequence[Strip]) -> Strip:
+    """Join strips, so that no column breaks between them."""
+    tops = [sum(strip.height for strip in strips[:index]) for index in range(len(strips) + 1)]
+    placed = (place(strip.art, 0, top) for strip, top in zip(strips, tops, strict=False))
+    return Strip(group(placed), tops[-1])

@@ -13,7 +13,7 @@ OwnJudge = TypeVar("OwnJudge", bound=Judge[Any])
 
 
 class Score(NamedTuple):
-    """One figure at the foot of a setup card, such as a seat's route length."""
+    """One value at the foot of a setup card, such as a seat's route length."""
 
     seat: Seat | None
     name: str

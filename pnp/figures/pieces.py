@@ -31,13 +31,15 @@ def _flat(art: Group, edge: Shape, line_width: float) -> Group:
     return group([printed, Path(edge, stroke=Stroke(_EDGE, line_width, rounded=True))], shared=True)
 
 
+def centred_flat(piece: Piece) -> Group:
+    return place(flat(piece), -piece.width / 2, -piece.height / 2)
+
+
 def on_table(piece: Piece, centre: Point, camera: Camera, turn: float = 0) -> Node:
     """A finished piece standing, or lying, at a spot on the table."""
     if piece.net:
         return place(_solid(piece.net, piece.art, camera, turn), *camera.project((*centre, 0)))
-    lying = Group(
-        (place(flat(piece), -piece.width / 2, -piece.height / 2),), camera.view(turned(turn))
-    )
+    lying = Group((centred_flat(piece),), camera.view(turned(turn)))
     return place(lying, *camera.project((*centre, 0)))
 
 
@@ -65,10 +67,8 @@ def part_picture(pieces: Sequence[Piece], box: Rect, most: float = 1) -> Node:
     kinds = distinct(pieces)[:_MAX_SHOWN]
     first = kinds[0]
     if first.width > first.height * 1.5 and len(kinds) > 1:
-        fan = [
-            place(flat(p), i * first.width * 0.05, i * first.height * 0.36)
-            for i, p in enumerate(kinds)
-        ]
+        steps = enumerate(map(flat, kinds))
+        fan = (place(art, i * first.width * 0.05, i * first.height * 0.36) for i, art in steps)
         return fitted(group(fan), box)
     step = (bounds(finished(first)) or first.box).width * 1.12
     row = [place(finished(piece), i * step) for i, piece in enumerate(kinds)]
@@ -76,10 +76,5 @@ def part_picture(pieces: Sequence[Piece], box: Rect, most: float = 1) -> Node:
 
 
 def seat_disc(seat: Seat, centre: Point, radius: float, theme: Theme) -> Group:
-    ink = theme.on(seat.colour)
-    return group(
-        [
-            Path(circle(centre, radius), Fill(seat.colour), Stroke("#ffffff", radius * 0.1)),
-            icon(seat.icon, Rect.centred(centre, radius * 1.3), ink),
-        ]
-    )
+    disc = Path(circle(centre, radius), Fill(seat.colour), Stroke("#ffffff", radius * 0.1))
+    return group([disc, icon(seat.icon, Rect.centred(centre, radius * 1.3), theme.on(seat.colour))])

@@ -1,4 +1,4 @@
-"""A rulebook's close look at some of one part's pieces."""
+"""A rulebook figure that shows a few pieces of one part."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -24,7 +24,7 @@ _TALLEST = 90.0
 class Samples(Figure):
     part: str
     where: Condition | None = None
-    #: Counted from 1 among the rows in use. Without any, the first few pieces that differ.
+    #: Table rows to show, counted from 1 among those in use. By default, the first few.
     rows: tuple[Annotated[int, whole(1, MAX_ROWS)], ...] = ()
 
     def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
@@ -35,15 +35,12 @@ class Samples(Figure):
             part = contents.context.parts.get(self.part)
             rows = part.rows if isinstance(part, CountedPart) else [{}]
             if not (pieces := [p for p in pieces if passes(rows[p.row], self.where, None)]):
-                raise ValueError(
-                    f"No piece of {self.part} has those values. Go by a column that it prints."
-                )
+                mend = "Go by a column that it prints."
+                raise ValueError(f"No piece of {self.part} has those values. {mend}")
         by_row = {piece.row + 1: piece for piece in reversed(pieces)}
         if len(self.rows) > _MAX_ACROSS or not by_row.keys() >= set(self.rows):
-            raise ValueError(
-                f"Give up to {_MAX_ACROSS} of the rows that {self.part} prints, "
-                f"from 1 to {max(by_row)}."
-            )
+            printed = f"the rows that {self.part} prints, from 1 to {max(by_row)}"
+            raise ValueError(f"Give up to {_MAX_ACROSS} of {printed}.")
         most = _MAX_ACROSS if self.where else _USUAL_COUNT
         shown = [by_row[row] for row in self.rows] or distinct(pieces)[:most]
         pictures = [finished(piece) for piece in shown]

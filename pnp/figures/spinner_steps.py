@@ -20,7 +20,7 @@ def paper_clip(pivot: Point, heading: float, length: float, colour: str) -> Node
 
 
 def spinner_steps(piece: Piece, theme: Theme) -> list[Node]:
-    """Bare, with the clip, with the pencil, and spun."""
+    """Four pictures: the bare dial, the clip added, the pencil added, and the clip spun."""
     palette, dial, (x, y) = theme.palette, flat(piece), piece.box.centre
     size = piece.width
     resting, spun = (paper_clip((x, y), turn, size * 0.45, palette.ink) for turn in (20, 125))

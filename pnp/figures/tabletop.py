@@ -8,6 +8,7 @@ from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.scene import Fill, Node, Path
 from pnp.drawing.shapes import polygon
 from pnp.drawing.solid import Camera
+from pnp.figures.contents import Contents
 from pnp.figures.pieces import on_table
 from pnp.parts.piece import Piece
 from pnp.themes.theme import Theme
@@ -19,17 +20,20 @@ class Standing(NamedTuple):
     turn: float = 0
 
 
-def board_with_pieces(board: Piece, pieces: Iterable[Standing], camera: Camera) -> list[Node]:
-    """Positions are in the board's own millimetres."""
-    return [on_table(board, board.box.centre, camera), *set_out(pieces, camera)]
+def board_on_table(contents: Contents, key: str, camera: Camera) -> Node:
+    """The whole board, placed so that positions on the table are the board's own millimetres."""
+    board = contents.uncut(key)[0]
+    return on_table(board, board.box.centre, camera)
 
 
 def set_out(pieces: Iterable[Standing], camera: Camera) -> Iterator[Node]:
     """Flat pieces first, then those that stand; each from the farthest to the nearest."""
-    ordered = sorted(
-        pieces, key=lambda s: (bool(s.piece.net), camera.nearness((s.centre[0], s.centre[1], 0)))
-    )
-    return (on_table(piece, centre, camera, turn) for piece, centre, turn in ordered)
+
+    def order(item: Standing) -> tuple[bool, float]:
+        x, y = item.centre
+        return bool(item.piece.net), camera.nearness((x, y, 0))
+
+    return (on_table(piece, at, camera, turn) for piece, at, turn in sorted(pieces, key=order))
 
 
 def underside(box: Rect, thickness: float, camera: Camera, theme: Theme) -> Node:

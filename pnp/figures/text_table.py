@@ -21,17 +21,12 @@ def text_table(rows: Sequence[Sequence[Cell]], theme: Theme, width: float) -> li
     palette = theme.palette
     styles = [theme.body(10.5, theme.on(palette.deep), bold=True), *[theme.body(10.5)] * len(rows)]
     widths = _widths(rows, styles, width)
+    lefts = [sum(widths[:i]) + _PAD_ACROSS for i in range(len(widths))]
     strips = []
     for index, row in enumerate(rows):
         cells = [
-            paragraph(
-                cell,
-                styles[index],
-                sum(widths[:i]) + _PAD_ACROSS,
-                _PAD_DOWN,
-                widths[i] - 2 * _PAD_ACROSS,
-            )
-            for i, cell in enumerate(row)
+            paragraph(cell, styles[index], left, _PAD_DOWN, column - 2 * _PAD_ACROSS)
+            for cell, left, column in zip(row, lefts, widths, strict=True)
         ]
         box = Rect(0, 0, width, max(height for _, height in cells) + 2 * _PAD_DOWN)
         ground = palette.deep if index == 0 else palette.parchment if index % 2 else "#ffffff"
@@ -46,11 +41,8 @@ def _widths(rows: Sequence[Sequence[Cell]], styles: Sequence[Style], width: floa
     """Each column gets its longest word, and the rest is shared by how much more it could use."""
 
     def needed(column: Sequence[Cell], within: float) -> float:
-        lines = (
-            line
-            for cell, style in zip(column, styles, strict=False)
-            for line in wrap(cell, style, within)
-        )
+        styled = zip(column, styles, strict=False)
+        lines = (line for cell, style in styled for line in wrap(cell, style, within))
         return max((line.width for line in lines), default=0) + 2 * _PAD_ACROSS + 0.01
 
     columns = list(zip(*rows, strict=True))

@@ -10,7 +10,7 @@ _SIZE = re.compile(rf"{_SIDE}(?: ?[x×, ] ?{_SIDE})?")
 
 
 def wrong_board(board: Any, size: tuple[int, int], unit: str) -> list[Problem]:
-    """It may be left out, or written `[7, 7]`, `7x7` or, for a square, `7`."""
+    """`board` may be left out, or written `[7, 7]`, `7x7` or, for a square, `7`."""
     if board is None or board == "":
         return []
     written = "x".join(map(str, board)) if isinstance(board, list | tuple) else str(board)

@@ -1,4 +1,4 @@
-"""Layout codes: the layout itself, as a number written in characters that look unlike.
+"""Layout codes: the layout itself, as a number written in characters that are hard to confuse.
 
 A code is a version, a mechanism, the grid's columns and rows, the layout, and three check
 characters. Stored codes must open for ever, so nothing here may change within a version.
@@ -81,8 +81,8 @@ def looks_like_code(text: str) -> bool:
     code = text.strip().upper().translate(_SEPARATORS)
     if len(code) <= _HEAD + _CHECK or not (code.isascii() and code.isalnum()):
         return False
-    strangers = sum(character not in ALPHABET for character in code)
-    return strangers <= 2 and any(map(str.isdigit, code))
+    invalid = sum(character not in ALPHABET for character in code)
+    return invalid <= 2 and any(map(str.isdigit, code))
 
 
 def _verified(typed: str) -> str:

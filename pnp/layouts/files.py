@@ -14,7 +14,7 @@ from pnp.spec.tree import MAX_DEPTH, parse_trees
 
 MAX_LAYOUT_BYTES = 256 * MEGABYTE
 
-# What comes along when a layout is pasted from a forum or a chat.
+# Code fences and comment lines, which come with a layout pasted from a forum or a chat.
 _WRAPPING = re.compile(r"^[ \t]*(```|~~~|//).*", re.MULTILINE)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _TOO_LONG = 10**1000
@@ -35,8 +35,8 @@ def read_entries(text: str, name: str, mechanism: Mechanism) -> Iterator[Entry]:
 
 
 def entry_from(record: Mapping[str, Any], mechanism: Mechanism) -> Entry:
-    """A record that a program hands over, held to the limits of one in a file."""
-    return _entry(_tamed(record), None, mechanism)
+    """The entry for a record passed to the API. The limits on files apply to it too."""
+    return _entry(_plain_data(record), None, mechanism)
 
 
 def complete(entry: Entry, mechanism: Mechanism) -> Entry:
@@ -46,14 +46,14 @@ def complete(entry: Entry, mechanism: Mechanism) -> Entry:
         message = f"This pnp reads layouts of format {RECORD_FORMAT}, not {excerpt(str(written))}."
         mend = f"Install a newer pnp, or if it is a slip, write 'format: {RECORD_FORMAT}'."
         raise InputError(Problem("format", message, mend, entry.place))
-    if "players" not in fields and (slip := _slip(mechanism, fields, ["players"])):
-        raise InputError(Problem("key", "A key is misspelt.", slip, entry.place))
+    if "players" not in fields and (hint := _spelling_hint(mechanism, fields, ["players"])):
+        raise InputError(Problem("key", "A key is misspelt.", hint, entry.place))
     given = [fields.get(name) is not None for name in mechanism.judge.own_fields]
     if all(given):
         return entry
-    # A saved code must not stand in for fields that someone has edited and spoilt.
-    spoilt = any(given) or _slip(mechanism, fields, mechanism.judge.own_fields)
-    if spoilt or not isinstance(fields.get("code"), str):
+    # If an edit broke some of the fields, report that; using the code would ignore the edit.
+    damaged = any(given) or _spelling_hint(mechanism, fields, mechanism.judge.own_fields)
+    if damaged or not isinstance(fields.get("code"), str):
         raise InputError(_not_a_layout(mechanism, fields).at(entry.place))
     try:
         return Entry(mechanism.judge.write(mechanism.judge.decode(fields["code"])), entry.place)
@@ -74,7 +74,7 @@ def json_list(layouts: Iterable[Layout]) -> Iterator[str]:
 
 
 def yaml_documents(layouts: Iterable[Layout]) -> Iterator[str]:
-    """A document a layout, without the verdicts: an edit would make them false."""
+    """One document for each layout, without the verdicts: an edit would make them false."""
     import yaml
 
     for layout in layouts:
@@ -127,14 +127,18 @@ def _entry(data: Any, place: Place | None, mechanism: Mechanism) -> Entry:
     raise InputError(_not_a_layout(mechanism, {}).at(place))
 
 
-def _tamed(value: Any, depth: int = 0) -> Any:
+def _plain_data(value: Any, depth: int = 0) -> Any:
+    """A copy made of dicts and lists, with its depth and its numbers' size limited."""
     if depth > MAX_DEPTH:
         message = f"This layout is nested more than {MAX_DEPTH} deep."
         raise InputError(Problem("limit", message, "Give it in the form of a record."))
     if isinstance(value, Mapping):
-        return {str(_tamed(key, depth)): _tamed(item, depth + 1) for key, item in value.items()}
+        return {
+            str(_plain_data(key, depth)): _plain_data(item, depth + 1)
+            for key, item in value.items()
+        }
     if isinstance(value, list | tuple | Set):
-        return [_tamed(item, depth + 1) for item in value]
+        return [_plain_data(item, depth + 1) for item in value]
     # Python refuses to print a number of thousands of digits.
     return "..." if isinstance(value, int) and abs(value) >= _TOO_LONG else value
 
@@ -163,7 +167,7 @@ def _too_deep(data: Any) -> bool:
 
 
 def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Refusing here hands the text to the YAML reader, which says where the duplicate is."""
+    """Raises on a duplicate key, so that the YAML reader takes over and reports its place."""
     record = dict(pairs)
     if len(record) < len(pairs):
         raise ValueError("duplicate key")
@@ -176,10 +180,12 @@ def _not_a_layout(mechanism: Mechanism, fields: Mapping[str, Any]) -> Problem:
     wanted = ", ".join(f"'{name}'" for name in missing)
     otherwise = "" if "code" in fields else ", or a 'code'"
     message = f"There is no layout here: it needs {wanted}{otherwise}."
-    return Problem("missing", message, _slip(mechanism, fields, missing) or usual)
+    return Problem("missing", message, _spelling_hint(mechanism, fields, missing) or usual)
 
 
-def _slip(mechanism: Mechanism, fields: Mapping[str, Any], wanted: Sequence[str]) -> str | None:
+def _spelling_hint(
+    mechanism: Mechanism, fields: Mapping[str, Any], wanted: Sequence[str]
+) -> str | None:
     """The mend for a key that is a misspelling of a wanted one."""
     for key in fields:
         known = key in _RECORD_KEYS or key in mechanism.judge.own_fields

@@ -1,4 +1,4 @@
-"""What a mechanism's generator must do. `layouts.search` runs it until there are enough."""
+"""The interface of a mechanism's generator, which `layouts.search` calls repeatedly."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
@@ -46,7 +46,7 @@ class Generator(ABC):
         return "Loosen the setup, or allow more --tries."
 
     def fixed_layouts(self) -> list[Layout]:
-        """Layouts that lead every set of cards, such as the designer's own start."""
+        """Layouts that come first in every set of cards, such as the designer's own start."""
         return []
 
 

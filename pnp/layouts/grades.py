@@ -1,4 +1,4 @@
-"""Easy, medium and hard, as the nearest thing to thirds of the lengths that really occur."""
+"""Grades route lengths as easy, medium or hard, by cutting a sample into near-equal thirds."""
 
 from bisect import bisect_right
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from pnp.layouts.generator import GRADES
 class Grades:
     longest_easy: int
     longest_medium: int
-    #: Every length in the sample, in order.
+    #: The distinct lengths in the sample, sorted.
     seen: tuple[int, ...]
 
     def of(self, length: int) -> str:

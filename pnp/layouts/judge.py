@@ -89,7 +89,7 @@ class Judge(ABC, Generic[State]):
         return state
 
     def tolerance(self, asked: int | None) -> int:
-        """The one asked for, or else the spec's. Raises InputError if it makes no sense."""
+        """The tolerance asked for, or else the spec's. Raises InputError if it is invalid."""
         if asked is None:
             return self.usual_tolerance or 0
         if self.usual_tolerance is None:
@@ -105,7 +105,7 @@ class Judge(ABC, Generic[State]):
         raise NotImplementedError
 
     def seated(self, entry: Entry) -> int | None:
-        """How many players a complete entry shows by itself, if it does."""
+        """The player count that a complete entry's pieces imply, if they imply one."""
         return None
 
     def _layout(self, fields: Mapping[str, Any], **verdict: Any) -> Layout:

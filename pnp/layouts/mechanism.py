@@ -11,7 +11,7 @@ from pnp.layouts.needs import Needs
 
 
 class TextMap(ABC):
-    """Layouts in a terminal."""
+    """Writes layouts as text for a terminal, and reads them back."""
 
     @abstractmethod
     def draw(self, layout: Layout) -> str:

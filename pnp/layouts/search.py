@@ -10,14 +10,14 @@ from pnp.layouts.layout import Layout
 from pnp.layouts.mechanism import Mechanism
 from pnp.problems import InputError, Problem, RefusedError
 
-#: Why a search gave up, given how many it found and whether its last tries met old layouts.
-Excuse = Callable[[int, bool], Problem]
+#: Builds the error for a failed search, from the number found and whether it was finding repeats.
+GiveUp = Callable[[int, bool], Problem]
 
 
 def search(
     mechanism: Mechanism, request: Request, count: int, seed: int, tries: int | None = None
 ) -> Iterator[Layout]:
-    """Stream `count` different layouts. Only their codes are kept."""
+    """Stream `count` different layouts. Only their codes stay in memory."""
     generator = mechanism.generator
     if not generator.has_grades and (request.steps or request.difficulty):
         message = "This game's layouts have no route length to ask for."
@@ -26,17 +26,17 @@ def search(
     try:
         sampler = generator.sampler(request)
     except RefusedError as error:
-        found = f"Found 0 of {count:,}."
-        raise RefusedError(
-            *(replace(p, message=f"{found} {p.message}") for p in error.problems)
-        ) from None
+        problems = (
+            replace(p, message=f"Found 0 of {count:,}. {p.message}") for p in error.problems
+        )
+        raise RefusedError(*problems) from None
 
-    def excuse(found: int, repeated: bool) -> Problem:
+    def give_up(found: int, repeated: bool) -> Problem:
         mend = "Ask for fewer, or allow more --tries." if repeated else generator.advice(request)
         return _exhausted(found, count, max_attempts, repeated, request, mend)
 
     max_attempts = tries or generator.max_attempts
-    return _distinct(sampler, Random(seed), count, max_attempts, set(), excuse)
+    return _distinct(sampler, Random(seed), count, max_attempts, set(), give_up)
 
 
 def deck(generator: Generator, count: int, seed: int) -> list[Layout]:
@@ -46,7 +46,7 @@ def deck(generator: Generator, count: int, seed: int) -> list[Layout]:
     seen = {layout.code for layout in layouts}
     share = (count - len(layouts)) // len(GRADES)
 
-    def excuse(found: int, repeated: bool) -> Problem:
+    def give_up(found: int, repeated: bool) -> Problem:
         mend = "Lower setup.cards." if repeated else "Loosen the setup, or try another --seed."
         return _exhausted(found, count, max_attempts, repeated, Request(), mend)
 
@@ -54,9 +54,9 @@ def deck(generator: Generator, count: int, seed: int) -> list[Layout]:
     for grade in GRADES if generator.has_grades else ():
         with suppress(RefusedError):
             sampler = generator.sampler(Request(difficulty=grade))
-            layouts.extend(_distinct(sampler, random, share, max_attempts // 5, seen, excuse))
+            layouts.extend(_distinct(sampler, random, share, max_attempts // 5, seen, give_up))
     sampler = generator.sampler(Request())
-    layouts.extend(_distinct(sampler, random, count, max_attempts, seen, excuse, len(layouts)))
+    layouts.extend(_distinct(sampler, random, count, max_attempts, seen, give_up, len(layouts)))
     return sorted(layouts, key=lambda layout: GRADES.index(layout.grade or GRADES[0]))
 
 
@@ -66,7 +66,7 @@ def _distinct(
     count: int,
     tries: int,
     seen: set[str | None],
-    excuse: Excuse,
+    give_up: GiveUp,
     found: int = 0,
 ) -> Iterator[Layout]:
     while found < count:
@@ -79,7 +79,7 @@ def _distinct(
                 break
             repeated = True
         else:
-            raise RefusedError(excuse(found, repeated))
+            raise RefusedError(give_up(found, repeated))
         seen.add(layout.code)
         found += 1
         yield layout
@@ -93,11 +93,9 @@ def _exhausted(
         wanted.append(request.difficulty)
     if steps := request.steps:
         wanted.append(f"{str(steps).replace('–', ' to ')} steps long")
-    reason = (
-        "every layout that met the request was a repeat"
-        if repeated
-        else f"none was {', '.join(wanted[:-1])} and {wanted[-1]}"
-    )
+    reason = f"none was {', '.join(wanted[:-1])} and {wanted[-1]}"
+    if repeated:
+        reason = "every layout that met the request was a repeat"
     spent = "1 try" if tries == 1 else f"{tries:,} tries"
     message = f"Found {found:,} of {count:,}, then no new layout in {spent}: {reason}."
     return Problem("exhausted", message, mend, details={"found": found})

@@ -1,4 +1,4 @@
-"""What a mechanism's folder offers. Each item is imported when it is first used."""
+"""The entry points of a mechanism's folder. Each item is imported when it is first used."""
 
 from collections.abc import Mapping
 from typing import Any

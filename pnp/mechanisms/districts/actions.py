@@ -1,14 +1,14 @@
-"""Every action open to an avatar or a district. Whose turn it is to act is for `rules`."""
+"""Lists the actions of an avatar or a district. `rules` decides who may act."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, combinations, permutations
 
-from pnp.mechanisms.districts.bitboard import Bitboard, Neighbour, Spot, bits_of, members, shifted
-from pnp.mechanisms.districts.position import Action, Kind, Position
+from pnp.mechanisms.districts.bitboard import Bit, Bitboard, Neighbour, bits_of, members, shifted
+from pnp.mechanisms.districts.position import Action, ActionKind, Position
 
-Path = tuple[Spot, ...]
+PiecePath = tuple[Bit, ...]
 
-GROUP = 2
+MIN_GROUP = 2
 
 
 def avatar_actions(board: Bitboard, position: Position, seat: int) -> Iterator[Action]:
@@ -23,11 +23,11 @@ def avatar_actions(board: Bitboard, position: Position, seat: int) -> Iterator[A
 
 
 def district_actions(board: Bitboard, position: Position, district: int) -> list[Iterator[Action]]:
-    """For a district that `may_act`. They come in families, of which some are very large."""
+    """The actions of a district that `may_act`, in lazy families, as some are very large."""
     area = board.districts[district]
     stones = position.friends & position.stones & area & ~position.used
     families = [_stone_actions(board, position, start) for start in members(stones)]
-    if (position.friends & area).bit_count() >= GROUP:
+    if (position.friends & area).bit_count() >= MIN_GROUP:
         group = _Group(board, position, district)
         families.append(group.rearrangements())
         for near in board.nearby[district]:
@@ -37,13 +37,13 @@ def district_actions(board: Bitboard, position: Position, district: int) -> list
 
 def may_act(board: Bitboard, position: Position, district: int) -> bool:
     """Whether a district was dominated as the turn began, still is, and has its action left."""
-    owed = position.held & ~position.spent
-    return (
-        bool(owed >> district & 1) and position.lead(board.districts[district], position.side) > 0
-    )
+    has_action = (position.held & ~position.spent) >> district & 1
+    return bool(has_action) and position.lead(board.districts[district], position.side) > 0
 
 
-def _slides(board: Bitboard, position: Position, start: Spot) -> Iterator[tuple[Kind, Path]]:
+def _slides(
+    board: Bitboard, position: Position, start: Bit
+) -> Iterator[tuple[ActionKind, PiecePath]]:
     friends, enemies = position.friends, position.enemies
     for ray in board.rays[start]:
         for spot in ray:
@@ -56,11 +56,11 @@ def _slides(board: Bitboard, position: Position, start: Spot) -> Iterator[tuple[
 
 
 def _charges(
-    board: Bitboard, position: Position, start: Spot, barred: int
-) -> Iterator[tuple[Kind, Path]]:
+    board: Bitboard, position: Position, start: Bit, barred: int
+) -> Iterator[tuple[ActionKind, PiecePath]]:
     closed = position.friends & ~(1 << start) | barred
 
-    def onward(path: Path, enemies: int) -> Iterator[tuple[Kind, Path]]:
+    def onward(path: PiecePath, enemies: int) -> Iterator[tuple[ActionKind, PiecePath]]:
         for ray in board.rays[path[-1]]:
             if len(ray) > 1 and enemies >> ray[0] & 1 and not (closed | enemies) >> ray[1] & 1:
                 yield "charge", (*path, ray[1])
@@ -69,22 +69,22 @@ def _charges(
     return onward((start,), position.enemies)
 
 
-def _stone_actions(board: Bitboard, position: Position, start: Spot) -> Iterator[Action]:
+def _stone_actions(board: Bitboard, position: Position, start: Bit) -> Iterator[Action]:
     closed, spends = position.friends | board.origin, 1 << board.district_of[start]
     for ray in board.rays[start]:
         if ray and not closed >> ray[0] & 1:
-            kind: Kind = "eliminate" if position.enemies >> ray[0] & 1 else "move"
+            kind: ActionKind = "eliminate" if position.enemies >> ray[0] & 1 else "move"
             yield Action(kind, ((start, ray[0]),), spends)
     for kind, path in _charges(board, position, start, board.origin):
         yield Action(kind, (path,), spends)
 
 
-def _selections(spots: Sequence[Spot], most: int) -> Iterator[int]:
+def _selections(spots: Sequence[Bit], most: int) -> Iterator[int]:
     for count in range(1, most + 1):
         yield from map(bits_of, combinations(spots, count))
 
 
-def _paths(pieces: int, shift: int) -> tuple[Path, ...]:
+def _paths(pieces: int, shift: int) -> tuple[PiecePath, ...]:
     return tuple((spot, spot + shift) for spot in members(pieces))
 
 
@@ -95,7 +95,7 @@ class _Group:
         self.board, self.position, self.district = board, position, district
         self.spends = 1 << district
         self.pieces = self.unused(district)
-        self.taken = position.friends | position.enemies
+        self.taken = position.pieces
 
     def unused(self, district: int) -> int:
         return self.position.friends & self.board.districts[district] & ~self.position.used
@@ -130,7 +130,7 @@ class _Group:
             for other, shift, _ in board.nearby[target.district]
             if other != self.district
             and may_act(board, position, other)
-            and (position.friends & board.districts[other]).bit_count() >= GROUP
+            and (position.friends & board.districts[other]).bit_count() >= MIN_GROUP
             and self.unused(other)
             and not self.blocked(self.unused(other), -shift, position.friends)
         ]

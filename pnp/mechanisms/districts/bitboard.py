@@ -13,10 +13,11 @@ INNER, OUTER, ORIGIN = "inner", "outer", "origin"
 DISTRICT = 3
 
 #: A square, as the position of its bit.
-Spot = int
+Bit = int
 
 
 def members(bits: int) -> Iterator[int]:
+    """The positions of the set bits, lowest first."""
     while bits:
         lowest = bits & -bits
         yield lowest.bit_length() - 1
@@ -38,7 +39,7 @@ class Neighbour(NamedTuple):
     """A district that shares a side with another."""
 
     district: int
-    #: What takes a square of the other to its matching square here.
+    #: Add this to a square of the other district to get the matching square of this one.
     shift: int
     #: Whether a further district lies straight beyond.
     leads_on: bool
@@ -67,19 +68,19 @@ class Bitboard:
         }
         self.nearby = [list(self._nearby(self.spot(corner))) for corner in self.corners]
 
-    def spot(self, square: Space) -> Spot:
+    def spot(self, square: Space) -> Bit:
         return square[1] * self.stride + square[0]
 
-    def square(self, spot: Spot) -> Space:
+    def square(self, spot: Bit) -> Space:
         return spot % self.stride, spot // self.stride
 
     def area(self, squares: Iterable[Space]) -> int:
         return bits_of(map(self.spot, squares))
 
-    def name(self, spot: Spot) -> str:
+    def name(self, spot: Bit) -> str:
         return space_name(self.square(spot))
 
-    def named(self, name: str) -> Spot | None:
+    def named(self, name: str) -> Bit | None:
         square = self.grid.named(name)
         return self.spot(square) if square else None
 
@@ -88,7 +89,7 @@ class Bitboard:
         gaps = self.whole & ~enemies
         return pieces & ~(gaps << 1 | gaps >> 1 | gaps << self.stride | gaps >> self.stride)
 
-    def _nearby(self, corner: Spot) -> Iterator[Neighbour]:
+    def _nearby(self, corner: Bit) -> Iterator[Neighbour]:
         for ray in self.rays[corner]:
             if len(ray) >= DISTRICT:
                 there = ray[DISTRICT - 1]

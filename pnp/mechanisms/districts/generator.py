@@ -13,9 +13,8 @@ from pnp.problems import InputError, Problem, RefusedError
 
 _STYLES = (*ROLES, "either")
 
-# Tries shrink as each gets dearer, which keeps a hopeless search short.
+# A higher effort allows fewer tries, which keeps a hopeless search short.
 _WORK_PER_SEARCH = 400_000
-
 _MAX_TRIES = 200
 
 
@@ -37,7 +36,7 @@ class DistrictsGenerator(Generator):
 
         def sample(random: Random) -> Layout | None:
             role = random.choice(roles)
-            home, away = (judge.zones[name] for name in judge.inspector.regions(role))
+            home, away = (judge.zones[name] for name in judge.checker.regions(role))
             stones = sorted(random.sample([*members(home & ~judge.board.origin)], judge.stones))
             host = random.choice([*members(home & ~bits_of(stones))])
             guests = random.sample([*members(away)], judge.guests)
@@ -60,13 +59,12 @@ class DistrictsGenerator(Generator):
 
     def _check_room(self, roles: tuple[str, ...]) -> None:
         judge = self.judge
-        for home, away in map(judge.inspector.regions, roles):
+        for home, away in map(judge.checker.regions, roles):
             squares = judge.zones[home]
             room = min((squares & ~judge.board.origin).bit_count(), squares.bit_count() - 1)
             if judge.stones > room:
-                message = (
-                    f"{judge.stones} stones do not fit: the {home} region has room for {room}."
-                )
+                reason = f"the {home} region has room for {room}"
+                message = f"{judge.stones} stones do not fit: {reason}."
                 mend = f"Give {room // judge.guests} stones a guest or fewer, or a larger region."
                 raise InputError(setup_fault(message, mend, "setup", "stones-per-guest"))
             if judge.guests > judge.zones[away].bit_count():

@@ -4,18 +4,26 @@ from collections.abc import Mapping
 from typing import Any
 
 from pnp.boards.square_grid import SquareGrid
+from pnp.layouts.codes import CodeBook
 from pnp.layouts.judge import Judge, Proof, Reading
 from pnp.layouts.layout import Entry
 from pnp.layouts.setup import SetupContext
-from pnp.mechanisms.districts.bitboard import INNER, OUTER, Bitboard, bits_of
-from pnp.mechanisms.districts.codes import DeploymentCodes
-from pnp.mechanisms.districts.legality import Deployment, Inspector, names_in, role_named
-from pnp.mechanisms.districts.notation import spot_named, written_game
+from pnp.mechanisms.districts.bitboard import INNER, OUTER, Bitboard, bits_of, members
+from pnp.mechanisms.districts.legality import (
+    ROLES,
+    Deployment,
+    DeploymentChecker,
+    names_in,
+    role_named,
+)
+from pnp.mechanisms.districts.notation import spots_named, written_game
 from pnp.mechanisms.districts.options import DistrictsSetup
 from pnp.mechanisms.districts.position import GUESTS, HOST, SIDE_NAMES, Position
 from pnp.mechanisms.districts.rules import DistrictRules
 from pnp.mechanisms.districts.solver import find_win
 from pnp.problems import Problem, counted
+
+_MAX_AVATARS = 8
 
 
 class DistrictsJudge(Judge[Deployment]):
@@ -28,20 +36,18 @@ class DistrictsJudge(Judge[Deployment]):
         self.board = Bitboard(grid)
         self.zones = {name: self.board.area(grid.region(name)) for name in (INNER, OUTER)}
         self.rules = DistrictRules(self.board, setup.draw_after)
-        self.inspector = Inspector(self.board, self.zones, self.guests, self.stones)
-        self.codes = DeploymentCodes(self.board)
+        self.checker = DeploymentChecker(self.board, self.zones, self.guests, self.stones)
+        self.spots = list(members(self.board.whole))
+        avatar_lists = sum(len(self.spots) ** length for length in range(_MAX_AVATARS + 1))
+        self.codes = CodeBook("S", *grid.size, avatar_lists << len(self.spots) + 1)
 
     def read(self, fields: Mapping[str, Any]) -> Reading[Deployment]:
         names = {name: names_in(fields[name]) for name in self.own_fields[1:]}
         typed: dict[str, Any] = {"role": role_named(fields["role"]), **names}
-        if problems := list(self.inspector.problems(typed)):
+        if problems := list(self.checker.problems(typed)):
             return Reading(None, typed | {"host": " ".join(typed["host"])}, problems)
-        host, stones, guests = (
-            [spot_named(self.board, n) for n in each] for each in names.values()
-        )
-        return Reading(
-            Deployment(typed["role"], (*host, *guests), tuple(sorted(stones))), typed, ()
-        )
+        host, stones, guests = (spots_named(self.board, each) for each in names.values())
+        return Reading(Deployment(typed["role"], host + guests, tuple(sorted(stones))), typed, ())
 
     def write(self, state: Deployment) -> dict[str, Any]:
         avatars = [*map(self.board.name, state.avatars)]
@@ -53,21 +59,37 @@ class DistrictsJudge(Judge[Deployment]):
         }
 
     def encode(self, state: Deployment) -> str:
-        return self.codes.encode(state)
+        """From the highest digits: the avatars, a bit for each square's stone, and the role."""
+        # Stored codes depend on every step here.
+        count, index = len(self.spots), self.spots.index
+        avatars = 0
+        # Digits run from 1 to the base, so that the number also tells how many there are.
+        for spot in reversed(state.avatars):
+            avatars = avatars * count + index(spot) + 1
+        pieces = avatars << count | bits_of(map(index, state.stones))
+        return self.codes.encode(pieces << 1 | ROLES.index(state.role))
 
     def decode(self, code: str) -> Deployment:
-        return self.codes.decode(code)
+        count = len(self.spots)
+        pieces, role = divmod(self.codes.decode(code), 2)
+        rest, stones = divmod(pieces, 1 << count)
+        avatars = []
+        while rest:
+            rest, digit = divmod(rest - 1, count)
+            avatars.append(self.spots[digit])
+        spots = tuple(self.spots[index] for index in members(stones))
+        return Deployment(ROLES[role], tuple(avatars), spots)
 
     def prove(self, state: Deployment) -> Proof:
         start, limit = self.start(state), self.setup.turn_limit
         witness: dict[str, Any] = dict.fromkeys(SIDE_NAMES)
         problems = []
         for side, name in enumerate(SIDE_NAMES):
-            finding = find_win(self.rules, start, side, limit, self.setup.effort)
-            if finding.steps:
-                witness[name] = written_game(self.board, start, finding.steps)
+            result = find_win(self.rules, start, side, limit, self.setup.effort)
+            if result.steps:
+                witness[name] = written_game(self.board, start, result.steps)
             else:
-                problems.append(self._no_win(name, proven=finding.complete))
+                problems.append(self._no_win(name, proven=result.complete))
         return Proof({"witness": witness}, problems)
 
     def seated(self, entry: Entry) -> int | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pnp.mechanisms.districts.bitboard import INNER, OUTER, Bitboard, Spot
+from pnp.mechanisms.districts.bitboard import INNER, OUTER, Bit, Bitboard
 from pnp.problems import Problem, counted, excerpt
 
 #: The host's roles.
@@ -38,12 +38,12 @@ def _words(item: Any) -> list[str]:
 class Deployment:
     role: str
     #: The host's, and then the guests' in seat order.
-    avatars: tuple[Spot, ...]
-    stones: tuple[Spot, ...]
+    avatars: tuple[Bit, ...]
+    stones: tuple[Bit, ...]
 
 
 @dataclass(frozen=True)
-class Inspector:
+class DeploymentChecker:
     board: Bitboard
     #: The squares of the inner and the outer region.
     zones: Mapping[str, int]
@@ -62,16 +62,20 @@ class Inspector:
             yield Problem("role", message, f"Write {' or '.join(ROLES)}.")
         yield from self._counts(fields)
         everyone = [*fields["host"], *fields["stones"], *fields["guests"]]
-        if strays := [name for name in everyone if self.board.named(name) is None]:
+        if unknown := [name for name in everyone if self.board.named(name) is None]:
             mend = f"Squares run from {self.board.grid.name_range}."
-            yield _about("off-board", "Not on the board", strays, mend, quoted=True)
+            yield _piece_problem("off-board", "Not on the board", unknown, mend, quoted=True)
         times = Counter(spot for spot in map(self.board.named, everyone) if spot is not None)
         if shared := [self.board.name(spot) for spot, count in times.items() if count > 1]:
-            yield _about("shared", "More than one piece", shared, "Give each a square of its own.")
+            yield _piece_problem(
+                "shared", "More than one piece", shared, "Give each a square of its own."
+            )
         if barred := self._within(fields["stones"], self.board.origin):
-            yield _about("origin", "A stone on the Origin", barred, "Only an avatar may go there.")
+            yield _piece_problem(
+                "origin", "A stone on the Origin", barred, "Only an avatar may go there."
+            )
         if fields["role"] in ROLES:
-            yield from self._strays(fields)
+            yield from self._wrong_zones(fields)
 
     def _counts(self, fields: Mapping[str, Any]) -> Iterator[Problem]:
         game = f"A game of {self.guests + 1} players"
@@ -86,7 +90,7 @@ class Inspector:
                 details = {"pieces": fields[field], "count": wanted + extra, "expected": wanted}
                 yield Problem("count", message, mend, details=details)
 
-    def _strays(self, fields: Mapping[str, Any]) -> Iterator[Problem]:
+    def _wrong_zones(self, fields: Mapping[str, Any]) -> Iterator[Problem]:
         home, away = self.regions(fields["role"])
         doing = "attacks" if fields["role"] == "attack" else "defends"
         hosts = [*fields["host"], *fields["stones"]]
@@ -101,14 +105,14 @@ class Inspector:
         ):
             if outside := self._within(fields[field], ~self.zones[region]):
                 mend = f"When the host {doing}, {starts} in the {region} districts.{otherwise}"
-                yield _about("zone", f"{who} in the wrong zone", outside, mend)
+                yield _piece_problem("zone", f"{who} in the wrong zone", outside, mend)
 
     def _within(self, names: Sequence[str], area: int) -> list[str]:
         spots = (self.board.named(name) for name in names)
         return [self.board.name(s) for s in spots if s is not None and area >> s & 1]
 
 
-def _about(
+def _piece_problem(
     kind: str, what: str, names: Sequence[str], mend: str, *, quoted: bool = False
 ) -> Problem:
     names = list(dict.fromkeys(names))

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, get_args
 
-from pnp.mechanisms.districts.bitboard import Bitboard, Spot
-from pnp.mechanisms.districts.position import Action, Kind, Position
-from pnp.mechanisms.districts.rules import DistrictRules, Option
+from pnp.mechanisms.districts.bitboard import Bit, Bitboard
+from pnp.mechanisms.districts.position import Action, ActionKind, Position
+from pnp.mechanisms.districts.rules import DistrictRules, LegalAction
 from pnp.mechanisms.districts.solver import Step
 from pnp.problems import excerpt, suggest
 
-KINDS: tuple[str, ...] = get_args(Kind)
+KINDS: tuple[str, ...] = get_args(ActionKind)
 
-Paths = Sequence[tuple[Spot, ...]]
+Paths = Sequence[tuple[Bit, ...]]
 
 
 def written(board: Bitboard, action: Action) -> str:
@@ -28,17 +28,17 @@ def written_game(board: Bitboard, start: Position, steps: Sequence[Step]) -> dic
     return {"by": result and result.by, "turns": turns}
 
 
-def play(rules: DistrictRules, position: Position, text: str) -> Option:
+def play(rules: DistrictRules, position: Position, text: str) -> LegalAction:
     """The legal action that the text names. Raises ValueError if there is none."""
     board = rules.board
     kind, *moves = text.lower().split() or [""]
     if kind not in KINDS:
         raise ValueError(f"{excerpt(kind)} is not an action. {suggest(kind, KINDS)}")
-    paths = [tuple(spot_named(board, name) for name in move.split("-")) for move in moves]
-    wanted, other = _effect(position, kind, paths), None
+    paths = [spots_named(board, move.split("-")) for move in moves]
+    wanted, other = _action_key(position, kind, paths), None
     for action, after in rules.options(position):
         if action.kind == kind:
-            if _effect(position, kind, action.paths) == wanted:
+            if _action_key(position, kind, action.paths) == wanted:
                 return action._replace(paths=tuple(paths)), after
             other = other or action
     mend = f"One that is: '{written(board, other)}'." if other else f"No {kind} is."
@@ -57,15 +57,20 @@ def replay(
         position = rules.closed(position)
 
 
-def spot_named(board: Bitboard, name: str) -> Spot:
-    if (spot := board.named(name)) is None:
-        mend = f"Give one of {board.grid.name_range}."
-        raise ValueError(f"{excerpt(name)} is not a square. {mend}")
-    return spot
+def spots_named(board: Bitboard, names: Sequence[str]) -> tuple[Bit, ...]:
+    """Raises ValueError for a name that is not on the board."""
+    spots = []
+    for name in names:
+        if (spot := board.named(name)) is None:
+            raise ValueError(
+                f"{excerpt(name)} is not a square. Give one of {board.grid.name_range}."
+            )
+        spots.append(spot)
+    return tuple(spots)
 
 
-def _effect(position: Position, kind: str, paths: Paths) -> object:
-    """What tells one action from another. In a rearrangement, which stone goes where does not."""
+def _action_key(position: Position, kind: str, paths: Paths) -> object:
+    """A key that is equal for equivalent actions. In a rearrangement, stones are all alike."""
     if kind != "rearrange" or any(len(path) != 2 for path in paths):
         return sorted(paths)
     stones = [path for path in paths if position.stones >> path[0] & 1]

@@ -1,15 +1,15 @@
-"""A moment in a game, and an action that leads on from it."""
+"""A moment in a game, and an action that changes it."""
 
 from typing import Literal, NamedTuple
 
-from pnp.mechanisms.districts.bitboard import Bitboard, Spot, bits_of
+from pnp.mechanisms.districts.bitboard import Bit, Bitboard, bits_of
 
 HOST, GUESTS = 0, 1
 SIDE_NAMES = ("host", "guests")
 #: Where an avatar is once it has been removed.
 OUT = -1
 
-Kind = Literal[
+ActionKind = Literal[
     "move",
     "eliminate",
     "charge",
@@ -31,9 +31,9 @@ class Result(NamedTuple):
 
 
 class Action(NamedTuple):
-    kind: Kind
+    kind: ActionKind
     #: For each piece that moves, its square and then every square that it lands on.
-    paths: tuple[tuple[Spot, ...], ...]
+    paths: tuple[tuple[Bit, ...], ...]
     #: The districts whose action this uses up.
     spends: int = 0
     #: The seat whose avatar's own action this is, if it is no district's.
@@ -44,13 +44,13 @@ class Position(NamedTuple):
     #: Each side's squares, avatars included.
     forces: tuple[int, int]
     #: By seat. The host's comes first.
-    avatars: tuple[Spot, ...]
+    avatars: tuple[Bit, ...]
     side: int
     #: Counted from 1, over both sides.
     turn: int = 1
     #: The districts that the side to act dominated as its turn began.
     held: int = 0
-    #: The districts, and the seats, whose action is gone.
+    #: The districts, and the seats, that have used their action.
     spent: int = 0
     acted: int = 0
     #: The squares of pieces that have joined a district action in this turn.
@@ -71,6 +71,10 @@ class Position(NamedTuple):
         host = self.avatars[0]
         return self.forces[HOST] & ~(0 if host == OUT else 1 << host)
 
+    @property
+    def pieces(self) -> int:
+        return self.forces[HOST] | self.forces[GUESTS]
+
     def lead(self, area: int, side: int) -> int:
         """By how many pieces a side outnumbers the other in an area."""
         return (self.forces[side] & area).bit_count() - (self.forces[1 - side] & area).bit_count()
@@ -82,5 +86,5 @@ class Position(NamedTuple):
         return bits_of(d for d, area in enumerate(board.districts) if self.lead(area, side) > 0)
 
     def occupied(self, board: Bitboard) -> int:
-        pieces = self.forces[HOST] | self.forces[GUESTS]
+        pieces = self.pieces
         return bits_of(d for d, area in enumerate(board.districts) if pieces & area)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice, pairwise
 
 from pnp.mechanisms.districts.actions import avatar_actions, district_actions, may_act
-from pnp.mechanisms.districts.bitboard import Bitboard, Spot, bits_of, members
+from pnp.mechanisms.districts.bitboard import Bit, Bitboard, bits_of, members
 from pnp.mechanisms.districts.position import GUESTS, HOST, OUT, Action, Position, Result
 
 #: An action, and the position straight after it.
-Option = tuple[Action, Position]
+LegalAction = tuple[Action, Position]
 
 #: The attackers' first turn, in which no avatar is removed and nobody wins.
 OPENING = 1
@@ -19,34 +19,28 @@ class DistrictRules:
         self.board, self.draw_after = board, draw_after
 
     def start(
-        self, avatars: Sequence[Spot], stones: int, side: int, turn: int = OPENING
+        self, avatars: Sequence[Bit], stones: int, side: int, turn: int = OPENING
     ) -> Position:
         """The position as a side's turn begins."""
         host, guests = (bits_of(s for s in some if s != OUT) for some in (avatars[:1], avatars[1:]))
-        return self._begun(Position((stones | host, guests), tuple(avatars), side, turn))
+        return self._begin_turn(Position((stones | host, guests), tuple(avatars), side, turn))
 
-    def options(self, position: Position) -> Iterator[Option]:
+    def options(self, position: Position) -> Iterator[LegalAction]:
         """Every legal action. When there is none, the turn is over."""
         return chain.from_iterable(self.actors(position))
 
-    def actors(self, position: Position, most: int | None = None) -> list[Iterator[Option]]:
-        """The options of the avatar that is due, and those of each district that is.
+    def actors(self, position: Position, most: int | None = None) -> list[Iterator[LegalAction]]:
+        """The legal actions of the next avatar to act, and of each district that may act.
 
         With `most`, each family of a district's actions is cut short at that many.
         """
         if position.result:
             return []
-        return [
-            self._next_avatar(position),
-            *(
-                self._district(position, district, most)
-                for district in members(position.held)
-                if may_act(self.board, position, district)
-            ),
-        ]
+        due = (d for d in members(position.held) if may_act(self.board, position, d))
+        return [self._next_avatar(position), *(self._district(position, d, most) for d in due)]
 
     def after(self, position: Position, action: Action) -> Position:
-        """An action's moves and removals, and then its captures."""
+        """The position after an action's moves and removals, and then its captures."""
         board, side = self.board, position.side
         moves = {path[0]: path[-1] for path in action.paths}
         starts, ends = bits_of(moves), bits_of(moves.values())
@@ -95,13 +89,13 @@ class DistrictRules:
                 return position._replace(result=Result(1 - side, "territory"))
         if position.turn - position.last_removal >= self.draw_after:
             return position._replace(result=Result(None, "draw"))
-        return self._begun(position._replace(side=1 - side, turn=position.turn + 1))
+        return self._begin_turn(position._replace(side=1 - side, turn=position.turn + 1))
 
-    def _begun(self, position: Position) -> Position:
+    def _begin_turn(self, position: Position) -> Position:
         held = position.dominated(self.board, position.side)
         return position._replace(held=held, spent=0, acted=0, used=0)
 
-    def _next_avatar(self, position: Position) -> Iterator[Option]:
+    def _next_avatar(self, position: Position) -> Iterator[LegalAction]:
         """The options of the first avatar, in seat order, that has any."""
         for seat in range(1, len(position.avatars)) if position.side == GUESTS else (0,):
             if position.avatars[seat] != OUT and not position.acted >> seat & 1:
@@ -111,11 +105,13 @@ class DistrictRules:
                     yield from options
                     return
 
-    def _district(self, position: Position, district: int, most: int | None) -> Iterator[Option]:
+    def _district(
+        self, position: Position, district: int, most: int | None
+    ) -> Iterator[LegalAction]:
         for family in district_actions(self.board, position, district):
             yield from islice(self._allowed(position, family), most)
 
-    def _allowed(self, position: Position, actions: Iterator[Action]) -> Iterator[Option]:
+    def _allowed(self, position: Position, actions: Iterator[Action]) -> Iterator[LegalAction]:
         for action in actions:
             after = self.after(position, action)
             if position.turn > OPENING or after.avatars.count(OUT) == position.avatars.count(OUT):
@@ -123,8 +119,8 @@ class DistrictRules:
 
 
 def _survivors(
-    avatars: tuple[Spot, ...], forces: tuple[int, int]
-) -> tuple[tuple[Spot, ...], Result | None]:
+    avatars: tuple[Bit, ...], forces: tuple[int, int]
+) -> tuple[tuple[Bit, ...], Result | None]:
     host, *guests = avatars
     left = (
         host if host != OUT and forces[HOST] >> host & 1 else OUT,
@@ -133,3 +129,9 @@ def _survivors(
     if left[0] == OUT:
         return left, Result(GUESTS, "removal")
     return left, None if forces[GUESTS] else Result(HOST, "removal")
+
+
+def removed_by(before: Position, action: Action, after: Position) -> int:
+    """The squares on which an action removed a piece of either side."""
+    starts, ends = (bits_of(path[end] for path in action.paths) for end in (0, -1))
+    return before.enemies & ~after.enemies | (before.friends & ~starts | ends) & ~after.friends

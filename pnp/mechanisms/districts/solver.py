@@ -18,13 +18,13 @@ from pnp.mechanisms.districts.rules import OPENING, DistrictRules
 Step = tuple[Action | None, Position]
 
 # A guided game weighs this many actions of each family, and of each avatar or district in all.
-_OF_A_FAMILY = 4
-_OF_AN_ACTOR = 80
-# Each guided game is more erratic than the one before, up to this many; then they start over.
-_MOODS = 8
+_MAX_PER_FAMILY = 4
+_MAX_PER_ACTOR = 80
+# Guided games cycle through this many levels of randomness, from the lowest.
+_NOISE_LEVELS = 8
 
 
-class Finding(NamedTuple):
+class SearchResult(NamedTuple):
     """With no `steps`, a search that is `complete` has shown that there is no win."""
 
     steps: list[Step] | None
@@ -32,47 +32,47 @@ class Finding(NamedTuple):
     work: int
 
 
-class _SpentError(Exception):
+class _OutOfBudgetError(Exception):
     pass
 
 
-class _Metered(DistrictRules):
+class _BudgetedRules(DistrictRules):
     """Rules that count each action tried and each turn closed, and stop at `budget`."""
 
     work = budget = 0
 
     def after(self, position: Position, action: Action) -> Position:
-        self._charge()
+        self._count_work()
         return super().after(position, action)
 
     def closed(self, position: Position) -> Position:
-        self._charge()
+        self._count_work()
         return super().closed(position)
 
-    def _charge(self) -> None:
+    def _count_work(self) -> None:
         if self.work >= self.budget:
-            raise _SpentError
+            raise _OutOfBudgetError
         self.work += 1
 
 
 def find_win(
     rules: DistrictRules, start: Position, winner: int, last_turn: int, budget: int
-) -> Finding:
-    """The same arguments always give the same finding."""
+) -> SearchResult:
+    """The same arguments always give the same result."""
     if last_turn <= OPENING:
-        return Finding(None, True, 0)
-    metered, random = _Metered(rules.board, rules.draw_after), Random(0)
-    metered.budget = budget * 3 // 4
-    with suppress(_SpentError):
+        return SearchResult(None, True, 0)
+    budgeted, random = _BudgetedRules(rules.board, rules.draw_after), Random(0)
+    budgeted.budget = budget * 3 // 4
+    with suppress(_OutOfBudgetError):
         for game in range(budget):
-            noise = 0.4 * (1 + game % _MOODS)
-            if steps := _guided(metered, start, winner, last_turn, random, noise):
-                return Finding(steps, True, metered.work)
-    metered.budget = budget
+            noise = 0.4 * (1 + game % _NOISE_LEVELS)
+            if steps := _guided(budgeted, start, winner, last_turn, random, noise):
+                return SearchResult(steps, True, budgeted.work)
+    budgeted.budget = budget
     try:
-        return Finding(_exhaustive(metered, start, winner, last_turn), True, metered.work)
-    except _SpentError:
-        return Finding(None, False, metered.work)
+        return SearchResult(_exhaustive(budgeted, start, winner, last_turn), True, budgeted.work)
+    except _OutOfBudgetError:
+        return SearchResult(None, False, budgeted.work)
 
 
 def _guided(
@@ -95,8 +95,10 @@ def _guided(
     while not position.result:
         if position.turn > last_turn:
             return None
-        actors = sorted(rules.actors(position, _OF_A_FAMILY), key=lambda _: random.random())
-        options = next(filter(None, (list(islice(actor, _OF_AN_ACTOR)) for actor in actors)), None)
+        actors = sorted(rules.actors(position, _MAX_PER_FAMILY), key=lambda _: random.random())
+        options = next(
+            filter(None, (list(islice(actor, _MAX_PER_ACTOR)) for actor in actors)), None
+        )
         steps.append(min(options, key=cost) if options else (None, rules.closed(position)))
         position = steps[-1][1]
     return steps if position.result.winner == winner else None
@@ -128,7 +130,7 @@ def _exhaustive(
 
 
 def _host_distance(board: Bitboard, position: Position) -> float:
-    """Low when every guest is outnumbered or gone, and the host has broken no new ground."""
+    """Low when every guest is outnumbered or gone, and the host has entered no new district."""
     host, guests = position.forces
     distance = 0.5 * guests.bit_count()
     for district, area in enumerate(board.districts):
@@ -154,7 +156,7 @@ def _guests_distance(board: Bitboard, position: Position) -> float:
 
 def _obstacles(board: Bitboard, position: Position, guests: int, host: int) -> int:
     """The fewest pieces between the host and one of these guests; 3 if none is nearly in line."""
-    pieces, fewest = position.forces[HOST] | position.forces[GUESTS], 3
+    pieces, fewest = position.pieces, 3
     for guest in members(guests):
         for ray in board.rays[host]:
             if guest in ray:

@@ -49,24 +49,21 @@ class DistrictsTextMap(TextMap):
             lines.append(f"The {side} can win on turn {len(game['turns'])}, by {game['by']}.")
             for index, actions in enumerate(game["turns"] if in_full else ()):
                 acting = SIDE_NAMES[(opener + index) % 2]
-                lines.append(
-                    f"  {index + 1}. {acting + ':':<7} {'; '.join(actions) or 'no action'}"
-                )
+                played = "; ".join(actions) or "no action"
+                lines.append(f"  {index + 1}. {acting + ':':<7} {played}")
         return lines
 
     def read(self, text: str, name: str) -> list[Entry]:
         """A map's host attacks if its avatar is in the outer region."""
-        board, outer = self.judge.board, self.judge.zones[OUTER]
+        board, outer, columns = self.judge.board, self.judge.zones[OUTER], self.judge.size[0]
         maps: list[tuple[Place, list[tuple[str, str]]]] = []
         for number, line in enumerate(text.split("\n"), 1):
             if not (row := _ROW.fullmatch(line)):
                 continue
             place, y = Place(name, number, 1), int(row[1]) - 1
             cells = re.sub(r"[\s|]", "", row[2]).lower()
-            if len(cells) != board.grid.size.columns or not re.fullmatch(r"[.*ho1-9]*", cells):
-                message = (
-                    f"{excerpt(line.strip())} is not a row of {board.grid.size.columns} squares."
-                )
+            if len(cells) != columns or not re.fullmatch(r"[.*ho1-9]*", cells):
+                message = f"{excerpt(line.strip())} is not a row of {columns} squares."
                 mend = f"Give each square a dot or one of these: {_KEY}."
                 raise InputError(Problem("map", message, mend, place))
             if y == 0 or not maps:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.boards.spaces import Space, space_name
-from pnp.mechanisms.heights.rules import Position, RaceRules, Turn
+from pnp.mechanisms.heights.rules import RacePosition, RaceRules, Turn
 from pnp.spec.options import Options
 from pnp.spec.values import Switch
 
@@ -26,9 +26,9 @@ class HeightsScene(Options):
 
 class PlayedScene(NamedTuple):
     scene: HeightsScene
-    before: Position
+    before: RacePosition
     turn: Turn | None
-    after: Position
+    after: RacePosition
     barred: list[Space]
 
 

@@ -46,9 +46,8 @@ class HeightsGenerator(Generator):
 
     def fixed_layouts(self) -> list[Layout]:
         if faults := self._flat_start.problems:
-            raise RefusedError(
-                *(replace(p, message=f"On the flat start: {p.message}") for p in faults)
-            )
+            problems = (replace(p, message=f"On the flat start: {p.message}") for p in faults)
+            raise RefusedError(*problems)
         return [self._flat_start]
 
     def labelled(self, layout: Layout, style: str | None) -> Layout:

@@ -54,9 +54,8 @@ class HeightsJudge(Judge[Terrain]):
 
     def prove(self, state: Terrain) -> Proof:
         rules = self.rules(state)
-        return self.proof_from(
-            rules, [solve(rules, p, self.turns, self.setup.effort) for p in (0, 1)]
-        )
+        outcomes = [solve(rules, player, self.turns, self.setup.effort) for player in (0, 1)]
+        return self.proof_from(rules, outcomes)
 
     def proof_from(self, rules: RaceRules, outcomes: Sequence[Outcome]) -> Proof:
         seated = list(zip(self.context.seats, outcomes, strict=True))

@@ -46,13 +46,13 @@ def find_illegal(rows: Rows, size: GridSize, roughness: int) -> list[Problem]:
         if len(row) == size.columns
         for x, cell in enumerate(row)
     }
-    sound: dict[Space, int] = {}
+    valid: dict[Space, int] = {}
     for square, cell in cells.items():
         if problem := _wrong_height(square, cell, size, roughness):
             problems.append(problem)
         else:
-            sound[square] = int(cell)
-    return [*problems, *(_lopsided(sound, size) if len(rows) == size.rows else ())]
+            valid[square] = int(cell)
+    return [*problems, *(_asymmetries(valid, size) if len(rows) == size.rows else ())]
 
 
 def _wrong_shape(rows: Rows, size: GridSize) -> Iterator[Problem]:
@@ -80,14 +80,12 @@ def _wrong_height(square: Space, cell: int | str, size: GridSize, roughness: int
     return Problem(kind, message, mend, details={"squares": [name]})
 
 
-def _lopsided(heights: Mapping[Space, int], size: GridSize) -> Iterator[Problem]:
+def _asymmetries(heights: Mapping[Space, int], size: GridSize) -> Iterator[Problem]:
     for (x, y), height in heights.items():
         twin = size.columns - 1 - x, size.rows - 1 - y
         if (y, x) < twin[::-1] and heights.get(twin, height) != height:
             one, other = space_name((x, y)), space_name(twin)
-            message = (
-                f"{one} is at height {height} and {other} at {heights[twin]}, "
-                "so the players face different ground."
-            )
+            pair = f"{one} is at height {height} and {other} at {heights[twin]}"
+            message = f"{pair}, so the players face different ground."
             mend = "Make them equal: the board must look the same after a half-turn."
             yield Problem("symmetry", message, mend, details={"squares": [one, other]})

@@ -29,7 +29,7 @@ def bind(setup: HeightsSetup, context: SetupContext) -> Mechanism:
     marked = len(grid.spaces) - 2 if setup.style == "rough" else 0
     # A marker for each line, one for the round, the bonus, and the two runners.
     of_kind = Counter(token=sum(grid.size) + 2) + Counter({judge.runner: 2})
-    # How many risers are enough depends on their style, so any that there are check it.
+    # Riser parts check their own count, which depends on their style. Ask only if there are none.
     if not any(part.kind == "riser" for part in context.parts.values()):
         of_kind["riser"] = marked
     needs = Needs(of_kind, raised_spaces=marked, greatest_height=setup.roughness)

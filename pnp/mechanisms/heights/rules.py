@@ -27,7 +27,7 @@ class Turn(NamedTuple):
     steps: tuple[Space, ...] = ()
 
 
-class Position(NamedTuple):
+class RacePosition(NamedTuple):
     raises: Raises
     cubes: tuple[Space, Space]
     #: Whether the player to move has a second step.
@@ -62,7 +62,7 @@ class RaceRules:
             *([(x, y) for x in range(columns)] for y in range(rows)),
         ]
         self.line_names = [*self.grid.column_names, *self.grid.row_names]
-        self.start = Position((0,) * len(self.lines), corners(self.size))
+        self.start = RacePosition((0,) * len(self.lines), corners(self.size))
         self.goals = corners(self.size)[::-1]
         self._files = columns
         self._highest_base = max(map(max, terrain))
@@ -75,10 +75,10 @@ class RaceRules:
         x, y = self.goals[player]
         return abs(square[0] - x) + abs(square[1] - y)
 
-    def winner(self, position: Position) -> int | None:
+    def winner(self, position: RacePosition) -> int | None:
         return next((p for p in (0, 1) if position.cubes[p] == self.goals[p]), None)
 
-    def raised(self, position: Position, line: int) -> Raises | None:
+    def raised(self, position: RacePosition, line: int) -> Raises | None:
         """The tracks once this line has risen; None if it has a column at the ceiling."""
         raises = position.raises
         if self._highest_base + position.played >= self.ceiling and any(
@@ -96,23 +96,23 @@ class RaceRules:
             if square != rival and (there := self.height(raises, square)) <= here
         ]
 
-    def turns(self, position: Position, line: int) -> Iterator[tuple[Turn, Position]]:
+    def turns(self, position: RacePosition, line: int) -> Iterator[tuple[Turn, RacePosition]]:
         """Every legal turn that raises this line, and what it leads to."""
         if (raises := self.raised(position, line)) is None:
             return
         mover, played = position.mover, position.played + 1
         start, rival = position.cubes[mover], position.cubes[1 - mover]
-        yield Turn(line), Position(raises, position.cubes, False, played)
+        yield Turn(line), RacePosition(raises, position.cubes, False, played)
         for first, dropped in self.steps(raises, start, rival):
             cubes = (rival, first) if mover else (first, rival)
-            yield Turn(line, (first,)), Position(raises, cubes, dropped, played)
+            yield Turn(line, (first,)), RacePosition(raises, cubes, dropped, played)
             if position.bonus and first != self.goals[mover]:
                 for second, again in self.steps(raises, first, rival):
                     cubes = (rival, second) if mover else (second, rival)
-                    after = Position(raises, cubes, dropped or again, played)
+                    after = RacePosition(raises, cubes, dropped or again, played)
                     yield Turn(line, (first, second)), after
 
-    def play(self, position: Position, turn: Turn) -> Position:
+    def play(self, position: RacePosition, turn: Turn) -> RacePosition:
         """Raises ValueError if the turn is against the rules."""
         if self.winner(position) is None:
             for legal, after in self.turns(position, turn.line):

@@ -2,20 +2,20 @@
 
 from typing import NamedTuple
 
-from pnp.mechanisms.heights.rules import Position, RaceRules, Turn
+from pnp.mechanisms.heights.rules import RacePosition, RaceRules, Turn
 
-# How many wrong positions a glance for a short sequence may open.
+# How many positions the quick search may open, beyond one for each turn.
 _QUICK_POSITIONS = 40
 
 
 class Outcome(NamedTuple):
-    """With no `turns`, there are none if the search was `exhaustive`; otherwise nobody knows."""
+    """If `turns` is None, `exhaustive` says whether the search proved that there are none."""
 
     turns: list[Turn] | None
     exhaustive: bool = False
 
 
-def fewest_turns(rules: RaceRules, position: Position, player: int) -> int:
+def fewest_turns(rules: RaceRules, position: RacePosition, player: int) -> int:
     """The earliest turn of the game on which this cube could arrive, were every step allowed."""
     left = rules.distance(position.cubes[player], player)
     if not left:
@@ -26,7 +26,7 @@ def fewest_turns(rules: RaceRules, position: Position, player: int) -> int:
 
 
 def quick_search(rules: RaceRules, player: int, most_turns: int, effort: int) -> Outcome:
-    """A brief look for a sequence of each length in turn, shortest first."""
+    """A small search for each length of sequence, shortest first."""
     for limit in range(fewest_turns(rules, rules.start, player), most_turns + 1, 2):
         if (outcome := _search(rules, player, limit, min(effort, _QUICK_POSITIONS + limit))).turns:
             return outcome
@@ -34,14 +34,14 @@ def quick_search(rules: RaceRules, player: int, most_turns: int, effort: int) ->
 
 
 def solve(rules: RaceRules, player: int, most_turns: int, effort: int) -> Outcome:
-    """What a glance finds; failing that, a search that opens up to `effort` positions."""
+    """Try the quick search, and then a full one that opens up to `effort` positions."""
     outcome = quick_search(rules, player, most_turns, effort)
     return outcome if outcome.turns else _search(rules, player, most_turns, effort)
 
 
 def _search(rules: RaceRules, player: int, limit: int, effort: int) -> Outcome:
     """Depth first. A position includes its turn number, so none needs opening twice."""
-    seen: set[Position] = set()
+    seen: set[RacePosition] = set()
     path: list[Turn] = []
     choices = [_choices(rules, rules.start, player, limit)]
     while choices:
@@ -62,14 +62,14 @@ def _search(rules: RaceRules, player: int, limit: int, effort: int) -> Outcome:
 
 
 def _choices(
-    rules: RaceRules, position: Position, player: int, limit: int
-) -> list[tuple[Turn, Position]]:
+    rules: RaceRules, position: RacePosition, player: int, limit: int
+) -> list[tuple[Turn, RacePosition]]:
     """Every turn that leaves the cube time to arrive first, with the most promising last."""
     rival, files = 1 - player, rules.size.columns
     goal = rules.goals[player]
     onward = -1 if player else 1
 
-    def promise(choice: tuple[Turn, Position]) -> tuple[int, ...]:
+    def priority(choice: tuple[Turn, RacePosition]) -> tuple[int, ...]:
         (line, _), after = choice
         (x, y), blocker = after.cubes[player], after.cubes[rival]
         ahead = [(x + onward, y)] * (x != goal[0]) + [(x, y + onward)] * (y != goal[1])
@@ -87,13 +87,10 @@ def _choices(
             rules.height(after.raises, blocker),
         )
 
-    return sorted(
-        (
-            (turn, after)
-            for line in range(len(rules.lines))
-            for turn, after in rules.turns(position, line)
-            if after.cubes[rival] != rules.goals[rival]
-            and fewest_turns(rules, after, player) <= limit
-        ),
-        key=promise,
-    )
+    choices = [
+        (turn, after)
+        for line in range(len(rules.lines))
+        for turn, after in rules.turns(position, line)
+        if after.cubes[rival] != rules.goals[rival] and fewest_turns(rules, after, player) <= limit
+    ]
+    return sorted(choices, key=priority)

@@ -17,14 +17,9 @@ class HeightsTextMap(TextMap):
     def draw(self, layout: Layout) -> str:
         rows = layout.fields["heights"]
         rule = "   +" + "-" * (3 * len(rows[0])) + "+"
-        return "\n".join(
-            [
-                "     " + "  ".join(ascii_lowercase[: len(rows[0])]),
-                rule,
-                *(f"{n:>2} | {'  '.join(map(str, row))} |" for n, row in enumerate(rows, 1)),
-                rule,
-            ]
-        )
+        letters = "     " + "  ".join(ascii_lowercase[: len(rows[0])])
+        lines = (f"{n:>2} | {'  '.join(map(str, row))} |" for n, row in enumerate(rows, 1))
+        return "\n".join([letters, rule, *lines, rule])
 
     def explain(self, layout: Layout, *, in_full: bool) -> list[str]:
         games = [(seat, game) for seat, game in layout.proof.get("witness", {}).items() if game]
@@ -49,6 +44,6 @@ class HeightsTextMap(TextMap):
 
 
 def _are_bare_rows(lines: Sequence[str]) -> bool:
-    """A few rows may have slips in them, so that the judge can name the squares."""
-    sound = sum(1 for line in lines if _BARE_ROW.fullmatch(line))
-    return 2 * sound > len(lines) and not any(map(_YAML_MARK.search, lines))
+    """A few rows may have typing errors, so that the judge can name the squares."""
+    valid = sum(1 for line in lines if _BARE_ROW.fullmatch(line))
+    return 2 * valid > len(lines) and not any(map(_YAML_MARK.search, lines))

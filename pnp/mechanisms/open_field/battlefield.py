@@ -6,20 +6,20 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pnp.boards.open_field import OpenField
-from pnp.mechanisms.open_field.sweeps import MM, Disc, fine
+from pnp.mechanisms.open_field.sweeps import MM, Disc, to_units
 
 ARMIES = ("north", "south")
 
 #: A centre, in whole millimetres from the field's top left corner.
-Spot = tuple[int, int]
+Centre = tuple[int, int]
 
 
-class Placed(NamedTuple):
+class DeployedPiece(NamedTuple):
     """A side's portal, which is its number 0, or one of its footmen."""
 
     side: str
     number: int
-    spot: Spot
+    spot: Centre
 
     @property
     def role(self) -> str:
@@ -55,31 +55,33 @@ class Battlefield(OpenField):
 
     @cached_property
     def sites(self) -> dict[str, Disc]:
-        """Each touches both edges of its corner."""
-        radius, (right, bottom) = fine(self.turret) // 2, self.field
+        """The four turret sites. Each touches both edges of its corner."""
+        radius, (right, bottom) = to_units(self.turret) // 2, self.field
         return {
             f"{side}-{hand}": Disc(x, y, radius)
             for side, y in zip(ARMIES, (radius, bottom - radius), strict=True)
             for hand, x in (("west", radius), ("east", right - radius))
         }
 
-    def disc(self, piece: Placed) -> Disc:
+    def disc(self, piece: DeployedPiece) -> Disc:
         return Disc.at(*piece.spot, getattr(self, piece.role))
 
-    def room(self, side: str, role: str) -> tuple[range, range]:
+    def allowed_centres(self, side: str, role: str) -> tuple[range, range]:
         """The centres at which a piece is wholly within its zone."""
-        radius, depth = fine(getattr(self, role)) // 2, fine(self.depths[side])
+        radius, depth = to_units(getattr(self, role)) // 2, to_units(self.depths[side])
         right, bottom = self.field
         top = 0 if side == ARMIES[0] else bottom - depth
-        return _whole(radius, right - radius), _whole(top + radius, top + depth - radius)
+        return _whole_millimetres(radius, right - radius), _whole_millimetres(
+            top + radius, top + depth - radius
+        )
 
-    def crowded_sites(self, piece: Placed) -> Iterator[str]:
-        disc, gap = self.disc(piece), fine(self.gap)
-        return (name for name, site in self.sites.items() if disc.nearer(site, gap))
+    def crowded_sites(self, piece: DeployedPiece) -> Iterator[str]:
+        disc, gap = self.disc(piece), to_units(self.gap)
+        return (name for name, site in self.sites.items() if disc.is_within(site, gap))
 
-    def crowds(self, one: Placed, other: Placed) -> bool:
-        return self.disc(one).nearer(self.disc(other), fine(self.gap))
+    def crowds(self, one: DeployedPiece, other: DeployedPiece) -> bool:
+        return self.disc(one).is_within(self.disc(other), to_units(self.gap))
 
 
-def _whole(least: int, most: int) -> range:
+def _whole_millimetres(least: int, most: int) -> range:
     return range(-(-least // MM), most // MM + 1)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pnp.layouts.codes import ALPHABET, CodeBook
-from pnp.mechanisms.open_field.battlefield import ARMIES, Placed
+from pnp.mechanisms.open_field.battlefield import ARMIES, DeployedPiece
 from pnp.problems import InputError, Problem, excerpt
 
 # A code's head holds each side of the field modulo the alphabet, and its number holds the rest.
@@ -20,11 +20,11 @@ class FieldCodes:
 
     @property
     def _spots(self) -> int:
-        """A centre lies in its own half, so it is measured from its own end."""
+        """How many centres a piece can have. It stays in its side's half of the field."""
         return self.width * (self.height // 2 + 1)
 
     @property
-    def _stamp(self) -> int:
+    def _size_check(self) -> int:
         return self.width // _BASE * _REST + self.height // _BASE
 
     @cached_property
@@ -32,16 +32,16 @@ class FieldCodes:
         capacity = self._spots ** (len(ARMIES) * (self.footmen + 1)) * _REST**2
         return CodeBook("F", self.width % _BASE + 2, self.height % _BASE + 2, capacity)
 
-    def encode(self, pieces: list[Placed]) -> str:
+    def encode(self, pieces: list[DeployedPiece]) -> str:
         """Footmen are alike, so the order in which they are listed makes no difference."""
         number = 0
         for side, _, (x, y) in sorted(pieces, key=lambda p: (p.side, bool(p.number), p.spot)):
             number = number * self._spots + self._from_own_end(side, y) * self.width + x
-        return self._book.encode(number * _REST**2 + self._stamp)
+        return self._book.encode(number * _REST**2 + self._size_check)
 
-    def decode(self, code: str) -> list[Placed]:
+    def decode(self, code: str) -> list[DeployedPiece]:
         try:
-            number, stamp = divmod(self._book.decode(code), _REST**2)
+            number, size_check = divmod(self._book.decode(code), _REST**2)
         except InputError as error:
             [problem] = error.problems
             if problem.kind == "code-grid":
@@ -50,21 +50,20 @@ class FieldCodes:
                 mend = f"It may be for other than {self.footmen} footmen a side: see its card."
                 raise InputError(replace(problem, mend=mend)) from None
             raise
-        if stamp != self._stamp:
+        if size_check != self._size_check:
             raise self._another_field(code)
         pieces = []
         for side in reversed(ARMIES):
             for index in range(self.footmen, -1, -1):
                 number, spot = divmod(number, self._spots)
                 y, x = divmod(spot, self.width)
-                pieces.append(Placed(side, index, (x, self._from_own_end(side, y))))
+                pieces.append(DeployedPiece(side, index, (x, self._from_own_end(side, y))))
         return pieces[::-1]
 
     def _from_own_end(self, side: str, y: int) -> int:
         return y if side == ARMIES[0] else self.height - y
 
     def _another_field(self, code: str) -> InputError:
-        message = (
-            f"The code {excerpt(code)} is for another field than {self.width}x{self.height}mm."
-        )
+        size = f"{self.width}x{self.height}mm"
+        message = f"The code {excerpt(code)} is for another field than {size}."
         return InputError(Problem("code-grid", message, "Use the field size shown on its card."))

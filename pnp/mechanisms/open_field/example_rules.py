@@ -11,10 +11,10 @@ from pnp.spec.options import Options
 from pnp.spec.values import LONGEST_MM, Names, SeatNumber, Switch, whole
 
 EDGE = "edge"
-_Centre = tuple[float, float]
+_Point = tuple[float, float]
 
 Heading = Annotated[int, whole(0, TURN - 1)]
-Millimetres = Annotated[int, whole(0, int(LONGEST_MM))]
+WholeMillimetres = Annotated[int, whole(0, int(LONGEST_MM))]
 
 
 class FieldActor(Options):
@@ -24,13 +24,13 @@ class FieldActor(Options):
     """The part that it is one of."""
     seat: SeatNumber | None = None
     """Whose it is, counting the seats from 1."""
-    at: tuple[Millimetres, Millimetres]
+    at: tuple[WholeMillimetres, WholeMillimetres]
     """Its centre, in millimetres across and down the excerpt."""
     label: str = ""
     """A letter for the caption to call it by."""
     move: Heading | None = None
     """The heading that it slides on, in degrees clockwise from pointing right."""
-    distance: Millimetres | None = None
+    distance: WholeMillimetres | None = None
     """How far it chooses to slide, if not as far as it can."""
     aim: Heading | None = None
     """The heading that it fires a beam on."""
@@ -77,8 +77,8 @@ class Fighter(Options):
 
 class Move(NamedTuple):
     mover: int
-    start: _Centre
-    end: _Centre
+    start: _Point
+    end: _Point
     touched: tuple[int, ...]
 
 
@@ -87,8 +87,10 @@ class FieldReplay:
 
     def __init__(self, scene: FieldScene, sizes: Sequence[float], field: tuple[int, int]) -> None:
         self.actors, self.field = scene.pieces, field
-        self.discs = [self._within(a, size) for a, size in zip(self.actors, sizes, strict=True)]
-        if any(one.nearer(other, 0) for one, other in combinations(self.discs, 2)):
+        self.discs = [
+            self._disc_on_field(a, size) for a, size in zip(self.actors, sizes, strict=True)
+        ]
+        if any(one.is_within(other, 0) for one, other in combinations(self.discs, 2)):
             raise ValueError("Two pieces in this example overlap. Move them apart.")
         acting = list(enumerate(self.actors))
         self.moves = [self._move(i, a, a.move) for i, a in acting if a.move is not None]
@@ -98,8 +100,8 @@ class FieldReplay:
             said = "cross" if self.crossings else "do not cross"
             raise ValueError(f"One seat's beams {said} here. Change an aim, or 'crossed'.")
 
-    def centre(self, index: int) -> _Centre:
-        return self.discs[index].x / MM, self.discs[index].y / MM
+    def centre(self, index: int) -> _Point:
+        return self.discs[index].centre
 
     def effect(self, actor: int, target: int, roles: Roles) -> Literal["destroys", "fights"] | None:
         """What a piece's move does to a piece that it meets."""
@@ -113,14 +115,12 @@ class FieldReplay:
         part = self.actors[target].part
         return "destroys" if part == roles.turret else None if part == roles.portal else "hits"
 
-    def _within(self, actor: FieldActor, size: float) -> Disc:
+    def _disc_on_field(self, actor: FieldActor, size: float) -> Disc:
         """A piece that would hang over an edge is pushed in, so [0, 0] means the corner."""
         disc = Disc.at(*actor.at, size)
-        x, y = (
-            max(disc.radius, min(at, length - disc.radius))
-            for at, length in zip(disc[:2], self.field, strict=True)
-        )
-        return Disc(x, y, disc.radius)
+        radius, (width, height) = disc.radius, self.field
+        x, y = min(disc.x, width - radius), min(disc.y, height - radius)
+        return Disc(max(radius, x), max(radius, y), radius)
 
     def _others(self, index: int) -> list[int]:
         return [other for other in range(len(self.discs)) if other != index]
@@ -131,23 +131,22 @@ class FieldReplay:
         met = tuple(others[i] for i in touched)
         if actor.distance is not None and actor.distance < far:
             far, met = actor.distance, ()
-            self._confirm(actor, [])
+            self._check_meets(actor, [])
         else:
-            self._confirm(actor, [self.actors[i].label or "?" for i in met] or [EDGE])
+            self._check_meets(actor, [self.actors[i].label or "?" for i in met] or [EDGE])
         across, down = direction(heading)
-        self.discs[index] = disc._replace(
-            x=disc.x + round(across * far * MM), y=disc.y + round(down * far * MM)
-        )
+        x, y = disc.x + round(across * far * MM), disc.y + round(down * far * MM)
+        self.discs[index] = Disc(x, y, disc.radius)
         return Move(index, start, self.centre(index), met)
 
     def _fire(self, index: int, actor: FieldActor, heading: int) -> Beam:
         others = self._others(index)
         beam = fire(self.discs[index], heading, [self.discs[i] for i in others], self.field)
         struck = tuple(others[i] for i in beam.struck)
-        self._confirm(actor, [self.actors[i].label or "?" for i in struck])
+        self._check_meets(actor, [self.actors[i].label or "?" for i in struck])
         return beam._replace(struck=struck)
 
-    def _crossings(self) -> Iterator[tuple[int, int, _Centre]]:
+    def _crossings(self) -> Iterator[tuple[int, int, _Point]]:
         for (one, first), (other, second) in combinations(self.beams.items(), 2):
             if self.actors[one].seat == self.actors[other].seat:
                 if other in first.struck or one in second.struck:
@@ -155,7 +154,7 @@ class FieldReplay:
                 elif spot := crossing(first, second):
                     yield one, other, spot
 
-    def _confirm(self, actor: FieldActor, met: list[str]) -> None:
+    def _check_meets(self, actor: FieldActor, met: list[str]) -> None:
         if sorted(met) != sorted(actor.meets):
             found, claimed = (" ".join(names) or "nothing" for names in (met, actor.meets))
             raise ValueError(

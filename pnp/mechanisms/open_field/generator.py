@@ -1,11 +1,12 @@
 """Scatters each side's pieces in its zone, and keeps the deployments that are fair."""
 
 from collections.abc import Mapping
+from itertools import product
 from random import Random
 
 from pnp.layouts.generator import Generator, Request, Sampler, style_named
 from pnp.layouts.layout import Layout
-from pnp.mechanisms.open_field.battlefield import ARMIES, Placed
+from pnp.mechanisms.open_field.battlefield import ARMIES, DeployedPiece
 from pnp.mechanisms.open_field.judge import FieldJudge
 from pnp.problems import Problem, RefusedError
 
@@ -23,16 +24,13 @@ class FieldGenerator(Generator):
         if request.style is not None:
             style_named(request.style, ())
         tolerance = self.judge.tolerance(request.tolerance)
-        rooms = {
-            (side, role): self._stepped(side, role)
-            for side in ARMIES
-            for role in ("portal", "footman")
-        }
+        roles = "portal", "footman"
+        centres = {key: self._centres_on_step(*key) for key in product(ARMIES, roles)}
 
         def sample(random: Random) -> Layout | None:
-            pieces: list[Placed] = []
+            pieces: list[DeployedPiece] = []
             for side in ARMIES:
-                if (own := self._scatter(side, rooms, pieces, random)) is None:
+                if (own := self._scatter(side, centres, pieces, random)) is None:
                     return None
                 pieces += own
             layout = self.judge.verdict(pieces, self.judge.prove(pieces), tolerance)
@@ -40,14 +38,13 @@ class FieldGenerator(Generator):
 
         return sample
 
-    def _stepped(self, side: str, role: str) -> list[range]:
+    def _centres_on_step(self, side: str, role: str) -> list[range]:
         step = self.setup.step
-        room = self.battlefield.room(side, role)
-        stepped = [span[-span.start % step :: step] for span in room]
-        if not all(room):
-            message = (
-                f"A {role} of {getattr(self.battlefield, role):g} mm does not fit the {side} zone."
-            )
+        allowed = self.battlefield.allowed_centres(side, role)
+        stepped = [span[-span.start % step :: step] for span in allowed]
+        if not all(allowed):
+            size = getattr(self.battlefield, role)
+            message = f"A {role} of {size:g} mm does not fit the {side} zone."
             mend = "Make the zone deeper or wider, or the piece smaller."
             raise RefusedError(Problem("impossible", message, mend))
         if not all(stepped):
@@ -58,16 +55,16 @@ class FieldGenerator(Generator):
     def _scatter(
         self,
         side: str,
-        rooms: Mapping[tuple[str, str], list[range]],
-        placed: list[Placed],
+        centres: Mapping[tuple[str, str], list[range]],
+        placed: list[DeployedPiece],
         random: Random,
-    ) -> list[Placed] | None:
+    ) -> list[DeployedPiece] | None:
         """A side's portal, then its footmen, numbered from the west."""
-        own: list[Placed] = []
+        own: list[DeployedPiece] = []
         for number in range(self.setup.footmen + 1):
-            xs, ys = rooms[side, "footman" if number else "portal"]
+            xs, ys = centres[side, "footman" if number else "portal"]
             for _ in range(_TRIES_PER_PIECE):
-                piece = Placed(side, number, (random.choice(xs), random.choice(ys)))
+                piece = DeployedPiece(side, number, (random.choice(xs), random.choice(ys)))
                 crowded = (self.battlefield.crowds(piece, other) for other in (*own, *placed))
                 if not any(self.battlefield.crowded_sites(piece)) and not any(crowded):
                     own.append(piece)
@@ -75,4 +72,7 @@ class FieldGenerator(Generator):
             else:
                 return None
         spots = sorted(piece.spot for piece in own[1:])
-        return [own[0], *(Placed(side, number, spot) for number, spot in enumerate(spots, 1))]
+        return [
+            own[0],
+            *(DeployedPiece(side, number, spot) for number, spot in enumerate(spots, 1)),
+        ]

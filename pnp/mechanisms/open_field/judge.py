@@ -6,7 +6,7 @@ from typing import Any
 from pnp.layouts.judge import Judge, Proof, Reading
 from pnp.layouts.layout import Layout
 from pnp.layouts.setup import SetupContext
-from pnp.mechanisms.open_field.battlefield import ARMIES, Battlefield, Placed
+from pnp.mechanisms.open_field.battlefield import ARMIES, Battlefield, DeployedPiece
 from pnp.mechanisms.open_field.codes import FieldCodes
 from pnp.mechanisms.open_field.legality import find_illegal
 from pnp.mechanisms.open_field.options import FieldSetup
@@ -14,7 +14,7 @@ from pnp.mechanisms.open_field.reach import attack, portal_headings
 from pnp.problems import Problem, counted
 
 
-class FieldJudge(Judge[list[Placed]]):
+class FieldJudge(Judge[list[DeployedPiece]]):
     own_fields = ARMIES
     unit = "mm"
 
@@ -23,24 +23,24 @@ class FieldJudge(Judge[list[Placed]]):
         self.setup, self.battlefield, self.usual_tolerance = setup, battlefield, setup.tolerance
         self.codes = FieldCodes(battlefield.width, battlefield.height, setup.footmen)
 
-    def read(self, fields: Mapping[str, Any]) -> Reading[list[Placed]]:
+    def read(self, fields: Mapping[str, Any]) -> Reading[list[DeployedPiece]]:
         pieces, understood, problems = find_illegal(fields, self.battlefield, self.setup.footmen)
         for key in filter(fields.get, (self.setup.roles.mummy, self.setup.roles.turret)):
             message = f"No {key} are on the field at the start."
             problems.append(Problem("extra", message, "Take them out.", None, {"pieces": [key]}))
         return Reading(None if problems else pieces, understood, problems)
 
-    def write(self, state: list[Placed]) -> Mapping[str, Any]:
+    def write(self, state: list[DeployedPiece]) -> Mapping[str, Any]:
         spots = {side: [list(p.spot) for p in state if p.side == side] for side in ARMIES}
         return {side: {"portal": own[0], "footmen": own[1:]} for side, own in spots.items()}
 
-    def encode(self, state: list[Placed]) -> str:
+    def encode(self, state: list[DeployedPiece]) -> str:
         return self.codes.encode(state)
 
-    def decode(self, code: str) -> list[Placed]:
+    def decode(self, code: str) -> list[DeployedPiece]:
         return self.codes.decode(code)
 
-    def prove(self, state: list[Placed]) -> Proof:
+    def prove(self, state: list[DeployedPiece]) -> Proof:
         witness: dict[str, dict[str, Any]] = {
             side: {
                 "headings": portal_headings(self.battlefield, state, side),
@@ -54,10 +54,8 @@ class FieldJudge(Judge[list[Placed]]):
 
     def unfairness(self, layout: Layout, tolerance: int) -> Problem:
         north, south = (len(layout.proof["witness"][side]["headings"]) for side in ARMIES)
-        message = (
-            f"The portals differ by {counted(abs(north - south), 'heading')} "
-            f"(north {north}, south {south}), and the tolerance is {tolerance}."
-        )
+        spread = f"{counted(abs(north - south), 'heading')} (north {north}, south {south})"
+        message = f"The portals differ by {spread}, and the tolerance is {tolerance}."
         mend = "Move a portal or a footman that shields one, or allow more --tolerance."
         return Problem("unfair", message, mend, details={"pieces": [f"{s} portal" for s in ARMIES]})
 

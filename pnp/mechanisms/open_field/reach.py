@@ -1,15 +1,15 @@
-"""Who can get at whom in a deployment: mummies at portals, and footmen at footmen."""
+"""Which attacks a deployment allows: by mummies on portals, and by footmen on footmen."""
 
 from collections.abc import Iterator
 from math import asin, atan2, ceil, degrees, dist
 from typing import Any
 
-from pnp.mechanisms.open_field.battlefield import Battlefield, Placed
+from pnp.mechanisms.open_field.battlefield import Battlefield, DeployedPiece
 from pnp.mechanisms.open_field.sweeps import TURN, Disc, sweep
 
 
-def portal_headings(battlefield: Battlefield, pieces: list[Placed], side: str) -> list[int]:
-    """Those on which a new mummy touches this side's portal before any other piece."""
+def portal_headings(battlefield: Battlefield, pieces: list[DeployedPiece], side: str) -> list[int]:
+    """The headings on which a new mummy touches this side's portal before any other piece."""
     discs = [battlefield.disc(piece) for piece in pieces]
     portal = next(i for i, p in enumerate(pieces) if p.side == side and p.role == "portal")
     return sorted(
@@ -19,7 +19,9 @@ def portal_headings(battlefield: Battlefield, pieces: list[Placed], side: str) -
     )
 
 
-def attack(battlefield: Battlefield, pieces: list[Placed], side: str) -> dict[str, Any] | None:
+def attack(
+    battlefield: Battlefield, pieces: list[DeployedPiece], side: str
+) -> dict[str, Any] | None:
     """A straight move by one of this side's footmen that first touches only enemy footmen."""
     for attacker in sorted(p for p in pieces if p.side == side and p.role == "footman"):
         others = sorted((p for p in pieces if p != attacker), key=lambda p: p.spot)

@@ -1,9 +1,9 @@
-"""Beams and combat, which a rulebook's examples are worked out by."""
+"""The rules of beams and combat, used to work out a rulebook's examples."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pnp.mechanisms.open_field.sweeps import MM, Disc, direction, sweep
+from pnp.mechanisms.open_field.sweeps import Disc, direction, sweep
 
 HIT, BLOCK, POISON = "skull", "shield", "sigil"
 
@@ -20,7 +20,7 @@ def fire(turret: Disc, heading: int, others: Sequence[Disc], field: tuple[int, i
     """A beam has no width, and nothing stops it."""
     ray = turret._replace(radius=0)
     length, (across, down) = sweep(ray, heading, (), field).distance, direction(heading)
-    x, y = turret.x / MM, turret.y / MM
+    x, y = turret.centre
     struck = (i for i, disc in enumerate(others) if sweep(ray, heading, [disc], field).touched)
     return Beam((x, y), (x + across * length, y + down * length), tuple(struck))
 

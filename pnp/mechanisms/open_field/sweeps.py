@@ -1,6 +1,6 @@
 """What a disc touches first as it slides in a straight line, decided exactly.
 
-Lengths are whole numbers of `MM`ths of a millimetre, and headings are whole degrees clockwise
+Lengths are whole units, `MM` to the millimetre, and headings are whole degrees clockwise
 from pointing right. Floating point settles all but the close calls, which are worked again to
 2,100 digits. That is enough to tell a tie from a near miss: four times any difference compared
 here is an algebraic integer of degree 192 or less whose conjugates are all below 2**30, so it
@@ -13,13 +13,13 @@ from functools import cache
 from math import cos, radians, sin, sqrt
 from typing import Any, NamedTuple
 
-#: Half of any diameter that is given to a thousandth of a millimetre is then whole.
+#: Units in a millimetre. A diameter given to three decimal places then has a whole radius.
 MM = 2000
 TURN = 360
 
 _CLOSE = 1e-3
 _DIGITS = Context(prec=2100)
-_NOTHING = Decimal("1e-1750")
+_EPSILON = Decimal("1e-1750")
 
 
 class Disc(NamedTuple):
@@ -30,9 +30,14 @@ class Disc(NamedTuple):
     @classmethod
     def at(cls, x: float, y: float, diameter: float) -> "Disc":
         """From millimetres."""
-        return cls(fine(x), fine(y), fine(diameter) // 2)
+        return cls(to_units(x), to_units(y), to_units(diameter) // 2)
 
-    def nearer(self, other: "Disc", gap: int) -> bool:
+    @property
+    def centre(self) -> tuple[float, float]:
+        """In millimetres."""
+        return self.x / MM, self.y / MM
+
+    def is_within(self, other: "Disc", gap: int) -> bool:
         """Whether their rims are less than `gap` apart."""
         reach = self.radius + other.radius + gap
         return (self.x - other.x) ** 2 + (self.y - other.y) ** 2 < reach**2
@@ -45,7 +50,7 @@ class Stop(NamedTuple):
     touched: tuple[int, ...]
 
 
-def fine(millimetres: float) -> int:
+def to_units(millimetres: float) -> int:
     return round(millimetres * MM / 2) * 2
 
 
@@ -60,7 +65,7 @@ def sweep(mover: Disc, heading: int, others: Sequence[Disc], field: tuple[int, i
         return stop
     with localcontext(_DIGITS):
         exact = _cosine(heading), _cosine(heading - 90)
-        return _sweep(mover, exact, others, field, Decimal.sqrt, _NOTHING)[0]
+        return _sweep(mover, exact, others, field, Decimal.sqrt, _EPSILON)[0]
 
 
 def _sweep(
@@ -69,14 +74,14 @@ def _sweep(
     others: Sequence[Disc],
     field: tuple[int, int],
     root: Callable[[Any], Any],
-    nothing: Any,
+    epsilon: Any,
 ) -> tuple[Stop, Any]:
-    """In floats or decimals alike. Also gives the narrowest margin that anything was judged by."""
+    """Works in floats or decimals. Also returns the margin of the closest comparison made."""
     across, down = way
     to_edge = min(
         ((length - mover.radius if speed > 0 else mover.radius) - start) / speed
         for start, speed, length in zip(mover[:2], way, field, strict=True)
-        if abs(speed) > nothing
+        if abs(speed) > epsilon
     )
     margins, contacts = [], []
     for index, (x, y, radius) in enumerate(others):
@@ -84,13 +89,13 @@ def _sweep(
         ahead, aside = x * across + y * down, abs(x * down - y * across)
         overlap = reach - aside
         margins.append(abs(min(overlap, ahead)))
-        if overlap >= -nothing and ahead > nothing:
-            early = root(overlap * (reach + aside)) if overlap > nothing else 0
+        if overlap >= -epsilon and ahead > epsilon:
+            early = root(overlap * (reach + aside)) if overlap > epsilon else 0
             contacts.append((max(ahead - early, 0), index))
     travels = sorted([to_edge, *(travel for travel, _ in contacts)])
     first = travels[0]
     margins += [travel - first for travel in travels[1:2]]
-    touched = tuple(index for travel, index in contacts if travel - first <= nothing)
+    touched = tuple(index for travel, index in contacts if travel - first <= epsilon)
     return Stop(float(first) / MM, touched), min(margins, default=1)
 
 

@@ -11,7 +11,7 @@ from pnp.problems import Place, counted
 
 _ROWS = 21
 _WIDEST = 44
-_FOOTMEN = "123456789abc"
+_FOOTMAN_MARKS = "123456789abc"
 _HEADING = "Centres, in mm across and down:"
 _MAP_ROW = re.compile(r"^(?:\|[^|]*\||\+-+\+)")
 _PIECE = re.compile(r"(?:\w +)?(portal|footman)\b(.*)")
@@ -23,28 +23,22 @@ class FieldTextMap(TextMap):
 
     def draw(self, layout: Layout) -> str:
         battlefield, pieces = self.judge.battlefield, self.judge.state(layout)
+        width, height, depths = battlefield.width, battlefield.height, battlefield.depths
         # A character is about twice as tall as it is wide.
-        columns = (
-            max(9, min(_WIDEST, round(2 * _ROWS * battlefield.width / battlefield.height))) | 1
-        )
+        columns = max(9, min(_WIDEST, round(2 * _ROWS * width / height))) | 1
         cells = [[" "] * columns for _ in range(_ROWS)]
 
         def cell(x: float, y: float) -> tuple[int, int]:
-            return min(_ROWS - 1, int(y / battlefield.height * _ROWS)), int(
-                x / battlefield.width * columns
-            )
+            return min(_ROWS - 1, int(y / height * _ROWS)), int(x / width * columns)
 
-        for y in (
-            battlefield.depths[ARMIES[0]],
-            battlefield.height - battlefield.depths[ARMIES[1]],
-        ):
+        for y in (depths[ARMIES[0]], height - depths[ARMIES[1]]):
             cells[cell(0, y)[0]] = ["."] * columns
         for row in (0, -1):
             cells[row][0] = cells[row][-1] = "T"
         cells[_ROWS // 2][columns // 2] = "M"
         key = ["M where mummies start, T turret sites", _HEADING]
         for piece in pieces:
-            mark = _FOOTMEN[piece.number - 1] if piece.number else "P"
+            mark = _FOOTMAN_MARKS[piece.number - 1] if piece.number else "P"
             row, column = cell(*piece.spot)
             cells[row][column] = mark if cells[row][column] in " .T" else "*"
             key += [] if piece.number else ["", piece.side]
@@ -86,8 +80,6 @@ class FieldTextMap(TextMap):
 
 
 def _in_runs(numbers: list[int]) -> str:
-    runs = (
-        [number for _, number in run]
-        for _, run in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])
-    )
+    groups = groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])
+    runs = ([number for _, number in run] for _, run in groups)
     return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

@@ -1,4 +1,4 @@
-"""One moment in a maze, as a rulebook describes it, and the checks that keep it truthful."""
+"""One moment in a maze, as a rulebook describes it, and the checks that the board allows it."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -10,8 +10,8 @@ from pnp.problems import Problem
 from pnp.spec.options import Options
 from pnp.spec.values import SPACED, Names, SeatNumber, Switch, whole
 
-Side = Literal["north", "south", "east", "west"]
-Sides = Annotated[tuple[Side, ...], SPACED]
+Direction = Literal["north", "south", "east", "west"]
+Directions = Annotated[tuple[Direction, ...], SPACED]
 
 
 class MazeActor(Options):
@@ -23,21 +23,21 @@ class MazeActor(Options):
     """Its space as `[column, row]`, from 1. One past the edge is outside a doorway."""
     label: str = ""
     """A letter for the caption to call it by."""
-    facing: Side | None = None
+    facing: Direction | None = None
     """The side that it faces, shown by a point."""
-    walk: Sides = ()
+    walk: Directions = ()
     """Its steps, as in `south east east`."""
     steps: Annotated[int, whole(0, 1000)] | None = None
     """How many steps of the walk to show, if not all."""
     passes_figures: Switch = False
     """Whether it may walk through other figures."""
-    blocked: Sides = ()
+    blocked: Directions = ()
     """The sides to mark with a cross, because a wall or a figure bars them."""
-    attack: Side | None = None
+    attack: Direction | None = None
     """The side where it attacks an opponent."""
-    helps: Side | None = None
+    helps: Direction | None = None
     """The side where the friend that it helps stands."""
-    shoot: Side | None = None
+    shoot: Direction | None = None
     """The direction of its shot, which is drawn up to the first wall."""
     beaten: Switch = False
     """Whether to mark it as sent back."""
@@ -85,12 +85,10 @@ class MazeReplay:
         if here == there:
             return False
         if self.grid.holds(here) and self.grid.holds(there):
-            return self.grid.wall_at[edge_between(here, there)] in self.gutters(
-                self.scene.walls + self.scene.add
-            )
-        return not any(
-            {room, beside(room, door)} == {here, there} for door, room in self.grid.doors.items()
-        )
+            walls = self.gutters(self.scene.walls + self.scene.add)
+            return self.grid.wall_at[edge_between(here, there)] in walls
+        doorways = [{room, beside(room, door)} for door, room in self.grid.doors.items()]
+        return {here, there} not in doorways
 
     def occupant(self, space: Space) -> MazeActor | None:
         return next((actor for actor in self.scene.figures if actor.space == space), None)
@@ -102,18 +100,17 @@ class MazeReplay:
             ahead = beside(path[-1], side)
             in_the_way = self.occupant(ahead) not in (None, actor) and not actor.passes_figures
             if self.walled(path[-1], side) or in_the_way:
-                raise ValueError(
-                    f"Step {len(path)} of the walk from {list(actor.at)} is barred. Reroute it."
-                )
+                step = f"Step {len(path)} of the walk from {list(actor.at)}"
+                raise ValueError(f"{step} is barred. Reroute it.")
             path.append(ahead)
         return path
 
     def line_of_fire(self, actor: MazeActor, side: str) -> list[Space]:
         spaces = [actor.space]
-        while not self.walled(spaces[-1], side) and self.grid.holds(
-            self.room(beside(spaces[-1], side))
-        ):
-            spaces.append(beside(spaces[-1], side))
+        while not self.walled(spaces[-1], side):
+            if not self.grid.holds(self.room(ahead := beside(spaces[-1], side))):
+                break
+            spaces.append(ahead)
         return spaces
 
     def check(self, actor: MazeActor) -> None:
@@ -122,8 +119,10 @@ class MazeReplay:
             if not self.walled(actor.space, way) and not self.occupant(beside(actor.space, way)):
                 raise ValueError(f"Nothing blocks the way {way} of {where}. Remove the mark.")
         for side, friendly in ((actor.attack, False), (actor.helps, True)):
-            other = self.occupant(beside(actor.space, side)) if side else None
-            if side and (
+            if side is None:
+                continue
+            other = self.occupant(beside(actor.space, side))
+            if (
                 not other
                 or self.walled(actor.space, side)
                 or (other.seat == actor.seat) != friendly

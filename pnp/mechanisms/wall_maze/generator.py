@@ -24,12 +24,12 @@ _MAX_TRIES = 50_000
 _SPACES_SQUARED_PER_ROOM = 100_000
 
 #: A solvable draw: its walls, their openings, and each course's waves and steps.
-Draw = tuple[list[int], Openings, list[Waves], list[int]]
+SolvableMaze = tuple[list[int], Openings, list[Waves], list[int]]
 
 
 @lru_cache(maxsize=64)
 def _known_grades(*maze: Hashable) -> dict[str, Grades | None]:
-    """By style, and shared by equal mazes, so that a preview does not measure them on each save."""
+    """A cache of grades by style. Equal mazes share it, so a preview measures them only once."""
     return {}
 
 
@@ -47,8 +47,8 @@ class MazeGenerator(Generator):
     def sampler(self, request: Request) -> Sampler:
         style = self._style(request.style)
         tolerance = self.judge.tolerance(request.tolerance)
-        self.refuse_the_impossible(request.steps)
-        draw = self.drawer(style, tolerance)
+        self._check_possible(request.steps)
+        draw = self._maze_sampler(style, tolerance)
 
         def sample(random: Random) -> Layout | None:
             if (drawn := draw(random)) is None:
@@ -79,22 +79,22 @@ class MazeGenerator(Generator):
         if (request.steps or request.difficulty) and (grades := self.grades(style)):
             seen = grades.seen
             lengths = ", ".join(map(str, seen)) if len(seen) < 9 else f"{seen[0]} to {seen[-1]}"
-            return (
-                f"A sample of the {style} style took {lengths} steps. "
-                "Ask for a likelier length, or allow more --tries."
-            )
+            mend = "Ask for a likelier length, or allow more --tries."
+            return f"A sample of the {style} style took {lengths} steps. {mend}"
         uneven = "more --tolerance, " if len(self.goal.courses) > 1 else ""
         return f"Try {uneven}another --style, fewer walls or more --tries."
 
     def _style(self, asked: str | None) -> str:
         return self.setup.style if asked is None else style_named(asked, STYLES)
 
-    def drawer(self, style: str, tolerance: int | None) -> Callable[[Random], Draw | None]:
+    def _maze_sampler(
+        self, style: str, tolerance: int | None
+    ) -> Callable[[Random], SolvableMaze | None]:
         place_walls = STYLES[style](self.grid, self.walls)
         finder, courses, extra = self.goal.finder, self.goal.courses, self.goal.extra_steps
         fixed = sorted(self.grid.fixed)
 
-        def draw(random: Random) -> Draw | None:
+        def draw(random: Random) -> SolvableMaze | None:
             if (walls := place_walls(random)) is None:
                 return None
             walls += fixed
@@ -115,7 +115,7 @@ class MazeGenerator(Generator):
         """Measured on a fixed sample, so that a layout's grade never depends on the seed."""
         if style not in self._grades:
             fair, solvable = [], []
-            draw, random = self.drawer(style, None), Random(0)
+            draw, random = self._maze_sampler(style, None), Random(0)
             for _ in range(self.max_attempts // 3):
                 if drawn := draw(random):
                     steps = drawn[3]
@@ -135,18 +135,14 @@ class MazeGenerator(Generator):
     def open_board_steps(self) -> list[int]:
         goal = self.goal
         openings = goal.finder.openings(self.grid.fixed)
-        return [
-            len(goal.finder.waves(openings, course) or []) + goal.extra_steps
-            for course in goal.courses
-        ]
+        searches = (goal.finder.waves(openings, course) for course in goal.courses)
+        return [len(waves or []) + goal.extra_steps for waves in searches]
 
-    def refuse_the_impossible(self, steps: Span | None) -> None:
+    def _check_possible(self, steps: Span | None) -> None:
         most = len(self.grid.free) - self.goal.fewest_open()
         if self.walls > most:
-            message = (
-                f"No layout of {self.walls} walls is solvable: "
-                f"with more than {most}, too few gutters stay open for the routes."
-            )
+            reason = f"with more than {most}, too few gutters stay open for the routes"
+            message = f"No layout of {self.walls} walls is solvable: {reason}."
             raise RefusedError(Problem("impossible", message, "Lower setup.walls."))
         shortest = max(self.open_board_steps())
         if steps and steps.most < shortest:

@@ -64,15 +64,12 @@ class Crossing(Goal):
         self.seats = seats
         self.sides = seat_sides(seats)
         # Facing seats walk one route in opposite directions, so it is found once.
-        self.leads = [
-            lead
-            for lead in ("north", "east")
-            if {lead, OPPOSITE[lead]} & set(self.sides.values())
-            and {lead, OPPOSITE[lead]} <= set(grid.doors)
-        ]
+        used, doors = set(self.sides.values()), set(grid.doors)
+        axes = {side: {side, OPPOSITE[side]} for side in ("north", "east")}
+        self.start_sides = [side for side, ends in axes.items() if ends & used and ends <= doors]
         self.courses = [
-            Course(*(self.finder.bits(grid.thresholds(side)) for side in (lead, OPPOSITE[lead])))
-            for lead in self.leads
+            Course(*(self.finder.bits(grid.thresholds(end)) for end in (side, OPPOSITE[side])))
+            for side in self.start_sides
         ]
 
     def faults(self) -> list[Problem]:
@@ -88,9 +85,9 @@ class Crossing(Goal):
 
     def routes(self, walks: Sequence[list[Space] | None]) -> list[Route]:
         paths: dict[str, list[Space]] = {}
-        for lead, walk in zip(self.leads, walks, strict=True):
-            paths[lead] = walk or []
-            paths[OPPOSITE[lead]] = paths[lead][::-1]
+        for side, walk in zip(self.start_sides, walks, strict=True):
+            paths[side] = walk or []
+            paths[OPPOSITE[side]] = paths[side][::-1]
         return [
             {"seat": seat, "steps": len(path) + 1 if (path := paths[side]) else None, "path": path}
             for seat, side in self.sides.items()
@@ -110,7 +107,9 @@ class Crossing(Goal):
         return sum(max(abs(one[axis] - other[axis]) for one, other in pairs) for axis in (0, 1))
 
     def _pairs(self) -> list[tuple[Space, Space]]:
-        return [(self.grid.doors[lead], self.grid.doors[OPPOSITE[lead]]) for lead in self.leads]
+        return [
+            (self.grid.doors[side], self.grid.doors[OPPOSITE[side]]) for side in self.start_sides
+        ]
 
 
 class Escape(Goal):
@@ -122,8 +121,8 @@ class Escape(Goal):
     def __init__(self, grid: MazeGrid, start: Space, exit_room: Space) -> None:
         super().__init__(grid)
         self.start, self.exit = start, exit_room
-        self.doorsteps = [room for room, _ in grid.links[exit_room]]
-        self.courses = [Course(self.finder.bits([start]), self.finder.bits(self.doorsteps))]
+        self.beside_exit = [room for room, _ in grid.links[exit_room]]
+        self.courses = [Course(self.finder.bits([start]), self.finder.bits(self.beside_exit))]
 
     def faults(self) -> list[Problem]:
         if not self.grid.banned & self.grid.fixed:
@@ -143,18 +142,18 @@ class Escape(Goal):
     def blockage(self, walls: frozenset[int]) -> tuple[list[Problem], frozenset[int]]:
         grid = self.grid
         costs = costs_from(grid, walls, self.start)
-        sparing = costs_from(grid, walls, self.start, grid.fixed)
-        mendable = min((sparing[room] for room in self.doorsteps if room in sparing), key=len)
-        # A pawn may demolish the exit's other walls, but a layout without them is illegal.
-        remove = min(mendable, *(costs[room] for room in self.doorsteps), key=len)
-        reached = [space_name(room) for room in grid.spaces if not costs[room]]
-        message = (
-            f"The start is cut off from the exit: only {counted(len(reached), 'room')} "
-            f"can be reached ({' '.join(reached)})."
+        keeping_exit = costs_from(grid, walls, self.start, grid.fixed)
+        legal_removal = min(
+            (keeping_exit[room] for room in self.beside_exit if room in keeping_exit), key=len
         )
+        # A pawn may demolish the exit's other walls, but a layout without them is illegal.
+        remove = min(legal_removal, *(costs[room] for room in self.beside_exit), key=len)
+        reached = [space_name(room) for room in grid.spaces if not costs[room]]
+        rooms = f"{counted(len(reached), 'room')} can be reached ({' '.join(reached)})"
+        message = f"The start is cut off from the exit: only {rooms}."
         problem = self._cut_off(message, remove, seat="all", reachable=reached)
-        if remove != mendable:
-            names = ", ".join(grid.wall_names[wall] for wall in sorted(mendable))
+        if remove != legal_removal:
+            names = ", ".join(grid.wall_names[wall] for wall in sorted(legal_removal))
             mend = f"{problem.mend} To keep the exit's walls, remove these instead: {names}."
             problem = replace(problem, mend=mend)
         return [problem], remove

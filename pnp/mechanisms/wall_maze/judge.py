@@ -27,8 +27,8 @@ class MazeJudge(Judge[list[int]]):
         self._bits = [1 << position for position in range(len(self.grid.edges))]
 
     def read(self, fields: Mapping[str, Any]) -> Reading[list[int]]:
-        walls, strays, problems = find_illegal(fields, self.grid, self.allowed)
-        names = [self.grid.wall_names[wall] for wall in walls] + strays
+        walls, invalid, problems = find_illegal(fields, self.grid, self.allowed)
+        names = [self.grid.wall_names[wall] for wall in walls] + invalid
         return Reading(None if problems else walls, {"walls": names}, problems)
 
     def write(self, state: list[int]) -> Mapping[str, Any]:
@@ -63,10 +63,8 @@ class MazeJudge(Judge[list[int]]):
 
     def unfairness(self, layout: Layout, tolerance: int) -> Problem:
         steps = {route["seat"]: route["steps"] for route in layout.proof["routes"]}
-        message = (
-            f"The routes differ by {counted(max(steps.values()) - min(steps.values()), 'step')} "
-            f"({', '.join(f'{seat} {count}' for seat, count in steps.items())}), "
-            f"and the tolerance is {tolerance}."
-        )
+        spread = counted(max(steps.values()) - min(steps.values()), "step")
+        listed = ", ".join(f"{seat} {count}" for seat, count in steps.items())
+        message = f"The routes differ by {spread} ({listed}), and the tolerance is {tolerance}."
         mend = "Move a wall, or allow more --tolerance."
         return Problem("unfair", message, mend, details={"seats": list(steps)})

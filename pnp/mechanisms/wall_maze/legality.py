@@ -20,7 +20,7 @@ def find_illegal(
 ) -> tuple[list[int], list[str], list[Problem]]:
     """The gutters walled, the entries that are no gutter, and the problems."""
     walls: Counter[int] = Counter()
-    strays, problems = [], []
+    invalid, problems = [], []
     listed = list(islice(split_walls(fields["walls"]), MAX_WALLS + 1))
     if len(listed) > MAX_WALLS:
         message = f"A layout lists more than the limit of {MAX_WALLS:,} walls."
@@ -28,7 +28,7 @@ def find_illegal(
     for typed in listed:
         wall = grid.wall_by_name[typed] if typed in grid.wall_by_name else read_wall(typed, grid)
         if isinstance(wall, Problem):
-            strays.append(typed)
+            invalid.append(typed)
             problems.append(wall)
         else:
             walls[wall] += 1
@@ -38,10 +38,10 @@ def find_illegal(
     for wall, times in walls.items():
         if times > 1:
             message = f"{grid.wall_names[wall]} is a duplicate: it is listed {times} times."
-            problems.append(_about(grid, [wall], "duplicate", message, "List it once."))
+            problems.append(_wall_problem(grid, [wall], "duplicate", message, "List it once."))
     problems += _wrong_places(walls, grid)
-    problems += _wrong_count(len(walls.keys() - grid.fixed), len(strays), grid, allowed)
-    return sorted(walls), strays, problems
+    problems += _wrong_count(len(walls.keys() - grid.fixed), len(invalid), grid, allowed)
+    return sorted(walls), invalid, problems
 
 
 def _wrong_rim(gaps: RimGaps, grid: MazeGrid) -> list[Problem]:
@@ -57,31 +57,30 @@ def _wrong_places(walls: Collection[int], grid: MazeGrid) -> list[Problem]:
     problems = []
     for wall in sorted(grid.banned.intersection(walls)):
         message = f"{grid.wall_names[wall]} touches the start."
-        problems.append(_about(grid, [wall], "start", message, "Move it further out."))
+        problems.append(_wall_problem(grid, [wall], "start", message, "Move it further out."))
     if missing := sorted(grid.fixed.difference(walls)):
         mend = f"Add {', '.join(grid.wall_names[wall] for wall in missing)}."
-        problems.append(_about(grid, missing, "exit", "The exit's walls are not all there.", mend))
+        problems.append(
+            _wall_problem(grid, missing, "exit", "The exit's walls are not all there.", mend)
+        )
     return problems
 
 
-def _wrong_count(count: int, strays: int, grid: MazeGrid, allowed: Span) -> list[Problem]:
+def _wrong_count(count: int, invalid: int, grid: MazeGrid, allowed: Span) -> list[Problem]:
     # An entry that was refused above was still meant as a wall; mending it may mend the count.
-    if allowed.holds(count) or allowed.holds(count + strays):
+    if allowed.holds(count) or allowed.holds(count + invalid):
         return []
     wanted = f"{'exactly' if allowed.least == allowed.most else 'at most'} {allowed.most}"
     besides = f" besides the exit's {len(grid.fixed)}" if grid.fixed else ""
-    message = (
-        f"The count is wrong: {counted(count, 'wall')}{besides}, and the setup takes {wanted}."
-    )
-    mend = (
-        f"Add {allowed.least - count}."
-        if count < allowed.least
-        else f"Remove {count - allowed.most}."
-    )
+    found = counted(count, "wall") + besides
+    message = f"The count is wrong: {found}, and the setup takes {wanted}."
+    missing = allowed.least - count
+    mend = f"Add {missing}." if missing > 0 else f"Remove {count - allowed.most}."
     return [Problem("count", message, mend, details={"count": count, "expected": allowed.most})]
 
 
-def _about(grid: MazeGrid, walls: Iterable[int], kind: str, message: str, mend: str) -> Problem:
-    return Problem(
-        kind, message, mend, details={"walls": [grid.wall_names[wall] for wall in walls]}
-    )
+def _wall_problem(
+    grid: MazeGrid, walls: Iterable[int], kind: str, message: str, mend: str
+) -> Problem:
+    names = [grid.wall_names[wall] for wall in walls]
+    return Problem(kind, message, mend, details={"walls": names})

@@ -20,11 +20,8 @@ def bind(setup: MazeSetup, context: SetupContext) -> Mechanism:
     key, grid = context.board(MazeGrid, "maze-board")
     count = setup.walls.get(grid.size) or setup.walls.get(None)
     walls = count.on(grid) if count else min(len(grid.pillars), len(grid.free))
-    goal = (
-        Escape(grid, grid.start, grid.exit)
-        if grid.start and grid.exit
-        else Crossing(grid, context.seats)
-    )
+    start, end = grid.start, grid.exit
+    goal = Escape(grid, start, end) if start and end else Crossing(grid, context.seats)
     problems = [replace(problem, origin=Origin(("parts", key))) for problem in goal.faults()]
     if walls > len(grid.free):
         message = f"{walls} walls do not fit: the board has {len(grid.free)} usable gutters."

@@ -1,7 +1,7 @@
 """Shortest walks, found with the whole board held as bits of an integer: one bit a space."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pnp.boards.maze_grid import MazeGrid
 from pnp.boards.spaces import Space
@@ -12,8 +12,7 @@ Openings = tuple[int, int]
 Waves = list[int]
 
 
-@dataclass(frozen=True)
-class Course:
+class Course(NamedTuple):
     """Where a walk may begin and end, as sets of spaces."""
 
     starts: int
@@ -46,7 +45,7 @@ class RouteFinder:
         both = self._unwalled - sum(map(self._closed_by.__getitem__, walls))
         return both & ((1 << self.area) - 1), both >> self.area
 
-    def waves(self, openings: Openings, course: Course) -> list[int] | None:
+    def waves(self, openings: Openings, course: Course) -> Waves | None:
         """The spaces at each distance from the end, until a start is among them."""
         east, south = openings
         width, starts = self.width, course.starts
@@ -54,12 +53,8 @@ class RouteFinder:
         unseen = ~wave
         waves = [wave]
         while not wave & starts:
-            wave = unseen & (
-                (wave & east) << 1
-                | wave >> 1 & east
-                | (wave & south) << width
-                | wave >> width & south
-            )
+            sideways = (wave & east) << 1 | wave >> 1 & east
+            wave = unseen & (sideways | (wave & south) << width | wave >> width & south)
             if not wave:
                 return None
             unseen ^= wave
@@ -73,12 +68,12 @@ class RouteFinder:
         reached = waves[-1] & course.starts
         here = reached & -reached
         path = [spaces[here.bit_length() - 1]]
-        upright = True
+        vertical = True
         for wave in waves[-2::-1]:
             step = wave & ((here & south) << width | here >> width & south)
-            if not (step and upright):
+            if not (step and vertical):
                 sideways = wave & ((here & east) << 1 | here >> 1 & east)
-                upright = not sideways
+                vertical = not sideways
                 step = sideways or step
             here = step & -step
             path.append(spaces[here.bit_length() - 1])

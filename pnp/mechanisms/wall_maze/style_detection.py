@@ -1,4 +1,4 @@
-"""Whether a style could have drawn some walls, so that no card names one that could not."""
+"""Tests whether a style could have produced given walls, so that a card's style is true."""
 
 from collections.abc import Iterable, Set
 
@@ -8,7 +8,7 @@ from pnp.problems import RefusedError
 
 
 def could_draw(style: str, grid: MazeGrid, count: int, walls: Set[int]) -> bool:
-    """`count` is the setup's, and `walls` leaves out the exit's."""
+    """`count` is the setup's number of walls. `walls` excludes those around the exit."""
     try:
         STYLES[style](grid, count)
     except RefusedError:
@@ -32,16 +32,16 @@ def _maze(grid: MazeGrid, walls: Set[int]) -> bool:
 
 
 def _pillars(grid: MazeGrid, walls: Set[int]) -> bool:
-    """In a joined-up group of walls and pillars, whichever are fewer can all be paired off."""
+    """Match walls to pillars. A connected group yields as many pairs as it has of the fewer."""
     free = set(grid.free)
-    stands = [at for at in grid.pillars.values() if not free.isdisjoint(at)]
+    usable_pillars = [at for at in grid.pillars.values() if not free.isdisjoint(at)]
     ends: dict[int, list[int]] = {}
-    for pillar, gutters in enumerate(stands):
+    for pillar, gutters in enumerate(usable_pillars):
         for wall in gutters:
             if wall in walls:
                 ends.setdefault(wall, []).append(pillar)
-    groups = _groups(range(len(stands)), ((each[0], each[-1]) for each in ends.values()))
-    return sum(map(min, groups)) == min(len(walls), len(stands))
+    groups = _groups(range(len(usable_pillars)), ((each[0], each[-1]) for each in ends.values()))
+    return sum(map(min, groups)) == min(len(walls), len(usable_pillars))
 
 
 def _groups(points: range, links: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
@@ -62,7 +62,7 @@ def _groups(points: range, links: Iterable[tuple[int, int]]) -> list[tuple[int, 
     return list(sizes.values())
 
 
-#: The least likely by chance come first.
+#: Styles that random walls are least likely to match come first.
 STYLE_TESTS = {
     "symmetric": _symmetric,
     "maze": _maze,

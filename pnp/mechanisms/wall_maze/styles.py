@@ -7,24 +7,26 @@ from pnp.boards.maze_grid import MazeGrid
 from pnp.boards.spaces import edge_between
 from pnp.problems import Problem, RefusedError
 
-#: One draw of the free walls, or None if it ran into a dead end.
-Scatterer = Callable[[Random], list[int] | None]
+#: Picks the walls that are not fixed, or returns None if this attempt got stuck.
+WallPlacer = Callable[[Random], list[int] | None]
 
 
-def scatter(grid: MazeGrid, count: int) -> Scatterer:
+def scatter(grid: MazeGrid, count: int) -> WallPlacer:
     """Any of the usable gutters."""
     return lambda random: random.sample(grid.free, count)
 
 
-def pillars(grid: MazeGrid, count: int) -> Scatterer:
+def pillars(grid: MazeGrid, count: int) -> WallPlacer:
     """A wall beside each of that many pillars, and any left over scattered."""
     free = set(grid.free)
-    stands = [usable for at in grid.pillars.values() if (usable := [g for g in at if g in free])]
-    chosen = min(count, len(stands))
+    usable_pillars = [
+        usable for at in grid.pillars.values() if (usable := [g for g in at if g in free])
+    ]
+    chosen = min(count, len(usable_pillars))
 
     def draw(random: Random) -> list[int] | None:
         walls: set[int] = set()
-        for gutters in random.sample(stands, chosen):
+        for gutters in random.sample(usable_pillars, chosen):
             if walls.issuperset(gutters):
                 return None
             while (wall := gutters[int(random.random() * len(gutters))]) in walls:
@@ -37,7 +39,7 @@ def pillars(grid: MazeGrid, count: int) -> Scatterer:
     return draw
 
 
-def maze(grid: MazeGrid, count: int) -> Scatterer:
+def maze(grid: MazeGrid, count: int) -> WallPlacer:
     """The walls around a uniform spanning tree, by Wilson's loop-erased walks."""
     exits = junctions(grid)
     needed = len(grid.free) - (len(exits) - 1)
@@ -49,18 +51,18 @@ def maze(grid: MazeGrid, count: int) -> Scatterer:
 
     def draw(random: Random) -> list[int]:
         fraction = random.random
-        loose = [True] * len(exits)
-        loose[0] = False
+        outside_tree = [True] * len(exits)
+        outside_tree[0] = False
         last_exit = [(0, 0)] * len(exits)
         opened = []
         for origin in range(len(exits)):
             here = origin
-            while loose[here]:
+            while outside_tree[here]:
                 way = last_exit[here] = exits[here][int(fraction() * degrees[here])]
                 here = way[0]
             here = origin
-            while loose[here]:
-                loose[here] = False
+            while outside_tree[here]:
+                outside_tree[here] = False
                 here, gutter = last_exit[here]
                 opened.append(gutter)
         return list(free.difference(opened))
@@ -69,9 +71,9 @@ def maze(grid: MazeGrid, count: int) -> Scatterer:
 
 
 def junctions(grid: MazeGrid) -> list[list[tuple[int, int]]]:
-    """The ways out of each room that a tree must join, with its root first.
+    """The graph for the spanning tree: each node's (neighbour, gutter) pairs, root first.
 
-    Rooms that may not be walled apart count as one, and a walled-in exit is left out.
+    A node is a room. Rooms that may not be walled apart share one; the exit is left out.
     """
     open_ground = {room for gutter in grid.banned for room in grid.edges[gutter]}
     hub = grid.start or (grid.size.columns // 2, grid.size.rows // 2)
@@ -91,7 +93,7 @@ def junctions(grid: MazeGrid) -> list[list[tuple[int, int]]]:
     return exits
 
 
-def symmetric(grid: MazeGrid, count: int) -> Scatterer:
+def symmetric(grid: MazeGrid, count: int) -> WallPlacer:
     """Walls in fours, so that a quarter turn of the board changes nothing."""
     side, rows = grid.size
     if side != rows:

@@ -16,7 +16,7 @@ PITCH = 4
 _TOP_LINE = re.compile(r"\s*\+[^+]{3}\+")
 _ROOM_LINE = re.compile(r"\s*[0-9]|.*\|")
 _PLAYERS = re.compile(r"\b([0-9]{1,2}) players?\b")
-_FLAT, _UPRIGHT = set("-_=#–—"), set("|#!Il")
+_HORIZONTAL, _VERTICAL = set("-_=#–—"), set("|#!Il")
 
 
 class RimGaps(frozenset[str]):
@@ -35,24 +35,22 @@ class MazeTextMap(TextMap):
         def rim(side: str, room: Space, solid: str) -> str:
             return side[0].upper().center(len(solid)) if grid.doors.get(side) == room else solid
 
-        def flat(x: int, y: int) -> str:
+        def horizontal(x: int, y: int) -> str:
             if y in (0, rows):
                 return rim("south", (x, y - 1), "---") if y else rim("north", (x, 0), "---")
             return "---" if edge_name(((x, y - 1), (x, y))) in walls else "   "
 
-        def upright(x: int, y: int) -> str:
+        def vertical(x: int, y: int) -> str:
             if x in (0, columns):
                 return rim("east", (x - 1, y), "|") if x else rim("west", (0, y), "|")
             return "|" if edge_name(((x - 1, y), (x, y))) in walls else " "
 
         lines = ["     " + "   ".join(grid.column_names)]
         for y in range(rows + 1):
-            lines.append("   +" + "".join(flat(x, y) + "+" for x in range(columns)))
+            lines.append("   +" + "".join(horizontal(x, y) + "+" for x in range(columns)))
             if y < rows:
-                rooms = "".join(
-                    f"{upright(x, y)} {marks.get((x, y), ' ')} " for x in range(columns)
-                )
-                lines.append(f"{y + 1:>2} {rooms}{upright(columns, y)}")
+                rooms = (f"{vertical(x, y)} {marks.get((x, y), ' ')} " for x in range(columns))
+                lines.append(f"{y + 1:>2} {''.join(rooms)}{vertical(columns, y)}")
         return "\n".join(lines)
 
     def explain(self, layout: Layout, *, in_full: bool) -> list[str]:
@@ -73,9 +71,9 @@ class MazeTextMap(TextMap):
         return lines
 
     def read(self, text: str, name: str) -> list[Entry]:
-        return (
-            [Entry({"walls": text}, Place(name))] if is_wall_list(text) else read_maps(text, name)
-        )
+        if is_wall_list(text):
+            return [Entry({"walls": text}, Place(name))]
+        return read_maps(text, name)
 
 
 def read_maps(text: str, name: str) -> list[Entry]:
@@ -104,47 +102,42 @@ def _read_map(lines: list[str], name: str, first_line: int) -> dict[str, Any]:
     columns, rows = (right - left) // PITCH, len(lines) // 2
     if not (1 <= columns <= 26 and 1 <= rows <= 26):
         mend = "A map alternates lines of '+' corners with numbered lines of rooms."
-        raise InputError(
-            Problem("map", "This map is incomplete.", mend, Place(name, first_line, 1))
-        )
+        place = Place(name, first_line, 1)
+        raise InputError(Problem("map", "This map is incomplete.", mend, place))
     lines = [line.ljust(right + 1) for line in lines]
     for offset, line in enumerate(lines):
         if (column := _misplaced(line, left, left + columns * PITCH, offset % 2 == 0)) is not None:
-            message = (
-                f"The map is out of line here: {line[column]!r} does not belong in this column."
-            )
-            mend = (
-                "Type over the map rather than inserting: '|' goes under a '+', '---' between two."
-            )
-            raise InputError(
-                Problem("map", message, mend, Place(name, first_line + offset, column + 1))
-            )
+            fault = f"{line[column]!r} does not belong in this column"
+            hint = "'|' goes under a '+', '---' between two"
+            mend = f"Type over the map rather than inserting: {hint}."
+            place = Place(name, first_line + offset, column + 1)
+            raise InputError(Problem("map", f"The map is out of line here: {fault}.", mend, place))
 
-    def flat(x: int, y: int) -> bool:
-        return not _FLAT.isdisjoint(lines[2 * y][left + PITCH * x + 1 :][: PITCH - 1])
+    def horizontal(x: int, y: int) -> bool:
+        return not _HORIZONTAL.isdisjoint(lines[2 * y][left + PITCH * x + 1 :][: PITCH - 1])
 
-    def upright(x: int, y: int) -> bool:
-        return lines[2 * y + 1][left + PITCH * x] in _UPRIGHT
+    def vertical(x: int, y: int) -> bool:
+        return lines[2 * y + 1][left + PITCH * x] in _VERTICAL
 
     walls, gaps = [], []
     for y in range(rows):
         for x in range(columns):
-            if x + 1 < columns and upright(x + 1, y):
+            if x + 1 < columns and vertical(x + 1, y):
                 walls.append(edge_name(((x, y), (x + 1, y))))
-            if y + 1 < rows and flat(x, y + 1):
+            if y + 1 < rows and horizontal(x, y + 1):
                 walls.append(edge_name(((x, y), (x, y + 1))))
             open_rim = {
-                "north": y == 0 and not flat(x, 0),
-                "south": y == rows - 1 and not flat(x, rows),
-                "west": x == 0 and not upright(0, y),
-                "east": x == columns - 1 and not upright(columns, y),
+                "north": y == 0 and not horizontal(x, 0),
+                "south": y == rows - 1 and not horizontal(x, rows),
+                "west": x == 0 and not vertical(0, y),
+                "east": x == columns - 1 and not vertical(columns, y),
             }
             gaps += [f"{space_name((x, y))}-{side}" for side, gap in open_rim.items() if gap]
     return {"walls": walls, "board": [columns, rows], "gaps": RimGaps(gaps)}
 
 
 def _misplaced(line: str, left: int, right: int, has_corners: bool) -> int | None:
-    """The first column whose character would have to be guessed at."""
+    """The first column that holds a character which is not allowed there."""
     for column, character in enumerate(line):
         on_post = left <= column <= right and (column - left) % PITCH == 0
         on_rim = column in (left, right)
@@ -152,11 +145,13 @@ def _misplaced(line: str, left: int, right: int, has_corners: bool) -> int | Non
             fits = character == "+" or (not on_rim and character in "-| ")
         elif has_corners:
             inside = left < column < right
-            fits = character == " " or (inside and (character in _FLAT or character in "NSns"))
+            fits = character == " " or (
+                inside and (character in _HORIZONTAL or character in "NSns")
+            )
         elif on_post:
-            fits = character == " " or character in _UPRIGHT or (on_rim and character in "EWew")
+            fits = character == " " or character in _VERTICAL or (on_rim and character in "EWew")
         else:
-            fits = character not in _UPRIGHT and character not in _FLAT
+            fits = character not in _VERTICAL and character not in _HORIZONTAL
         if not fits:
             return column
     return None

@@ -28,7 +28,7 @@ def is_wall_list(text: str) -> bool:
 
 
 def split_walls(value: Any) -> Iterator[str]:
-    """Each wall in a list or a run of text, and each scrap between them that is no wall."""
+    """Each wall in a list or a run of text, and any other text between them."""
     for item in value if isinstance(value, list | tuple) else [value]:
         is_pair = isinstance(item, list | tuple) and len(item) == 2
         text = _COMMENT.sub("", "-".join(map(str, item)) if is_pair else str(item))

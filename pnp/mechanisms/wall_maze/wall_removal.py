@@ -7,15 +7,15 @@ from itertools import combinations
 from pnp.boards.maze_grid import MazeGrid
 from pnp.boards.spaces import Space
 
-#: For each room, the fewest walls that must go to join it to something.
+#: For each room, the fewest walls to remove to reach it from a given start.
 Costs = dict[Space, frozenset[int]]
 
 
 def costs_from(
-    grid: MazeGrid, walls: Collection[int], room: Space, staying: Collection[int] = ()
+    grid: MazeGrid, walls: Collection[int], room: Space, kept: Collection[int] = ()
 ) -> Costs:
-    """Rooms that lie beyond the `staying` walls are left out."""
-    return _spread(grid, walls, {room: frozenset()}, staying)
+    """The `kept` walls are never removed, so rooms that they shut off are left out."""
+    return _cheapest_paths(grid, walls, {room: frozenset()}, kept)
 
 
 def fewest_for_all(
@@ -34,16 +34,16 @@ def fewest_for_all(
     for first, second in combinations(range(3), 2):
         third = others[3 - first - second]
         forks = {room: others[first][room] | others[second][room] for room in grid.spaces}
-        joined = _spread(grid, walls, forks)
+        joined = _cheapest_paths(grid, walls, forks)
         options += [joined[room] | third[room] | last[room] for room in grid.spaces]
     return min(options, key=len)
 
 
-def _spread(
+def _cheapest_paths(
     grid: MazeGrid,
     walls: Collection[int],
     seeds: Mapping[Space, frozenset[int]],
-    staying: Collection[int] = (),
+    kept: Collection[int] = (),
 ) -> Costs:
     best = dict(seeds)
     queue = [(len(cost), room) for room, cost in best.items()]
@@ -53,7 +53,7 @@ def _spread(
         if size > len(best[room]):
             continue
         for neighbour, gutter in grid.links[room]:
-            if gutter in staying:
+            if gutter in kept:
                 continue
             cost = best[room] | {gutter} if gutter in walls else best[room]
             if neighbour not in best or len(cost) < len(best[neighbour]):

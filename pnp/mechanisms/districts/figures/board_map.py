@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import compress, pairwise, product
 from math import atan2, cos, dist, sin
 
 from pnp.boards.spaces import Space
@@ -12,10 +12,10 @@ from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Node, Path, Shape, Stroke
 from pnp.drawing.shapes import between, circle, cross, line, polygon, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT, label
-from pnp.figures.diagrams import ALARM, crossed_disc
+from pnp.figures.diagrams import ALARM, crossed_disc, stroked
 from pnp.figures.pieces import seat_disc
-from pnp.mechanisms.districts.bitboard import DISTRICT, STONES, Bitboard, Spot, members
-from pnp.mechanisms.districts.position import GUESTS, HOST, OUT, Position
+from pnp.mechanisms.districts.bitboard import DISTRICT, STONES, Bit, Bitboard, members
+from pnp.mechanisms.districts.position import HOST, OUT, Position
 from pnp.parts.boards.coordinates import coordinate_labels
 from pnp.parts.faces.face import FaceOptions
 from pnp.parts.faces.outlines import outline_of
@@ -46,11 +46,9 @@ class BoardMap:
     @property
     def shown(self) -> int:
         (left, top), (right, bottom) = self.first, self.last
-        return self.board.area(
-            (x, y) for x in range(left, right + 1) for y in range(top, bottom + 1)
-        )
+        return self.board.area(product(range(left, right + 1), range(top, bottom + 1)))
 
-    def box(self, spot: Spot) -> Rect:
+    def box(self, spot: Bit) -> Rect:
         x, y = (at - least for at, least in zip(self.board.square(spot), self.first, strict=True))
         cell = self.cell
         return Rect(self.corner[0] + x * cell, self.corner[1] + y * cell, cell, cell)
@@ -72,18 +70,16 @@ class BoardMap:
             y = frame.y + (at - self.first[1]) * self.cell
             rules[at % DISTRICT == 0].append(line((frame.x, y), (frame.right, y)))
         yield Path(joined(rules[False]), stroke=Stroke(palette.gutter, 0.18))
-        yield Path(
-            joined(rules[True]), stroke=Stroke(palette.deep, self.cell * 0.075, rounded=True)
-        )
+        yield stroked(joined(rules[True]), palette.deep, self.cell * 0.075)
 
     def highlights(self, area: int) -> Iterator[Node]:
-        palette = self.context.theme.palette
+        palette, inset = self.context.theme.palette, self.cell * 0.08
+        fill, edge = (
+            Fill(mix(palette.floor, palette.glow, 0.33)),
+            Stroke(palette.glow, self.cell * 0.07),
+        )
         for box in self._boxes(area):
-            yield Path(
-                rectangle(box.inset(self.cell * 0.08), self.cell * 0.08),
-                Fill(mix(palette.floor, palette.glow, 0.33)),
-                Stroke(palette.glow, self.cell * 0.07),
-            )
+            yield Path(rectangle(box.inset(inset), inset), fill, edge)
 
     def coordinates(self, size: float) -> Iterator[Node]:
         """For a map of the whole board."""
@@ -97,41 +93,34 @@ class BoardMap:
         """A band along each side that is the board's own edge."""
         width = self.cell * 0.16
         columns, rows = self.board.grid.size
-        edges = (self.first[1] == 0, self.last[0] == columns - 1)
-        edges_too = (self.last[1] == rows - 1, self.first[0] == 0)
+        (left, top), (right, bottom) = self.first, self.last
+        on_edge = top == 0, right == columns - 1, bottom == rows - 1, left == 0
         corners = self.frame.grown(width / 2).corners
-        for is_edge, ends in zip(
-            (*edges, *edges_too), pairwise([*corners, corners[0]]), strict=True
-        ):
-            if is_edge:
-                pen = Stroke(self.context.theme.palette.rim, width, rounded=True)
-                yield Path(line(*ends), stroke=pen)
+        for ends in compress(pairwise([*corners, corners[0]]), on_edge):
+            yield stroked(line(*ends), self.context.theme.palette.rim, width)
 
     def pieces(self, position: Position) -> Iterator[Node]:
         context, cell = self.context, self.cell
         part, colour = context.parts[STONES], context.all_seats[0].colour
         if isinstance(part, FaceOptions) and part.colour:
             colour = part.face(context.theme, Copy()).colour
-        centres = [box.centre for box in self._boxes(position.stones)]
-        edge = Stroke(context.theme.palette.ink, cell * 0.02)
-        yield Path(
-            joined(circle(at, cell * _STONE) for at in centres), Fill(colour, "symbol"), edge
-        )
+        stones = joined(circle(box.centre, cell * _STONE) for box in self._boxes(position.stones))
+        yield Path(stones, Fill(colour, "symbol"), Stroke(context.theme.palette.ink, cell * 0.02))
         for seat, spot in enumerate(position.avatars):
             if spot != OUT and self.shown >> spot & 1:
                 # A game with few seats still shows every guest of an example.
-                sitter = context.all_seats[seat and 1 + (seat - 1) % (len(context.all_seats) - 1)]
-                yield seat_disc(sitter, self.box(spot).centre, cell * _AVATAR, context.theme)
+                owner = context.all_seats[seat and 1 + (seat - 1) % (len(context.all_seats) - 1)]
+                yield seat_disc(owner, self.box(spot).centre, cell * _AVATAR, context.theme)
 
     def numbers(self, position: Position) -> Iterator[Node]:
         """Each guest's place in the order of play."""
         for seat, spot in enumerate(position.avatars[1:], 1):
-            yield from self.badge(str(seat), self._shoulder(spot))
+            yield from self.badge(str(seat), self._top_right(spot))
 
     def ticks(self, area: int) -> Iterator[Node]:
         palette = self.context.theme.palette
         for spot in members(area & self.shown):
-            box = Rect.centred(self._shoulder(spot), self.cell * 0.46)
+            box = Rect.centred(self._top_right(spot), self.cell * 0.46)
             yield self._tag(circle(box.centre, box.width / 2), "#ffffff")
             symbol = self.context.words("districts.symbols.used")
             yield icon(symbol, box.inset(box.width * 0.2), palette.doorway)
@@ -142,11 +131,11 @@ class BoardMap:
         yield label(text, self.context.theme.label(size), *centre)
 
     def markers(self, position: Position) -> Iterator[Node]:
-        """Who has each district, shown where its first four squares meet."""
+        """A marker for who dominates each district, drawn where its first four squares meet."""
         theme, board = self.context.theme, self.board
         colours = {"host": theme.palette.accent, "guests": theme.palette.glow, "frozen": _ICE}
         for corner, area in zip(board.corners, board.districts, strict=True):
-            if area & ~self.shown or not area & (position.forces[HOST] | position.forces[GUESTS]):
+            if area & ~self.shown or not area & position.pieces:
                 continue
             lead = position.lead(area, HOST)
             state = "host" if lead > 0 else "guests" if lead else "frozen"
@@ -156,23 +145,22 @@ class BoardMap:
             symbol = self.context.words(f"districts.symbols.{state}")
             yield icon(symbol, box.inset(box.width * 0.17), theme.on(colour))
 
-    def frost(self, position: Position) -> dict[str, int]:
+    def frozen_tint(self, position: Position) -> dict[str, int]:
         frozen = sum(area for area in self.board.districts if position.is_frozen(area))
         return {mix(self.context.theme.palette.floor, _ICE, 0.75): frozen}
 
     def crosses(self, area: int) -> Iterator[Node]:
-        """Where pieces were removed from squares that are now empty."""
+        """Crosses where pieces were removed from squares that are now empty."""
         for box in self._boxes(area):
-            pen = Stroke(ALARM, self.cell * 0.09, rounded=True)
-            yield Path(cross(box.centre, self.cell * 0.4), stroke=pen)
+            yield stroked(cross(box.centre, self.cell * 0.4), ALARM, self.cell * 0.09)
 
     def kills(self, area: int) -> Iterator[Node]:
-        """Where a piece was removed by the one that stands there now."""
+        """Small crosses where a piece was removed by the one that stands there now."""
         for spot in members(area & self.shown):
-            yield from crossed_disc(self._shoulder(spot), self.cell * 0.22, 0.16, 0.32)
+            yield from crossed_disc(self._top_right(spot), self.cell * 0.22, 0.16, 0.32)
 
     def arrows(
-        self, paths: Iterable[tuple[Spot, ...]], taken: int, colour: str, *, leap: bool = False
+        self, paths: Iterable[tuple[Bit, ...]], taken: int, colour: str, *, leap: bool = False
     ) -> Iterator[Node]:
         """An arrow for each step. One that leaps, or would cross a piece, is bowed."""
         for path in paths:
@@ -183,7 +171,7 @@ class BoardMap:
                 yield from self._arrow(start, end, short, colour, bowed=bowed)
 
     def _arrow(
-        self, start: Spot, end: Spot, short: float, colour: str, *, bowed: bool
+        self, start: Bit, end: Bit, short: float, colour: str, *, bowed: bool
     ) -> Iterator[Node]:
         cell, (x1, y1), (x2, y2) = self.cell, self.box(start).centre, self.box(end).centre
         bow = cell * 0.95 / dist((x1, y1), (x2, y2)) if bowed else 0
@@ -194,21 +182,20 @@ class BoardMap:
         angle = atan2(y2 - handle[1], x2 - handle[0])
         (along, across), wing = (cos(angle) * cell, sin(angle) * cell), _HEAD * 0.58
         x, y = neck = tip[0] - along * _HEAD, tip[1] - across * _HEAD
-        head = polygon(
-            [(x - across * wing, y + along * wing), tip, (x + across * wing, y - along * wing)]
-        )
+        left, right = (x - across * wing, y + along * wing), (x + across * wing, y - along * wing)
+        head = polygon([left, tip, right])
         middle = handle if bowed else between(tail, neck)
         curve = ("C", *between(tail, middle, 2 / 3), *between(neck, middle, 2 / 3), *neck)
         shaft: Shape = (("M", *tail), curve)
-        yield Path(shaft, stroke=Stroke("#ffffff", cell * 0.16, rounded=True))
-        yield Path(head, stroke=Stroke("#ffffff", cell * 0.08, rounded=True))
-        yield Path(shaft, stroke=Stroke(colour, cell * 0.085, rounded=True))
+        yield stroked(shaft, "#ffffff", cell * 0.16)
+        yield stroked(head, "#ffffff", cell * 0.08)
+        yield stroked(shaft, colour, cell * 0.085)
         yield Path(head, Fill(colour, "symbol"))
 
     def _boxes(self, area: int) -> Iterator[Rect]:
         return map(self.box, members(area & self.shown))
 
-    def _shoulder(self, spot: Spot) -> Point:
+    def _top_right(self, spot: Bit) -> Point:
         x, y = self.box(spot).centre
         return x + self.cell * 0.3, y - self.cell * 0.3
 

@@ -1,7 +1,6 @@
 """A game in districts, seen from a chair: the printed pieces, set out."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from pnp.drawing.colour import shade
 from pnp.drawing.geometry import Point
@@ -9,7 +8,8 @@ from pnp.drawing.scene import Fill, Node, Path, group
 from pnp.drawing.shapes import polygon
 from pnp.drawing.solid import Camera
 from pnp.figures.contents import Contents
-from pnp.figures.tabletop import Standing, board_with_pieces
+from pnp.figures.pieces import reverse
+from pnp.figures.tabletop import Standing, board_on_table, set_out
 from pnp.layouts.layout import Layout
 from pnp.mechanisms.districts.bitboard import AVATARS, STONES, Bitboard, members
 from pnp.mechanisms.districts.judge import DistrictsJudge
@@ -19,7 +19,7 @@ from pnp.parts.boards.grid_board import GridBoard
 from pnp.parts.piece import Piece
 
 _CAMERA = Camera(yaw=24, pitch=33)
-_FACING_US = -8.0
+_TURN_TO_CAMERA = -8.0
 _THICKNESS = 3.0
 
 
@@ -34,17 +34,14 @@ def cover_picture(layout: Layout, contents: Contents) -> Node:
         return board.square_box(districts.square(spot)).centre
 
     stones = zip(contents.uncut(STONES), map(centre, members(position.stones)), strict=False)
-    avatars = [
-        (piece, centre(spot))
-        for piece, spot in zip(_by_seat(contents), position.avatars, strict=False)
-        if spot != OUT
-    ]
+    seated = zip(_by_seat(contents), position.avatars, strict=False)
+    avatars = [(piece, centre(spot)) for piece, spot in seated if spot != OUT]
     pieces = [*_markers(districts, position, contents, board), *stones, *avatars]
-    standing = (Standing(piece, at, _FACING_US * bool(piece.net)) for piece, at in pieces)
+    standing = (Standing(piece, at, _TURN_TO_CAMERA * bool(piece.net)) for piece, at in pieces)
     top, under = ([_CAMERA.project((*at, z)) for at in board.box.corners] for z in (0, -_THICKNESS))
     edge = polygon([*top[:2], *under[1:], top[3]])
     thick = Path(edge, Fill(shade(context.theme.palette.rim, 0.5)))
-    return group([thick, *board_with_pieces(contents.uncut(key)[0], standing, _CAMERA)])
+    return group([thick, board_on_table(contents, key, _CAMERA), *set_out(standing, _CAMERA)])
 
 
 def _by_seat(contents: Contents) -> list[Piece]:
@@ -60,5 +57,4 @@ def _markers(
     markers = (p for p in contents.pieces if p.back and p.part not in (STONES, AVATARS))
     for corner, area in zip(districts.corners, districts.districts, strict=True):
         if (lead := position.lead(area, HOST)) and (marker := next(markers, None)):
-            art = marker.art if lead > 0 else marker.back or marker.art
-            yield replace(marker, art=art), board.square_box(corner).corners[2]
+            yield marker if lead > 0 else reverse(marker), board.square_box(corner).corners[2]

@@ -1,4 +1,4 @@
-"""A deployment as a plan that a table can copy, with or without the wins that prove it."""
+"""A deployment as a plan to set the table from, with or without the wins that prove it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -26,22 +26,18 @@ class DistrictsView(LayoutView[DistrictsJudge]):
             plan = self._plan(box, 4.5)
             return group([*self._position(plan, start), *plan.coordinates(9), *plan.numbers(start)])
         games = layout.proof["witness"].items()
+        halves = zip(games, box.columns(len(games), 2), strict=True)
         return group(
-            node
-            for (side, game), half in zip(games, box.columns(len(games), 2), strict=True)
-            for node in self._win(start, side, game, half)
+            node for (side, game), half in halves for node in self._win(start, side, game, half)
         )
 
     def scores(self, layout: Layout) -> list[Score]:
-        words = self.context.words
-        return [
-            Score(
-                None,
-                words("districts.can-win", turn=len(game["turns"])),
-                words(f"districts.roles.{layout.fields['role']}.{side}"),
-            )
-            for side, game in layout.proof["witness"].items()
-        ]
+        words, role = self.context.words, layout.fields["role"]
+        scores = []
+        for side, game in layout.proof["witness"].items():
+            can_win = words("districts.can-win", turn=len(game["turns"]))
+            scores.append(Score(None, can_win, words(f"districts.roles.{role}.{side}")))
+        return scores
 
     def summary(self, layout: Layout) -> str:
         return self.context.words("districts.stones", count=len(layout.fields["stones"]))
@@ -80,11 +76,9 @@ class DistrictsView(LayoutView[DistrictsJudge]):
         """As many turns as fit."""
         words = self.context.words
         style = replace(self.context.theme.label(7.5, bold=False), leading=1.12)
+        played = ("; ".join(turn) or words("districts.no-action") for turn in turns)
         lines = [
-            words(
-                "districts.turn", number=n, actions="; ".join(turn) or words("districts.no-action")
-            )
-            for n, turn in enumerate(turns, 1)
+            words("districts.turn", number=n, actions=text) for n, text in enumerate(played, 1)
         ]
         for count in range(len(lines), 0, -1) if box.height > _HEADING else ():
             text = "\n".join(lines[:count]) + " …" * (count < len(lines))

@@ -10,10 +10,10 @@ from pnp.drawing.shapes import rectangle
 from pnp.drawing.solid import Camera, Pose
 from pnp.figures.contents import Contents
 from pnp.figures.pieces import on_table
-from pnp.figures.tabletop import board_with_pieces, underside
+from pnp.figures.tabletop import board_on_table, underside
 from pnp.layouts.layout import Layout
 from pnp.mechanisms.heights.judge import HeightsJudge
-from pnp.mechanisms.heights.rules import Position, RaceRules
+from pnp.mechanisms.heights.rules import RacePosition, RaceRules
 from pnp.parts.boards.grid_board import GridBoard
 from pnp.parts.flat.track import Track
 from pnp.parts.folded.riser import level_colour
@@ -30,13 +30,10 @@ def cover_picture(layout: Layout, contents: Contents) -> Node:
     context, judge = contents.context, contents.needed_judge(HeightsJudge, "heights")
     rules = judge.rules(judge.state(layout))
     [(key, board)] = context.every(GridBoard).items()
-    position = _under_way(rules)
-    nodes: list[Node] = [
-        underside(board.box, 2, _CAMERA, context.theme),
-        *board_with_pieces(contents.uncut(key)[0], (), _CAMERA),
-        *_tracks(contents, board, position),
-    ]
-    runners = [p for p in contents.pieces if p.kind == judge.runner and p.seat]
+    position = _midgame(rules)
+    under = underside(board.box, 2, _CAMERA, context.theme)
+    nodes = [under, board_on_table(contents, key, _CAMERA), *_tracks(contents, board, position)]
+    runners = contents.of_kind(judge.runner)
     for square in sorted(rules.grid.spaces, key=lambda at: _CAMERA.nearness((at[0], at[1], 0))):
         level, box = rules.height(position.raises, square), board.square_box(square)
         nodes += _column(context.theme, box, level, sum(square)) if level else ()
@@ -48,7 +45,7 @@ def cover_picture(layout: Layout, contents: Contents) -> Node:
     return group(nodes)
 
 
-def _under_way(rules: RaceRules) -> Position:
+def _midgame(rules: RaceRules) -> RacePosition:
     """Legal turns that build towards the back, with each cube stopping where it can be seen."""
     position, (files, ranks) = rules.start, rules.size
     stops = (min(2, files - 1), 0), (max(0, files - 3), ranks - 1)
@@ -79,7 +76,7 @@ def _column(theme: Theme, box: Rect, level: int, variant: int) -> Iterator[Node]
     yield Group((lid, tile), _CAMERA.view(Pose((box.x, box.y, tall))))
 
 
-def _tracks(contents: Contents, board: GridBoard, position: Position) -> Iterator[Node]:
+def _tracks(contents: Contents, board: GridBoard, position: RacePosition) -> Iterator[Node]:
     """Each line's track at its foot, and the round track in the angle between them."""
     files = board.squares.columns
     for key, track in contents.context.every(Track).items():
@@ -89,14 +86,16 @@ def _tracks(contents: Contents, board: GridBoard, position: Position) -> Iterato
                 x, y = board.square_box((line, line - files)).centre
                 out = piece.width / 2 + 1
                 centre = (x, board.box.bottom + out) if line < files else (board.box.right + out, y)
-                yield from _marked(contents, track, piece, centre, line < files, count)
+                yield from _track_with_marker(contents, track, piece, centre, line < files, count)
         elif pieces:
             x, y = board.box.right + 12, board.box.bottom + 12
             centre = x + pieces[0].width / 2, y + pieces[0].height / 2
-            yield from _marked(contents, track, pieces[0], centre, False, position.played // 2 + 1)
+            yield from _track_with_marker(
+                contents, track, pieces[0], centre, False, position.played // 2 + 1
+            )
 
 
-def _marked(
+def _track_with_marker(
     contents: Contents, track: Track, piece: Piece, centre: Point, end_on: bool, number: int
 ) -> Iterator[Node]:
     turn = 90 * end_on

@@ -13,10 +13,9 @@ from pnp.drawing.shapes import arrow, between, circle, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT, label, text_box
 from pnp.figures.contents import Contents
 from pnp.figures.diagrams import TITLE, crossed_disc
-from pnp.figures.figure import Figure, Strip
-from pnp.figures.summaries import stacked
+from pnp.figures.figure import Figure, Strip, stacked
 from pnp.mechanisms.heights.example_rules import HeightsScene, PlayedScene, replay_scenes
-from pnp.mechanisms.heights.figures.relief import NAMES, Relief
+from pnp.mechanisms.heights.figures.relief import NAME_MARGIN, Relief
 from pnp.mechanisms.heights.legality import find_illegal, read_rows
 from pnp.mechanisms.heights.options import HIGHEST_BASE, LONGEST_SIDE
 from pnp.mechanisms.heights.rules import RaceRules, flat_terrain
@@ -26,7 +25,7 @@ from pnp.spec.values import GridOption, GridSize, Switch, whole
 _GAP = 3.0
 _LARGEST_CELL = 12.0
 _HEADROOM = 0.36
-_COUNTS = 6.0
+_COUNT_MARGIN = 6.0
 _NO_CEILING = 999
 _MAX_ROWS_UNBROKEN = 2
 
@@ -51,7 +50,7 @@ class HeightsExample(Figure):
             raise ValueError("This figure needs two players and at least one scene.")
         scenes, (columns, rows) = list(replay_scenes(rules, self.scenes)), rules.size
         boxes = Rect(0, 0, width, 0).columns(min(self.across, len(scenes)), _GAP)
-        margin = NAMES + _COUNTS * self.tracks
+        margin = NAME_MARGIN + _COUNT_MARGIN * self.tracks
         cell = min(_LARGEST_CELL, (boxes[0].width - margin) / columns)
         title = TITLE * any(scene.title for scene in self.scenes)
         top = title + cell * _HEADROOM
@@ -63,9 +62,8 @@ class HeightsExample(Figure):
                 relief = Relief(context.theme, rules, played.after.raises, (left, top), cell)
                 nodes += self._picture(context, relief, played)
                 style = context.theme.label(8.5, context.theme.palette.accent)
-                nodes.append(
-                    text_box(played.scene.title, style, Rect(left, 0, cell * columns, title))
-                )
+                heading = Rect(left, 0, cell * columns, title)
+                nodes.append(text_box(played.scene.title, style, heading))
             gap = 1.5 * bool(start)
             strips.append(Strip(place(group(nodes), 0, gap), gap + top + cell * rows + margin))
         return [stacked(strips)] if len(strips) <= _MAX_ROWS_UNBROKEN else strips
@@ -108,19 +106,18 @@ class HeightsExample(Figure):
 def _counts(relief: Relief, picked: int | None) -> Iterator[Node]:
     """What each line's track reads."""
     theme, palette = relief.theme, relief.theme.palette
-    side = min(_COUNTS - 0.8, relief.cell * 0.8)
+    side = min(_COUNT_MARGIN - 0.8, relief.cell * 0.8)
     for line, count in enumerate(relief.raises):
-        centre = relief.beside(line, NAMES + _COUNTS / 2)
+        centre = relief.beside(line, NAME_MARGIN + _COUNT_MARGIN / 2)
         ground = palette.glow if line == picked else palette.deep if count else palette.parchment
-        yield Path(
-            rectangle(Rect.centred(centre, side), 0.8), Fill(ground), Stroke(palette.deep, 0.2)
-        )
+        tile = rectangle(Rect.centred(centre, side), 0.8)
+        yield Path(tile, Fill(ground), Stroke(palette.deep, 0.2))
         style = theme.label(max(SMALLEST_PT, side * 0.62 / PT), theme.on(ground))
         yield label(str(count), style, *centre)
 
 
 def _bonus(context: PartContext, relief: Relief, square: Space) -> Iterator[Node]:
-    """The bonus token, at the shoulder of the cube that has just been given it."""
+    """The bonus token, at the top right of the cube that has just been given it."""
     (x, y), radius, palette = relief.spot(square), relief.cell * 0.21, context.theme.palette
     centre = x + relief.cell * 0.27, y - relief.cell * 0.38
     yield Path(circle(centre, radius), Fill(palette.glow), Stroke(palette.ink, 0.2))

@@ -19,7 +19,7 @@ from pnp.themes.theme import Theme
 _LEVEL = 0.1
 _MAX_LIFT = 0.36
 #: Room for a line's name beside the board, in millimetres.
-NAMES = 4.6
+NAME_MARGIN = 4.6
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,9 @@ class Relief:
         size = max(SMALLEST_PT, min(10, self.cell * 0.8))
         for line, name in enumerate(self.rules.line_names):
             colour = palette.accent if line == picked else palette.ink
-            yield label(name, self.theme.label(size, colour), *self.beside(line, NAMES * 0.55))
+            yield label(
+                name, self.theme.label(size, colour), *self.beside(line, NAME_MARGIN * 0.55)
+            )
 
     def beside(self, line: int, distance: float) -> Point:
         x, y = self.foot(self.rules.lines[line][-1]).centre

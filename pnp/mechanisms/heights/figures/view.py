@@ -2,17 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
 
 from pnp.drawing.geometry import Rect
-from pnp.drawing.scene import Fill, Node, Path, Stroke, group
+from pnp.drawing.scene import Fill, Node, Path, group
 from pnp.drawing.shapes import arrow, between, rounded
 from pnp.drawing.text.lines import text_box
 from pnp.drawing.text.markup import Run
+from pnp.figures.diagrams import stroked
 from pnp.figures.layout_view import LayoutView, Score
 from pnp.figures.pieces import seat_disc
 from pnp.layouts.layout import Layout
-from pnp.mechanisms.heights.figures.relief import NAMES, Relief
+from pnp.mechanisms.heights.figures.relief import NAME_MARGIN, Relief
 from pnp.mechanisms.heights.judge import HeightsJudge
 
 #: The room above the board for raised tops, in cells.
@@ -24,14 +24,15 @@ class HeightsView(LayoutView[HeightsJudge]):
     def map(self, layout: Layout, box: Rect, *, routes: bool = False) -> Node:
         rules, (columns, rows) = self.judge.rules(self.judge.state(layout)), self.judge.size
         room = box.band(0, 1 - 2 * _WRITTEN_ROUTE) if routes else box
-        cell = min((room.width - 2 * NAMES) / columns, (room.height - NAMES) / (rows + _HEADROOM))
+        cell = min(
+            (room.width - 2 * NAME_MARGIN) / columns,
+            (room.height - NAME_MARGIN) / (rows + _HEADROOM),
+        )
         x, y = room.centre
-        origin = x - cell * columns / 2, y - (cell * (rows - _HEADROOM) + NAMES) / 2
+        origin = x - cell * columns / 2, y - (cell * (rows - _HEADROOM) + NAME_MARGIN) / 2
         relief = Relief(self.context.theme, rules, rules.start.raises, origin, cell)
-        nodes = [
-            *relief.columns(rules.grid.spaces if routes else rules.start.cubes),
-            *relief.names(),
-        ]
+        crowded = rules.grid.spaces if routes else rules.start.cubes
+        nodes = [*relief.columns(crowded), *relief.names()]
         if routes:
             nodes += self._routes(relief, layout, box)
         for seat, square in zip(self.context.seats, rules.start.cubes, strict=True):
@@ -62,15 +63,13 @@ class HeightsView(LayoutView[HeightsJudge]):
             seat, turns = self.context.seats[player], rules.read(witness["moves"])
             squares = [rules.start.cubes[player], *(s for t in turns[player::2] for s in t.steps)]
             lane = (player - 0.5) * width * 2.4
-            points = [
-                (x + lane + relief.cell * 0.05, y - lane)
-                for x, y in (relief.foot(square).centre for square in squares)
-            ]
-            [*_, (before, goal)] = pairwise(points)
+            centres = (relief.foot(square).centre for square in squares)
+            points = [(x + lane + relief.cell * 0.05, y - lane) for x, y in centres]
+            before, goal = points[-2:]
             points[-1], tip = between(before, goal, 0.35), between(before, goal, 0.68)
             way = rounded(points, relief.cell * 0.2, closed=False)
-            yield Path(way, stroke=Stroke("#ffffff", width * 1.5, rounded=True))
-            yield Path(way, stroke=Stroke(seat.colour, width, rounded=True))
+            yield stroked(way, "#ffffff", width * 1.5)
+            yield stroked(way, seat.colour, width)
             yield Path(arrow(points[-1], tip, width * 3.2), Fill(seat.colour, "symbol"))
             row = box.band(*(1 - _WRITTEN_ROUTE * (edge - player) for edge in (2, 1)))
             yield seat_disc(seat, (row.x + 2.6, row.centre[1]), 2.6, theme)

@@ -18,15 +18,16 @@ from pnp.mechanisms.open_field.figures.marks import (
     burst,
     field_judge,
     fixed_icon,
-    neon,
+    glowing_line,
     piece_of,
     seats_by_side,
 )
 from pnp.mechanisms.open_field.rules import fire
-from pnp.mechanisms.open_field.sweeps import MM, Disc
+from pnp.mechanisms.open_field.sweeps import MM
 from pnp.parts.boards.field_board import FieldBoard
 from pnp.parts.flat.spinner import towards
 from pnp.parts.piece import Piece
+from pnp.themes.textures.detail import joined
 
 _CAMERA = Camera(yaw=77, pitch=30)
 _THICKNESS = 2.4
@@ -61,15 +62,14 @@ def cover_picture(layout: Layout, contents: Contents) -> Node:
         beam = fire(site, heading, (), battlefield.field)
         seat = seats[name.split("-")[0]]
         lying.append((piece_of(contents, roles.turret, seat), beam.start, heading + 90))
-        muzzle = _beyond(site, heading)
+        across, down = towards(heading, site.radius / MM)
+        muzzle = _projected((beam.start[0] + across, beam.start[1] + down), _THICKNESS)
         colour = palette.accent if name.startswith("south") else shade(palette.glow, 0.15)
-        beams.append(neon(_seen(muzzle, _THICKNESS), _seen(beam.end, _THICKNESS), colour, 3.6))
-        beams.append(burst(_seen(muzzle, _THICKNESS), 5, "#ffffff", colour))
+        beams.append(glowing_line(muzzle, _projected(beam.end, _THICKNESS), colour, 3.6))
+        beams.append(burst(muzzle, 5, "#ffffff", colour))
     lying.sort(key=lambda item: _CAMERA.nearness((item[1][0], item[1][1], 0)))
-    middle, outer = (
-        (battlefield.width / 2, battlefield.height / 2),
-        Rect(0, 0, *board.size).grown(board.rim),
-    )
+    middle = battlefield.width / 2, battlefield.height / 2
+    outer = Rect(0, 0, *board.size).grown(board.rim)
     discs = [(piece, _disc(piece, spot, turn)) for piece, spot, turn in lying if piece]
     return group(
         [
@@ -79,29 +79,21 @@ def cover_picture(layout: Layout, contents: Contents) -> Node:
             *(art for piece, art in discs if piece.part != roles.mummy),
             *beams,
             *(art for piece, art in discs if piece.part == roles.mummy),
-            *_beside(contents, outer),
+            *_spinner_and_dice(contents, outer),
         ]
     )
 
 
-def _seen(spot: Point, height: float = 0) -> Point:
+def _projected(spot: Point, height: float = 0) -> Point:
     return _CAMERA.project((*spot, height))
-
-
-def _beyond(disc: Disc, heading: int) -> Point:
-    across, down = towards(heading, disc.radius / MM)
-    return disc.x / MM + across, disc.y / MM + down
 
 
 def _disc(piece: Piece, spot: Point, turn: float) -> Node:
     """A token, thick enough to stand out."""
-    rim = [towards(angle, piece.width / 2) for angle in range(0, 360, 10)]
-    side = tuple(
-        segment
-        for height in (0, _THICKNESS / 2)
-        for segment in polygon(_seen((spot[0] + x, spot[1] + y), height) for x, y in rim)
-    )
-    top = place(on_table(piece, spot, _CAMERA, turn), *_seen((0, 0), _THICKNESS))
+    offsets = (towards(angle, piece.width / 2) for angle in range(0, 360, 10))
+    rim = [(spot[0] + x, spot[1] + y) for x, y in offsets]
+    side = joined(polygon(_projected(at, z) for at in rim) for z in (0, _THICKNESS / 2))
+    top = place(on_table(piece, spot, _CAMERA, turn), *_projected((0, 0), _THICKNESS))
     return group([Path(side, Fill(shade(piece.ground, 0.5))), top])
 
 
@@ -112,33 +104,33 @@ def _sunrise(contents: Contents, outer: Rect) -> Iterator[Node]:
     if not (symbol := fixed_icon(context, field_judge(contents).setup.roles.mummy)):
         return
     radius = min(outer.width, outer.height) * 0.18
-    x, y = _seen((outer.x, outer.y + outer.height * 0.76), radius * 0.95)
-    rays = tuple(
-        segment
+    x, y = _projected((outer.x, outer.y + outer.height * 0.76), radius * 0.95)
+    spike = (-6, 1), (0, 1.42), (6, 1)
+    rays = joined(
+        polygon(towards(turn + by, radius * far) for by, far in spike)
         for turn in range(150, 390, 20)
-        for segment in polygon(
-            towards(turn + by, radius * far) for by, far in ((-6, 1), (0, 1.42), (6, 1))
-        )
     )
     yield place(Path(rays, Fill(tint(palette.accent, 0.15), "symbol")), x, y)
     yield Path(circle((x, y), radius * 1.07), Fill(palette.glow))
     yield Path(circle((x, y), radius), Fill(palette.deep))
     yield icon(symbol, Rect.centred((x + radius * 0.08, y), radius * 1.55), palette.parchment)
     for along, size in ((0.53, 0.95), (0.41, 0.62)):
-        peak, half = _seen((outer.x, outer.y + outer.height * along), radius * size), radius * size
+        peak, half = (
+            _projected((outer.x, outer.y + outer.height * along), radius * size),
+            radius * size,
+        )
         feet = [(peak[0] + half * by, peak[1] + half * 1.2) for by in (-1.3, 0.35, 1.3)]
         yield Path(polygon([peak, *feet[:2]]), Fill(palette.gutter))
         yield Path(polygon([peak, *feet[1:]]), Fill(mix(palette.gutter, palette.stone, 0.75)))
 
 
-def _beside(contents: Contents, outer: Rect) -> Iterator[Node]:
+def _spinner_and_dice(contents: Contents, outer: Rect) -> Iterator[Node]:
     """The spinner and some dice, in the corners that the board leaves free."""
     palette = contents.context.theme.palette
-    for spinner in [piece for piece in contents.pieces if piece.kind == "spinner"][:1]:
+    for spinner in contents.of_kind("spinner")[:1]:
         centre = outer.x - spinner.width / 2 - 8, outer.y + spinner.height / 2 + 14
         yield on_table(spinner, centre, _CAMERA)
-        yield paper_clip(_seen(centre), -160, spinner.width * 0.42, palette.ink)
-    dice = [piece for piece in contents.pieces if piece.kind == "die"]
+        yield paper_clip(_projected(centre), -160, spinner.width * 0.42, palette.ink)
     spots = ((-20, 26, -25), (-74, 24, 60), (-56, 52, 155))
-    for die, (x, y, turn) in zip(dice, spots, strict=False):
+    for die, (x, y, turn) in zip(contents.of_kind("die"), spots, strict=False):
         yield on_table(die, (outer.right + x, outer.bottom + y), _CAMERA, turn)

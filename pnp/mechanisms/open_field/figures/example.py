@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import dist
 from typing import Annotated
 
@@ -12,15 +13,20 @@ from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import between, circle, cross, line, rectangle
 from pnp.drawing.text.lines import label
 from pnp.figures.contents import Contents
-from pnp.figures.diagrams import scene_row
-from pnp.figures.figure import Figure, Strip, numbered_seat
-from pnp.figures.pieces import flat
-from pnp.figures.summaries import stacked
+from pnp.figures.diagrams import scene_row, stroked
+from pnp.figures.figure import Figure, Strip, numbered_seat, stacked
+from pnp.figures.pieces import centred_flat
 from pnp.mechanisms.open_field.example_rules import FieldActor, FieldReplay, FieldScene, Fighter
 from pnp.mechanisms.open_field.figures.combat import combat_rows
-from pnp.mechanisms.open_field.figures.marks import burst, field_judge, neon, piece_of, pointer
-from pnp.mechanisms.open_field.figures.piece_inventory import assortment
-from pnp.mechanisms.open_field.sweeps import MM, fine
+from pnp.mechanisms.open_field.figures.marks import (
+    burst,
+    field_judge,
+    glowing_line,
+    piece_of,
+    pointer,
+)
+from pnp.mechanisms.open_field.figures.piece_inventory import piece_inventory
+from pnp.mechanisms.open_field.sweeps import MM, to_units
 from pnp.parts.boards.field_art import field_ground
 from pnp.parts.piece import Piece
 from pnp.problems import suggest
@@ -47,7 +53,7 @@ class FieldExample(Figure):
     def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
         strips = [self._scenes(contents, width)] if self.scenes else []
         strips += [combat_rows(contents, self.combat, width)] if self.combat else []
-        strips += [assortment(contents, self.every, width)] if self.every else []
+        strips += [piece_inventory(contents, self.every, width)] if self.every else []
         if not strips:
             raise ValueError("This figure shows nothing. Give it 'scenes', 'combat' or 'every'.")
         return [stacked(strips)]
@@ -60,12 +66,11 @@ class FieldExample(Figure):
         def paint(scene: FieldScene, scale: float) -> Node:
             pieces = [_piece(contents, actor) for actor in scene.pieces]
             sizes = [piece.width for piece in pieces]
-            replay = FieldReplay(scene, sizes, (fine(field.width), fine(field.height)))
+            replay = FieldReplay(scene, sizes, (to_units(field.width), to_units(field.height)))
             return group([*floor, *_Painter(contents, replay, pieces, scale).paint()])
 
-        return scene_row(
-            self.scenes, paint, outer, theme, width, gap=_GAP, largest_scale=_LARGEST_SCALE
-        )
+        scenes = [(scene.title, partial(paint, scene)) for scene in self.scenes]
+        return scene_row(scenes, outer, theme, width, gap=_GAP, largest_scale=_LARGEST_SCALE)
 
 
 def _piece(contents: Contents, actor: FieldActor) -> Piece:
@@ -73,9 +78,8 @@ def _piece(contents: Contents, actor: FieldActor) -> Piece:
     if piece := piece_of(contents, actor.part, seat):
         return piece
     parts = contents.context.parts
-    mend = (
-        "Raise its count, or show another." if actor.part in parts else suggest(actor.part, parts)
-    )
+    is_known = actor.part in parts
+    mend = "Raise its count, or show another." if is_known else suggest(actor.part, parts)
     raise ValueError(f"This example shows '{actor.part}', and the kit has none. {mend}")
 
 
@@ -91,9 +95,8 @@ class _Painter:
     def paint(self) -> Iterator[Node]:
         yield from self.trails()
         for index, (actor, piece) in enumerate(zip(self.replay.actors, self.pieces, strict=True)):
-            art = place(flat(piece), -piece.width / 2, -piece.height / 2)
             turn = 0 if actor.aim is None else actor.aim + 90
-            yield place(art, *self.replay.centre(index), turn)
+            yield place(centred_flat(piece), *self.replay.centre(index), turn)
         yield from self.beams()
         yield from self.collisions()
         yield from self.labels()
@@ -104,8 +107,7 @@ class _Painter:
     def trails(self) -> Iterator[Node]:
         for mover, start, end, _ in self.replay.moves:
             colour, radius, far = self.pieces[mover].ground, self.radius(mover), dist(start, end)
-            band = Stroke(tint(colour, 0.8), 2 * radius, rounded=True)
-            yield Path(line(start, end), stroke=band)
+            yield stroked(line(start, end), tint(colour, 0.8), 2 * radius)
             yield Path(circle(start, radius), stroke=Stroke(colour, 0.6, dash=(2, 1.6)))
             if far > radius + 2:
                 tip = between(end, start, (radius + 1.5) / far)
@@ -115,15 +117,14 @@ class _Painter:
         roles = field_judge(self.contents).setup.roles
         for turret, (start, end, struck) in self.replay.beams.items():
             muzzle = between(start, end, self.radius(turret) / max(dist(start, end), 1))
-            yield neon(muzzle, end, self.pieces[turret].ground, 1.3 / self.scale)
+            yield glowing_line(muzzle, end, self.pieces[turret].ground, 1.3 / self.scale)
             for index in struck:
                 if (effect := self.replay.beam_effect(index, roles)) == "destroys":
                     yield from self.destroyed(index)
                 elif effect:
                     centre = self.replay.centre(index)
-                    yield self.spark(
-                        between(centre, start, self.radius(index) / dist(centre, start))
-                    )
+                    share = self.radius(index) / dist(centre, start)
+                    yield self.spark(between(centre, start, share))
         for one, other, spot in self.replay.crossings:
             yield from (self.spark(spot, 3.6), *self.destroyed(one), *self.destroyed(other))
 
@@ -143,7 +144,7 @@ class _Painter:
     def destroyed(self, index: int) -> Iterator[Node]:
         mark = cross(self.replay.centre(index), self.radius(index) * 1.25)
         for colour, width in (("#ffffff", 1.5), (self.contents.context.theme.palette.ink, 0.9)):
-            yield Path(mark, stroke=Stroke(colour, width / self.scale, rounded=True))
+            yield stroked(mark, colour, width / self.scale)
 
     def labels(self) -> Iterator[Node]:
         theme, radius = self.contents.context.theme, 1.9 / self.scale

@@ -1,4 +1,4 @@
-"""What the pictures of a field share: its parts, and the marks for beams and moves."""
+"""Helpers for the pictures of a field: finding its pieces, and marking beams and moves."""
 
 from math import cos, dist, sin, tau
 
@@ -7,6 +7,7 @@ from pnp.drawing.geometry import Point
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import between, line, polygon
 from pnp.figures.contents import Contents
+from pnp.figures.diagrams import stroked
 from pnp.mechanisms.open_field.battlefield import ARMIES
 from pnp.mechanisms.open_field.judge import FieldJudge
 from pnp.parts.faces.face import FaceOptions
@@ -25,7 +26,7 @@ def seats_by_side(context: PartContext) -> dict[str, Seat]:
 
 
 def piece_of(contents: Contents, part: str, seat: Seat | None) -> Piece | None:
-    """The seat's own, if the part has seats; drawn even if the players supply it."""
+    """A piece of the part, the seat's own if there is one. It need not be printed in the kit."""
     context, pieces = contents.context, contents.by_part.get(part, [])
     if not pieces and part in context.parts:
         pieces = list(context.parts[part].pieces(context, part))
@@ -38,13 +39,10 @@ def fixed_icon(context: PartContext, key: str) -> str:
     return symbol if symbol and "{{" not in symbol else ""
 
 
-def neon(start: Point, end: Point, colour: str, width: float) -> Node:
+def glowing_line(start: Point, end: Point, colour: str, width: float) -> Node:
     """A white-hot line in a coloured glow."""
     layers = ((tint(colour, 0.6), 1), (colour, 0.62), ("#ffffff", 0.2))
-    return group(
-        Path(line(start, end), stroke=Stroke(tone, width * share, rounded=True))
-        for tone, share in layers
-    )
+    return group(stroked(line(start, end), tone, width * share) for tone, share in layers)
 
 
 def pointer(start: Point, end: Point, colour: str, width: float) -> Node:
@@ -55,8 +53,7 @@ def pointer(start: Point, end: Point, colour: str, width: float) -> Node:
     neck = between(end, start, min(1, width * 4.2 / length))
     across, down = (neck[1] - end[1]) * 0.45, (end[0] - neck[0]) * 0.45
     head = polygon([end, (neck[0] + across, neck[1] + down), (neck[0] - across, neck[1] - down)])
-    shaft = Path(line(start, neck), stroke=Stroke(colour, width, rounded=True))
-    return group([shaft, Path(head, Fill(colour, "symbol"))])
+    return group([stroked(line(start, neck), colour, width), Path(head, Fill(colour, "symbol"))])
 
 
 def burst(centre: Point, radius: float, fill: str, edge: str) -> Path:

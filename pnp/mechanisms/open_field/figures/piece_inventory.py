@@ -17,7 +17,7 @@ _WIDEST = 11.0
 _COUNT = 4.0
 
 
-def assortment(contents: Contents, part: str, width: float) -> Strip:
+def piece_inventory(contents: Contents, part: str, width: float) -> Strip:
     context = contents.context
     if part not in context.parts:
         raise ValueError(f"There is no part '{part}' to lay out. {suggest(part, context.parts)}")

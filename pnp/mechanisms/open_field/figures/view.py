@@ -13,15 +13,16 @@ from pnp.drawing.text.lines import SMALLEST_PT, label, text_box
 from pnp.figures.layout_view import LayoutView, Score
 from pnp.figures.pieces import seat_disc
 from pnp.layouts.layout import Layout
-from pnp.mechanisms.open_field.battlefield import ARMIES, Placed
+from pnp.mechanisms.open_field.battlefield import ARMIES, DeployedPiece
 from pnp.mechanisms.open_field.figures.marks import fixed_icon, pointer, seats_by_side
 from pnp.mechanisms.open_field.judge import FieldJudge
 from pnp.mechanisms.open_field.sweeps import MM, Disc, direction, sweep
 from pnp.parts.part import PartContext
+from pnp.themes.textures.detail import joined
 
-_LIST = 26.0
+_LIST_WIDTH = 26.0
 _AXIS = 5.0
-_ROW = 5.6
+_ROW_HEIGHT = 5.6
 #: In a box narrower than this the plan is drawn whole and shrunk, as a picture.
 _NARROWEST = 80.0
 
@@ -37,7 +38,7 @@ class _FieldMap:
         return self.frame.x + x * self.scale, self.frame.y + y * self.scale
 
     def ring(self, disc: Disc) -> tuple[Point, float]:
-        return self.at(disc.x / MM, disc.y / MM), disc.radius / MM * self.scale
+        return self.at(*disc.centre), disc.radius / MM * self.scale
 
 
 class FieldView(LayoutView[FieldJudge]):
@@ -51,31 +52,27 @@ class FieldView(LayoutView[FieldJudge]):
             plan_art = group([self.map(layout, whole, routes=routes)])
             return fitted(as_picture(plan_art), box, extent=whole)
         battlefield, pieces = self.battlefield, self.judge.state(layout)
-        room = Rect(box.x + _AXIS, box.y + 3.4, box.width - _AXIS - _LIST - 2.5, box.height - 4.6)
+        room = Rect(
+            box.x + _AXIS, box.y + 3.4, box.width - _AXIS - _LIST_WIDTH - 2.5, box.height - 4.6
+        )
         scale = min(room.width / battlefield.width, room.height / battlefield.height)
-        plan = _FieldMap(
-            Rect.centred(room.centre, battlefield.width * scale, battlefield.height * scale), scale
+        frame = Rect.centred(room.centre, battlefield.width * scale, battlefield.height * scale)
+        plan = _FieldMap(frame, scale)
+        nodes = [*self._field(plan), *self._axes(plan)]
+        nodes += self._proof(plan, layout, pieces) if routes else ()
+        nodes += (self._marker(piece, *plan.ring(battlefield.disc(piece))) for piece in pieces)
+        nodes += self._lists(
+            pieces, Rect(box.right - _LIST_WIDTH, room.y, _LIST_WIDTH, room.height)
         )
-        return group(
-            [
-                *self._field(plan),
-                *self._axes(plan),
-                *(self._proof(plan, layout, pieces) if routes else ()),
-                *(self._marker(piece, *plan.ring(battlefield.disc(piece))) for piece in pieces),
-                *self._lists(pieces, Rect(box.right - _LIST, room.y, _LIST, room.height)),
-            ]
-        )
+        return group(nodes)
 
     def scores(self, layout: Layout) -> list[Score]:
         words, witness = self.context.words, layout.proof["witness"]
-        return [
-            Score(
-                self.seats[side],
-                words("field.exposure"),
-                words("field.headings", count=len(witness[side]["headings"])),
-            )
-            for side in ARMIES
-        ]
+        scores = []
+        for side in ARMIES:
+            headings = words("field.headings", count=len(witness[side]["headings"]))
+            scores.append(Score(self.seats[side], words("field.exposure"), headings))
+        return scores
 
     def summary(self, layout: Layout) -> str:
         width, height = layout.board
@@ -87,13 +84,11 @@ class FieldView(LayoutView[FieldJudge]):
         yield Path(rectangle(frame), Fill(tint(palette.floor, 0.4)))
         for side, seat in self.seats.items():
             deep = battlefield.depths[side] * plan.scale
-            top, front = (
-                (frame.y, frame.y + deep) if side == ARMIES[0] else (frame.bottom - deep,) * 2
-            )
+            top = frame.y if side == ARMIES[0] else frame.bottom - deep
+            front = top + deep if side == ARMIES[0] else top
             yield Path(rectangle(frame._replace(y=top, height=deep)), Fill(tint(seat.colour, 0.86)))
-            yield Path(
-                line((frame.x, front), (frame.right, front)), stroke=Stroke(seat.colour, 0.3)
-            )
+            border = line((frame.x, front), (frame.right, front))
+            yield Path(border, stroke=Stroke(seat.colour, 0.3))
         pen = Stroke(palette.accent, 0.25)
         for disc in (*battlefield.sites.values(), battlefield.spawn):
             yield Path(circle(*plan.ring(disc)), Fill(tint(palette.accent, 0.88)), pen)
@@ -113,27 +108,22 @@ class FieldView(LayoutView[FieldJudge]):
             yield Path(line((frame.x, y), (frame.x - 1.2, y)), stroke=pen)
             yield label(str(down), style, frame.x - 1.5, y, "right")
 
-    def _proof(self, plan: _FieldMap, layout: Layout, pieces: list[Placed]) -> Iterator[Node]:
+    def _proof(
+        self, plan: _FieldMap, layout: Layout, pieces: list[DeployedPiece]
+    ) -> Iterator[Node]:
         """The path of a mummy's centre on each heading that strikes a portal, and the attacks."""
         battlefield, palette = self.battlefield, self.context.theme.palette
         discs = {piece.spot: battlefield.disc(piece) for piece in pieces}
 
         def path(mover: Disc, heading: int) -> tuple[Point, Point]:
             others = [disc for disc in discs.values() if disc != mover]
-            far, (across, down) = (
-                sweep(mover, heading, others, battlefield.field)[0],
-                direction(heading),
-            )
-            x, y = mover.x / MM, mover.y / MM
+            far = sweep(mover, heading, others, battlefield.field).distance
+            (x, y), (across, down) = mover.centre, direction(heading)
             return plan.at(x, y), plan.at(x + across * far, y + down * far)
 
         witness = layout.proof["witness"]
-        rays = (
-            path(battlefield.spawn, heading)
-            for side in ARMIES
-            for heading in witness[side]["headings"]
-        )
-        fan = tuple(segment for ray in rays for segment in line(*ray))
+        striking = (heading for side in ARMIES for heading in witness[side]["headings"])
+        fan = joined(line(*path(battlefield.spawn, heading)) for heading in striking)
         yield Path(fan, stroke=Stroke(tint(palette.accent, 0.35), 0.15))
         ghost = Stroke(palette.accent, 0.2, dash=(0.6, 0.45))
         for side, seat in self.seats.items():
@@ -145,7 +135,7 @@ class FieldView(LayoutView[FieldJudge]):
                 x, y = move["attacker"]
                 yield pointer(*path(discs[x, y], move["heading"]), seat.colour, 0.45)
 
-    def _marker(self, piece: Placed, centre: Point, radius: float) -> Node:
+    def _marker(self, piece: DeployedPiece, centre: Point, radius: float) -> Node:
         theme, seat = self.context.theme, self.seats[piece.side]
         ink, radius = theme.on(seat.colour), max(radius, 1.5)
         disc = Path(circle(centre, radius), Fill(seat.colour), Stroke(theme.palette.ink, 0.18))
@@ -155,12 +145,12 @@ class FieldView(LayoutView[FieldJudge]):
         symbol = fixed_icon(self.context, self.judge.setup.roles.portal) or seat.icon
         return group([disc, icon(symbol, Rect.centred(centre, radius * 1.25), ink)])
 
-    def _lists(self, pieces: list[Placed], box: Rect) -> Iterator[Node]:
-        """North's at the top and south's at the foot, each beside its zone."""
+    def _lists(self, pieces: list[DeployedPiece], box: Rect) -> Iterator[Node]:
+        """Each side's table of centres, beside its zone: north at the top, south at the foot."""
         theme, words = self.context.theme, self.context.words
         muted = theme.label(6.5, theme.palette.muted, bold=False)
         count, head = len(pieces) // len(ARMIES), 9.0
-        row = min(_ROW, (box.height / 2 - head) / count)
+        row = min(_ROW_HEIGHT, (box.height / 2 - head) / count)
         tall, columns = head + row * count, (box.x + 15, box.right - 0.8)
         for side, top in zip(ARMIES, (box.y, box.bottom - tall), strict=True):
             seat = self.seats[side]

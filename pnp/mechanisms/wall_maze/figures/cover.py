@@ -7,8 +7,9 @@ from pnp.boards.spaces import SIDES
 from pnp.drawing.scene import Node, group
 from pnp.drawing.solid import Camera
 from pnp.figures.contents import Contents
+from pnp.figures.diagrams import towards_side
 from pnp.figures.pieces import on_table
-from pnp.figures.tabletop import Standing, board_with_pieces, set_out, underside
+from pnp.figures.tabletop import Standing, board_on_table, set_out, underside
 from pnp.layouts.layout import Layout
 from pnp.mechanisms.wall_maze.figures.view import seats_by_door
 from pnp.mechanisms.wall_maze.judge import MazeJudge
@@ -20,7 +21,7 @@ from pnp.parts.part import Seat
 _FROM_THE_SOUTH_EAST = Camera(yaw=40, pitch=35)
 # This puts a start and an exit at the picture's left and right, where neither is hidden.
 _FROM_THE_SOUTH_WEST = Camera(yaw=-42, pitch=35)
-_FACING_US = -0.55
+_TURN_TO_CAMERA = -0.55
 _PAD_TURNS = {"south": 0, "west": 90, "north": 180, "east": 270}
 
 
@@ -32,17 +33,12 @@ def cover_picture(layout: Layout, contents: Contents) -> Node:
     figures = [*_figures(layout, contents, board, {item.piece.id for item in waiting}), *waiting]
     standing = [
         *_walls(judge.state(layout), contents, board),
-        *(item._replace(turn=camera.yaw * _FACING_US) for item in figures),
+        *(item._replace(turn=camera.yaw * _TURN_TO_CAMERA) for item in figures),
         *_dice(contents, board),
     ]
-    return group(
-        [
-            underside(board.box, 2.5, camera, context.theme),
-            *board_with_pieces(contents.uncut(key)[0], (), camera),
-            *(on_table(piece, centre, camera, turn) for piece, centre, turn in pads),
-            *set_out(standing, camera),
-        ]
-    )
+    under = underside(board.box, 2.5, camera, context.theme)
+    lying = [on_table(piece, centre, camera, turn) for piece, centre, turn in pads]
+    return group([under, board_on_table(contents, key, camera), *lying, *set_out(standing, camera)])
 
 
 def _walls(walls: list[int], contents: Contents, board: MazeBoard) -> Iterator[Standing]:
@@ -70,17 +66,14 @@ def _pads(
             team = [p for p in contents.by_part.get(part.for_, []) if p.seat == seat.name]
             if not own:
                 continue
-            (x, y), (across, down) = (
-                board.side_box(board.grid.doors[side], side).centre,
-                SIDES[side],
-            )
+            door = board.side_box(board.grid.doors[side], side).centre
             reach = board.gutter / 2 + 3
-            out = reach + own[0].height / 2
-            pads.append(Standing(own[0], (x + across * out, y + down * out), _PAD_TURNS[side]))
+            centre = towards_side(door, side, reach + own[0].height / 2)
+            pads.append(Standing(own[0], centre, _PAD_TURNS[side]))
             if len(team) > 1:
-                out, along = reach + 2.5 + board.space / 2, board.space / 2
-                spot = x + across * out + down * along, y + down * out + across * along
-                waiting.append(Standing(team[-1], spot))
+                x, y = towards_side(door, side, reach + 2.5 + board.space / 2)
+                (across, down), along = SIDES[side], board.space / 2
+                waiting.append(Standing(team[-1], (x + down * along, y + across * along)))
     return pads, waiting
 
 
@@ -89,7 +82,7 @@ def _figures(
 ) -> Iterator[Standing]:
     """Figures strung out along the routes that prove the layout."""
     routes = {route["seat"]: route["path"] for route in layout.proof["routes"]}
-    figures = [p for p in contents.pieces if p.kind == "standee" and p.id not in used]
+    figures = [piece for piece in contents.of_kind("standee") if piece.id not in used]
     taken: list[tuple[int, int]] = []
     for index, piece in enumerate(figures[:16]):
         path = routes.get(piece.seat) or next(iter(routes.values()))
@@ -102,9 +95,8 @@ def _figures(
 
 
 def _dice(contents: Contents, board: MazeBoard) -> Iterator[Standing]:
-    dice = [piece for piece in contents.pieces if piece.kind == "die"]
     spots = [(40, 0, 12), (84, 10, -70), (68, 44, 100), (104, 86, 165)]
-    for piece, (x, y, turn) in zip(dice, spots, strict=False):
+    for piece, (x, y, turn) in zip(contents.of_kind("die"), spots, strict=False):
         east = board.box.right + x, board.box.height * 0.16 + y
         south = board.box.width * 0.7 - y, board.box.bottom + x
         yield Standing(piece, south if board.grid.start else east, turn)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import dist
 from typing import Annotated
 
@@ -14,12 +15,11 @@ from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import arrow, between, circle, polygon, polyline, rectangle
 from pnp.drawing.text.lines import label
 from pnp.figures.contents import Contents
-from pnp.figures.diagrams import ALARM, crossed_disc, scene_row
+from pnp.figures.diagrams import ALARM, crossed_disc, scene_row, stroked, towards_side
 from pnp.figures.dice_rows import Throw, action_row, throws_row
-from pnp.figures.figure import Figure, Strip, numbered_seat
+from pnp.figures.figure import Figure, Strip, numbered_seat, stacked
 from pnp.figures.pieces import seat_disc
-from pnp.figures.summaries import stacked
-from pnp.mechanisms.wall_maze.example_rules import MazeActor, MazeReplay, MazeScene, Sides
+from pnp.mechanisms.wall_maze.example_rules import Directions, MazeActor, MazeReplay, MazeScene
 from pnp.parts.boards.maze_art import ground, masonry
 from pnp.parts.boards.maze_board import MazeBoard
 from pnp.parts.boards.maze_shape import MazeShape
@@ -40,7 +40,7 @@ class MazeExample(MazeShape, Figure):
     """How many spaces lie along each side of a room."""
     doors: dict[str, str] | None = {}
     """The room of each doorway to show, as in `{north: b1}`."""
-    rim: Sides = ()
+    rim: Directions = ()
     """The sides that end in the outer wall, as in `north west`."""
     rows: Annotated[int, whole(1, 26)] | None = None
     """How many rows of rooms to show, if not all."""
@@ -57,29 +57,25 @@ class MazeExample(MazeShape, Figure):
         if real is None or not self.scenes:
             raise ValueError("This figure needs a maze board and at least one scene.")
         plan = {name: getattr(self, name) for name in MazeShape.model_fields}
-        board = MazeBoard.model_construct(
-            **plan, kind=real.kind, space=real.space, gutter=real.gutter
-        )
-        shown = board.box._replace(
-            height=min(board.box.height, (self.rows or 26) * board.pitch + board.gutter)
-        )
+        plan |= {"kind": real.kind, "space": real.space, "gutter": real.gutter}
+        board = MazeBoard.model_construct(**plan)
+        height = min(board.box.height, (self.rows or 26) * board.pitch + board.gutter)
+        shown = board.box._replace(height=height)
         spots = [board.space_box(a.space) for scene in self.scenes for a in scene.figures]
         extent = Rect.around(corner for box in (shown, *spots) for corner in box.corners)
-        floor = as_picture(
-            group(ground(board, context, self.rim, lettered=False), rectangle(shown), shared=True)
-        )
+        art = ground(board, context, self.rim, lettered=False)
+        floor = as_picture(group(art, rectangle(shown), shared=True))
 
         def paint(scene: MazeScene, scale: float) -> Node:
             painter = _Painter(context, board, MazeReplay(board.grid, scene), scale)
             return group([floor, *painter.paint()])
 
         theme, largest = context.theme, _LARGEST_SPACE / board.space
-        strips = [
-            scene_row(self.scenes, paint, extent, theme, width, gap=_GAP, largest_scale=largest)
-        ]
-        strips += [action_row(context, self.dice, width)] if self.dice else []
-        strips += [throws_row(context, self.throws, width)] if self.throws else []
-        return [stacked(strips)]
+        scenes = [(scene.title, partial(paint, scene)) for scene in self.scenes]
+        row = scene_row(scenes, extent, theme, width, gap=_GAP, largest_scale=largest)
+        dice = [action_row(context, self.dice, width)] if self.dice else []
+        throws = [throws_row(context, self.throws, width)] if self.throws else []
+        return [stacked([row, *dice, *throws])]
 
 
 @dataclass(frozen=True)
@@ -118,11 +114,8 @@ class _Painter:
     def badge(self, text: str, centre: Point, ground: str, radius: float) -> Iterator[Node]:
         radius = max(radius, 1.75 / self.scale)
         yield Path(circle(centre, radius), Fill(ground), Stroke("#ffffff", radius * 0.16))
-        yield label(
-            text,
-            self.context.theme.label(radius / PT * 1.3, self.context.theme.on(ground)),
-            *centre,
-        )
+        theme = self.context.theme
+        yield label(text, theme.label(radius / PT * 1.3, theme.on(ground)), *centre)
 
     def walls(self) -> Iterator[Node]:
         theme, scene, grid = self.context.theme, self.replay.scene, self.board.grid
@@ -139,41 +132,29 @@ class _Painter:
             yield Path(rectangle(box.grown(0.9), 1.5), stroke=Stroke(green, 1.6))
             yield from self.badge("+", box.centre, green, self.unit * 0.27)
         for _, box in boxes(scene.remove):
-            yield Path(
-                rectangle(box, 1),
-                Fill(tint(ALARM, 0.86)),
-                Stroke(ALARM, 1, dash=(2.4, 1.6)),
-            )
+            dashed = Stroke(ALARM, 1, dash=(2.4, 1.6))
+            yield Path(rectangle(box, 1), Fill(tint(ALARM, 0.86)), dashed)
             yield from self.badge("–", box.centre, ALARM, self.unit * 0.27)
 
     def trail(self, actor: MazeActor) -> Iterator[Node]:
         colour = self.seat(actor).colour
         if actor.shoot:
             last = self.replay.line_of_fire(actor, actor.shoot)[-1]
-            (x, y), (across, down) = self.centre(last), SIDES[actor.shoot]
-            tip = x + across * self.unit * 0.5, y + down * self.unit * 0.5
-            yield Path(
-                arrow(self.centre(actor.space), tip, self.unit * 0.34), Fill(ALARM, "symbol")
-            )
+            tip = towards_side(self.centre(last), actor.shoot, self.unit * 0.5)
+            shot = arrow(self.centre(actor.space), tip, self.unit * 0.34)
+            yield Path(shot, Fill(ALARM, "symbol"))
         points = [self.centre(space) for space in self.replay.path(actor)]
         if len(points) > 1:
-            yield Path(polyline(points), stroke=Stroke(colour, self.unit * 0.1, rounded=True))
+            yield stroked(polyline(points), colour, self.unit * 0.1)
 
     def figure(self, actor: MazeActor) -> Iterator[Node]:
         seat, centre, radius = self.seat(actor), self.centre(actor.space), self.unit * 0.4
         if actor.facing:
-            (x, y), (across, down), wing = centre, SIDES[actor.facing], radius * 0.75
-            foot = x + across * radius * 0.6, y + down * radius * 0.6
-            nose = [
-                (foot[0] - down * wing, foot[1] - across * wing),
-                (x + across * radius * 1.55, y + down * radius * 1.55),
-                (foot[0] + down * wing, foot[1] + across * wing),
-            ]
-            yield Path(
-                polygon(nose),
-                Fill(self.context.theme.palette.ink, "symbol"),
-                Stroke("#ffffff", 0.6),
-            )
+            (across, down), wing = SIDES[actor.facing], radius * 0.75
+            x, y = towards_side(centre, actor.facing, radius * 0.6)
+            left, right = (x - down * wing, y - across * wing), (x + down * wing, y + across * wing)
+            nose = polygon([left, towards_side(centre, actor.facing, radius * 1.55), right])
+            yield Path(nose, Fill(self.context.theme.palette.ink, "symbol"), Stroke("#ffffff", 0.6))
         yield seat_disc(seat, centre, radius, self.context.theme)
 
     def marks(self, actor: MazeActor) -> Iterator[Node]:
@@ -181,15 +162,11 @@ class _Painter:
         (x, y), unit = self.centre(actor.space), self.unit
         path = self.replay.path(actor)
         for step, space in enumerate(path[1:], 1):
-            spot, crowded = (
-                self.centre(space),
-                self.replay.occupant(space) or space in path[1:step],
-            )
-            if crowded:
+            spot = self.centre(space)
+            if self.replay.occupant(space) or space in path[1:step]:
                 spot = spot[0] + unit * 0.32, spot[1] + unit * 0.32
-            yield from self.badge(
-                str(step), spot, colour, unit * (0.33 if step == len(path) - 1 else 0.21)
-            )
+            radius = unit * (0.33 if step == len(path) - 1 else 0.21)
+            yield from self.badge(str(step), spot, colour, radius)
         for side in actor.blocked:
             yield from crossed_disc(self.edge(actor.space, side), unit * _SIGN, _SIGN_RING)
         if actor.helps:
@@ -202,9 +179,8 @@ class _Painter:
         if actor.beaten:
             yield from self.sign("symbols.beaten", (x + unit * 0.33, y - unit * 0.33), ALARM)
         if actor.label:
-            yield from self.badge(
-                actor.label, (x - unit * 0.34, y - unit * 0.34), palette.ink, unit * 0.17
-            )
+            corner = x - unit * 0.34, y - unit * 0.34
+            yield from self.badge(actor.label, corner, palette.ink, unit * 0.17)
 
     def sign(self, symbol: str, centre: Point, colour: str) -> Iterator[Node]:
         """A small disc with a symbol from the words file."""

@@ -1,4 +1,4 @@
-"""A maze layout as a plan that a table can copy at a glance."""
+"""A maze layout as a plan to set the table from."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import arrow, between, circle, line, rectangle, rounded
 from pnp.drawing.text.lines import SMALLEST_PT, label
+from pnp.figures.diagrams import stroked, towards_side
 from pnp.figures.layout_view import LayoutView, Score
 from pnp.figures.pieces import seat_disc
 from pnp.layouts.layout import Layout
@@ -19,6 +20,7 @@ from pnp.mechanisms.wall_maze.judge import MazeJudge
 from pnp.origins import capitalised
 from pnp.parts.boards.coordinates import on_side
 from pnp.parts.part import PartContext, Seat
+from pnp.themes.textures.detail import joined
 
 _COORDINATES = 5.0
 _DISC = 3.2
@@ -34,20 +36,17 @@ class _MazeMap:
     cell: float
 
     def room(self, room: Space) -> Rect:
-        return Rect(
-            self.frame.x + room[0] * self.cell,
-            self.frame.y + room[1] * self.cell,
-            self.cell,
-            self.cell,
-        )
+        x, y = self.frame.x + room[0] * self.cell, self.frame.y + room[1] * self.cell
+        return Rect(x, y, self.cell, self.cell)
 
     def side(self, room: Space, side: str, short_by: float = 0) -> tuple[Point, Point]:
-        (x, y), (across, down) = self.room(room).centre, SIDES[side]
-        x, y, half = x + across * self.cell / 2, y + down * self.cell / 2, self.cell / 2 - short_by
-        return (x - abs(down) * half, y - abs(across) * half), (
-            x + abs(down) * half,
-            y + abs(across) * half,
+        """The two ends of one side of a room."""
+        middle, half = (
+            towards_side(self.room(room).centre, side, self.cell / 2),
+            self.cell / 2 - short_by,
         )
+        first, last = ("west", "east") if side in ("north", "south") else ("north", "south")
+        return towards_side(middle, first, half), towards_side(middle, last, half)
 
     def gutter(self, wall: int, short_by: float) -> tuple[Point, Point]:
         one, other = self.grid.edges[wall]
@@ -67,20 +66,14 @@ class MazeView(LayoutView[MazeJudge]):
     def map(self, layout: Layout, box: Rect, *, routes: bool = False) -> Node:
         grid, inner = self.judge.grid, box.inset(_COORDINATES)
         cell = min(inner.width / grid.size.columns, inner.height / grid.size.rows)
-        plan = _MazeMap(
-            grid, Rect.centred(box.centre, cell * grid.size.columns, cell * grid.size.rows), cell
-        )
+        frame = Rect.centred(box.centre, cell * grid.size.columns, cell * grid.size.rows)
+        plan = _MazeMap(grid, frame, cell)
         # Routes run through the middles of spaces, where a room's name may be.
         crossed = routes and grid.room_spaces % 2 == 1
-        return group(
-            [
-                *self._rooms(plan, named=cell >= _SMALLEST_NAMED_CELL and not crossed),
-                *(self._routes(plan, layout) if routes else ()),
-                *self._walls(plan, layout),
-                *self._rim(plan),
-                *self._ends(plan),
-            ]
-        )
+        rooms = self._rooms(plan, named=cell >= _SMALLEST_NAMED_CELL and not crossed)
+        proof = self._routes(plan, layout) if routes else ()
+        walls = self._walls(plan, layout)
+        return group([*rooms, *proof, *walls, *self._rim(plan), *self._ends(plan)])
 
     def scores(self, layout: Layout) -> list[Score]:
         words, seats = self.context.words, {seat.name: seat for seat in self.context.seats}
@@ -108,20 +101,17 @@ class MazeView(LayoutView[MazeJudge]):
         palette = theme.palette
         yield Path(rectangle(plan.frame), Fill(tint(palette.floor, 0.75)))
         # A chequer lets the eye keep its place along a row.
-        dark = tuple(s for x, y in grid.spaces if (x + y) % 2 for s in rectangle(plan.room((x, y))))
+        dark = joined(rectangle(plan.room((x, y))) for x, y in grid.spaces if (x + y) % 2)
         yield Path(dark, Fill(palette.floor, "texture"))
         clear = {room for wall in grid.banned for room in grid.edges[wall]}
-        glow = tuple(segment for room in sorted(clear) for segment in rectangle(plan.room(room)))
+        glow = joined(rectangle(plan.room(room)) for room in sorted(clear))
         yield Path(glow, Fill(mix(palette.floor, palette.glow, 0.45)))
-        lines = tuple(s for wall in range(len(grid.edges)) for s in line(*plan.gutter(wall, 0)))
+        lines = joined(line(*plan.gutter(wall, 0)) for wall in range(len(grid.edges)))
         yield Path(lines, stroke=Stroke(palette.gutter, 0.2))
-        posts = tuple(
-            s for at in grid.pillars for s in circle(plan.room(at).corners[2], plan.cell * 0.055)
-        )
+        posts = joined(circle(plan.room(at).corners[2], plan.cell * 0.055) for at in grid.pillars)
         yield Path(posts, Fill(palette.rim, "symbol"))
-        style = theme.label(
-            max(SMALLEST_PT, min(7, plan.cell * 0.62)), shade(palette.gutter, 0.36), bold=False
-        )
+        size = max(SMALLEST_PT, min(7, plan.cell * 0.62))
+        style = theme.label(size, shade(palette.gutter, 0.36), bold=False)
         for room in grid.spaces if named else ():
             if room not in (grid.start, grid.exit):
                 yield label(space_name(room), style, *plan.room(room).centre)
@@ -132,8 +122,7 @@ class MazeView(LayoutView[MazeJudge]):
         for colour, fixed in ((palette.ink, False), (palette.doorway, True)):
             # Each stops short of its pillars, so that a run of walls can be counted.
             ends = [plan.gutter(w, plan.cell * 0.18) for w in walls if (w in grid.fixed) == fixed]
-            bars = tuple(segment for pair in ends for segment in line(*pair))
-            yield Path(bars, stroke=Stroke(colour, plan.cell * 0.16, rounded=True))
+            yield stroked(joined(line(*pair) for pair in ends), colour, plan.cell * 0.16)
 
     def _rim(self, plan: _MazeMap) -> Iterator[Node]:
         theme, grid = self.context.theme, plan.grid
@@ -148,29 +137,26 @@ class MazeView(LayoutView[MazeJudge]):
                     yield label(name, style, x + across * 3, y + down * 2.9)
 
     def _door(self, plan: _MazeMap, room: Space, side: str) -> Iterator[Node]:
-        theme, (across, down) = self.context.theme, SIDES[side]
+        theme = self.context.theme
         gap = plan.side(room, side, plan.cell * 0.06)
         yield Path(line(*gap), stroke=Stroke(tint(theme.palette.doorway, 0.55), 1.2))
-        x, y = between(*gap)
+        middle = between(*gap)
         radius = min(_DISC, plan.cell * 0.62)
         if seat := self.entrances.get(side):
             out = max(radius / 2, _DISC + 0.6 - radius)
-            yield seat_disc(seat, (x + across * out, y + down * out), radius, theme)
+            yield seat_disc(seat, towards_side(middle, side, out), radius, theme)
         else:
-            ends = (x - across * 1.2, y - down * 1.2), (x + across * 4.2, y + down * 4.2)
+            ends = towards_side(middle, side, -1.2), towards_side(middle, side, 4.2)
             shape = arrow(*ends, min(3, radius), both_ways=True)
             yield Path(shape, Fill(theme.palette.doorway, "symbol"))
 
     def _ends(self, plan: _MazeMap) -> Iterator[Node]:
         palette, words = self.context.theme.palette, self.context.words
-        for room, name, colour in (
-            (plan.grid.start, "start", palette.accent),
-            (plan.grid.exit, "exit", palette.doorway),
-        ):
+        ends = (plan.grid.start, "start", palette.accent), (plan.grid.exit, "exit", palette.doorway)
+        for room, name, colour in ends:
             if room:
-                yield icon(
-                    words(f"symbols.{name}"), plan.room(room).inset(plan.cell * 0.19), colour
-                )
+                box = plan.room(room).inset(plan.cell * 0.19)
+                yield icon(words(f"symbols.{name}"), box, colour)
 
     def _routes(self, plan: _MazeMap, layout: Layout) -> Iterator[Node]:
         span, routes = plan.grid.room_spaces, layout.proof["routes"]
@@ -180,13 +166,8 @@ class MazeView(LayoutView[MazeJudge]):
         for index, route in enumerate(routes):
             # Routes share corridors, so each keeps a lane of its own.
             lane = (index - (len(routes) - 1) / 2) * width * 1.25
-            points = [
-                (
-                    plan.frame.x + (x - 0.5) * plan.cell / span + lane,
-                    plan.frame.y + (y - 0.5) * plan.cell / span + lane,
-                )
-                for x, y in route["path"]
-            ]
+            offsets = ([(at - 0.5) * plan.cell / span for at in space] for space in route["path"])
+            points = [(plan.frame.x + x + lane, plan.frame.y + y + lane) for x, y in offsets]
             seat = seats.get(route["seat"])
             if seat is None:
                 points[0] = between(points[0], points[1], 0.4)
@@ -196,7 +177,4 @@ class MazeView(LayoutView[MazeJudge]):
                 points.insert(0, on_side(plan.frame, side, points[0]))
                 points.append(on_side(plan.frame, OPPOSITE[side], points[-1]))
             colour = seat.colour if seat else self.context.theme.palette.accent
-            yield Path(
-                rounded(points, plan.cell * 0.15, closed=False),
-                stroke=Stroke(colour, width, rounded=True),
-            )
+            yield stroked(rounded(points, plan.cell * 0.15, closed=False), colour, width)
