@@ -31,9 +31,8 @@ def generic_cover(contents: Contents, stage: Rect) -> Node:
     if board is None and not cards:
         return group(_piece_grid(others, area))
     figures = [p for pieces in others if pieces[0].kind == "standee" for p in distinct(pieces)]
-    shown = [pieces for pieces in others if not (board and pieces[0].kind == "standee")][
-        :_MAX_IN_FRONT
-    ]
+    off_board = [pieces for pieces in others if not (board and pieces[0].kind == "standee")]
+    shown = off_board[:_MAX_IN_FRONT]
     main, front = (area.band(0, 0.8), area.band(0.82, 1)) if shown else (area, area)
     nodes: list[Node] = []
     if board:
@@ -50,10 +49,8 @@ def generic_cover(contents: Contents, stage: Rect) -> Node:
 def _in_play(board: Piece, figures: Sequence[Piece]) -> Node:
     standing = []
     for index, piece in enumerate(figures[:_MAX_ON_BOARD]):
-        reach, angle = (
-            0.3 * sqrt((index + 1) / min(len(figures), _MAX_ON_BOARD)),
-            index * _GOLDEN_ANGLE,
-        )
+        reach = 0.3 * sqrt((index + 1) / min(len(figures), _MAX_ON_BOARD))
+        angle = index * _GOLDEN_ANGLE
         spot = board.width * reach * cos(angle), board.height * reach * sin(angle)
         standing.append(Standing(piece, spot))
     return group([on_table(board, (0, 0), _CAMERA), *set_out(standing, _CAMERA)])
@@ -75,9 +72,8 @@ def _hand(cards: Sequence[Piece]) -> Node:
 def _piece_grid(parts: Sequence[Sequence[Piece]], area: Rect) -> Iterator[Node]:
     """Pieces in even rows, with an equal number from each part."""
     share = max(1, _MAX_IN_GRID // max(1, len(parts)))
-    shown = [piece for pieces in parts for piece in pieces[:: ceil(len(pieces) / share)]][
-        :_MAX_IN_GRID
-    ]
+    picked = [piece for pieces in parts for piece in pieces[:: ceil(len(pieces) / share)]]
+    shown = picked[:_MAX_IN_GRID]
     across = ceil(sqrt(len(shown) * area.width / area.height)) or 1
     rows = ceil(len(shown) / across)
     for row in range(rows):

@@ -38,9 +38,8 @@ def action_row(context: PartContext, faces: Sequence[str], width: float) -> Stri
             raise ValueError(f"The die has no face '{name}'. {suggest(name, choices)}")
         number = choices[name][uses[name] % len(choices[name])]
         uses[name] += 1
-        nodes.append(
-            die_face(context, number, Rect(index * (size + _GAP), _TOP_MARGIN, size, size))
-        )
+        box = Rect(index * (size + _GAP), _TOP_MARGIN, size, size)
+        nodes.append(die_face(context, number, box))
     return _centred(nodes, len(faces) * (size + _GAP) - _GAP, width, size)
 
 

@@ -5,6 +5,7 @@ from math import cos, radians, sin
 from pnp.drawing.geometry import Point
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import arrow, polygon, polyline, rounded
+from pnp.figures.diagrams import stroked
 from pnp.figures.pieces import flat
 from pnp.parts.piece import Piece
 from pnp.themes.theme import Theme
@@ -15,8 +16,8 @@ _WIRE = [(9, -1.2), (29, -1.2), (29, 4), (-2, 4), (-2, -4), (34, -4), (34, 6.2),
 
 def paper_clip(pivot: Point, heading: float, length: float, colour: str) -> Node:
     wire = rounded(_WIRE, 5, closed=False)
-    pens = Stroke("#ffffff", 2.8, rounded=True), Stroke(colour, 1.4, rounded=True)
-    return place(group(Path(wire, stroke=pen) for pen in pens), *pivot, heading, length / 36)
+    art = group([stroked(wire, "#ffffff", 2.8), stroked(wire, colour, 1.4)])
+    return place(art, *pivot, heading, length / 36)
 
 
 def spinner_steps(piece: Piece, theme: Theme) -> list[Node]:
@@ -35,9 +36,7 @@ def spinner_steps(piece: Piece, theme: Theme) -> list[Node]:
         (x + size * 0.33 * cos(radians(turn)), y + size * 0.33 * sin(radians(turn)))
         for turn in (*range(0, 81, 8), 108)
     ]
-    flick = [
-        Path(polyline(sweep[:-1]), stroke=Stroke(palette.accent, size * 0.05, rounded=True)),
-        Path(arrow(sweep[-2], sweep[-1], size * 0.16), Fill(palette.accent, "symbol")),
-    ]
-    stages: list[list[Node]] = [[], [resting], [resting, pencil], [*flick, spun, pencil]]
+    trail = stroked(polyline(sweep[:-1]), palette.accent, size * 0.05)
+    head = Path(arrow(sweep[-2], sweep[-1], size * 0.16), Fill(palette.accent, "symbol"))
+    stages: list[list[Node]] = [[], [resting], [resting, pencil], [trail, head, spun, pencil]]
     return [group([dial, *stage]) for stage in stages]

@@ -36,7 +36,7 @@ def read_entries(text: str, name: str, mechanism: Mechanism) -> Iterator[Entry]:
 
 def entry_from(record: Mapping[str, Any], mechanism: Mechanism) -> Entry:
     """The entry for a record passed to the API. The limits on files apply to it too."""
-    return _entry(_plain_data(record), None, mechanism)
+    return _entry(_plain(record), None, mechanism)
 
 
 def complete(entry: Entry, mechanism: Mechanism) -> Entry:
@@ -127,18 +127,15 @@ def _entry(data: Any, place: Place | None, mechanism: Mechanism) -> Entry:
     raise InputError(_not_a_layout(mechanism, {}).at(place))
 
 
-def _plain_data(value: Any, depth: int = 0) -> Any:
+def _plain(value: Any, depth: int = 0) -> Any:
     """A copy made of dicts and lists, with its depth and its numbers' size limited."""
     if depth > MAX_DEPTH:
         message = f"This layout is nested more than {MAX_DEPTH} deep."
         raise InputError(Problem("limit", message, "Give it in the form of a record."))
     if isinstance(value, Mapping):
-        return {
-            str(_plain_data(key, depth)): _plain_data(item, depth + 1)
-            for key, item in value.items()
-        }
+        return {str(_plain(key, depth)): _plain(item, depth + 1) for key, item in value.items()}
     if isinstance(value, list | tuple | Set):
-        return [_plain_data(item, depth + 1) for item in value]
+        return [_plain(item, depth + 1) for item in value]
     # Python refuses to print a number of thousands of digits.
     return "..." if isinstance(value, int) and abs(value) >= _TOO_LONG else value
 
@@ -152,15 +149,10 @@ def _json_or_none(text: str) -> Any:
 
 
 def _too_deep(data: Any) -> bool:
-    level = [data]
+    level = [data] if isinstance(data, dict | list) else []
     for _ in range(MAX_DEPTH):
-        level = [
-            inner
-            for item in level
-            if isinstance(item, dict | list)
-            for inner in (item.values() if isinstance(item, dict) else item)
-            if isinstance(inner, dict | list)
-        ]
+        nested = (item.values() if isinstance(item, dict) else item for item in level)
+        level = [inner for items in nested for inner in items if isinstance(inner, dict | list)]
         if not level:
             return False
     return True

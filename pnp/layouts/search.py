@@ -26,9 +26,8 @@ def search(
     try:
         sampler = generator.sampler(request)
     except RefusedError as error:
-        problems = (
-            replace(p, message=f"Found 0 of {count:,}. {p.message}") for p in error.problems
-        )
+        found = f"Found 0 of {count:,}."
+        problems = (replace(p, message=f"{found} {p.message}") for p in error.problems)
         raise RefusedError(*problems) from None
 
     def give_up(found: int, repeated: bool) -> Problem:

@@ -7,7 +7,8 @@ from pnp.layouts.layout import Layout
 from pnp.layouts.setup import setup_fault
 from pnp.mechanisms.districts.bitboard import bits_of, members
 from pnp.mechanisms.districts.judge import DistrictsJudge
-from pnp.mechanisms.districts.legality import ROLES, Deployment, role_named
+from pnp.mechanisms.districts.legality import role_named
+from pnp.mechanisms.districts.position import ROLES, Deployment
 from pnp.mechanisms.districts.rules import OPENING
 from pnp.problems import InputError, Problem, RefusedError
 

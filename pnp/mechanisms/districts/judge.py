@@ -9,16 +9,10 @@ from pnp.layouts.judge import Judge, Proof, Reading
 from pnp.layouts.layout import Entry
 from pnp.layouts.setup import SetupContext
 from pnp.mechanisms.districts.bitboard import INNER, OUTER, Bitboard, bits_of, members
-from pnp.mechanisms.districts.legality import (
-    ROLES,
-    Deployment,
-    DeploymentChecker,
-    names_in,
-    role_named,
-)
+from pnp.mechanisms.districts.legality import DeploymentChecker, names_in, role_named
 from pnp.mechanisms.districts.notation import spots_named, written_game
 from pnp.mechanisms.districts.options import DistrictsSetup
-from pnp.mechanisms.districts.position import GUESTS, HOST, SIDE_NAMES, Position
+from pnp.mechanisms.districts.position import GUESTS, HOST, ROLES, SIDE_NAMES, Deployment, Position
 from pnp.mechanisms.districts.rules import DistrictRules
 from pnp.mechanisms.districts.solver import find_win
 from pnp.problems import Problem, counted

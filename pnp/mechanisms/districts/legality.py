@@ -6,11 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pnp.mechanisms.districts.bitboard import INNER, OUTER, Bit, Bitboard
+from pnp.mechanisms.districts.bitboard import INNER, OUTER, Bitboard
+from pnp.mechanisms.districts.position import ROLES
 from pnp.problems import Problem, counted, excerpt
-
-#: The host's roles.
-ROLES = ("attack", "defence")
 
 _OTHER_SPELLINGS = {"defense": "defence", "defend": "defence"}
 _WORD = re.compile(r"[^\s,;]+")
@@ -35,14 +33,6 @@ def _words(item: Any) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Deployment:
-    role: str
-    #: The host's, and then the guests' in seat order.
-    avatars: tuple[Bit, ...]
-    stones: tuple[Bit, ...]
-
-
-@dataclass(frozen=True)
 class DeploymentChecker:
     board: Bitboard
     #: The squares of the inner and the outer region.
@@ -64,14 +54,14 @@ class DeploymentChecker:
         everyone = [*fields["host"], *fields["stones"], *fields["guests"]]
         if unknown := [name for name in everyone if self.board.named(name) is None]:
             mend = f"Squares run from {self.board.grid.name_range}."
-            yield _piece_problem("off-board", "Not on the board", unknown, mend, quoted=True)
+            yield _problem("off-board", "Not on the board", unknown, mend, quoted=True)
         times = Counter(spot for spot in map(self.board.named, everyone) if spot is not None)
         if shared := [self.board.name(spot) for spot, count in times.items() if count > 1]:
-            yield _piece_problem(
+            yield _problem(
                 "shared", "More than one piece", shared, "Give each a square of its own."
             )
         if barred := self._within(fields["stones"], self.board.origin):
-            yield _piece_problem(
+            yield _problem(
                 "origin", "A stone on the Origin", barred, "Only an avatar may go there."
             )
         if fields["role"] in ROLES:
@@ -105,14 +95,14 @@ class DeploymentChecker:
         ):
             if outside := self._within(fields[field], ~self.zones[region]):
                 mend = f"When the host {doing}, {starts} in the {region} districts.{otherwise}"
-                yield _piece_problem("zone", f"{who} in the wrong zone", outside, mend)
+                yield _problem("zone", f"{who} in the wrong zone", outside, mend)
 
     def _within(self, names: Sequence[str], area: int) -> list[str]:
         spots = (self.board.named(name) for name in names)
         return [self.board.name(s) for s in spots if s is not None and area >> s & 1]
 
 
-def _piece_problem(
+def _problem(
     kind: str, what: str, names: Sequence[str], mend: str, *, quoted: bool = False
 ) -> Problem:
     names = list(dict.fromkeys(names))

@@ -62,9 +62,8 @@ def spots_named(board: Bitboard, names: Sequence[str]) -> tuple[Bit, ...]:
     spots = []
     for name in names:
         if (spot := board.named(name)) is None:
-            raise ValueError(
-                f"{excerpt(name)} is not a square. Give one of {board.grid.name_range}."
-            )
+            mend = f"Give one of {board.grid.name_range}."
+            raise ValueError(f"{excerpt(name)} is not a square. {mend}")
         spots.append(spot)
     return tuple(spots)
 

@@ -6,6 +6,8 @@ from pnp.mechanisms.districts.bitboard import Bit, Bitboard, bits_of
 
 HOST, GUESTS = 0, 1
 SIDE_NAMES = ("host", "guests")
+#: The host's roles.
+ROLES = ("attack", "defence")
 #: Where an avatar is once it has been removed.
 OUT = -1
 
@@ -88,3 +90,10 @@ class Position(NamedTuple):
     def occupied(self, board: Bitboard) -> int:
         pieces = self.pieces
         return bits_of(d for d, area in enumerate(board.districts) if pieces & area)
+
+
+class Deployment(NamedTuple):
+    role: str
+    #: The host's, and then the guests' in seat order.
+    avatars: tuple[Bit, ...]
+    stones: tuple[Bit, ...]

@@ -29,7 +29,6 @@ class SearchResult(NamedTuple):
 
     steps: list[Step] | None
     complete: bool
-    work: int
 
 
 class _OutOfBudgetError(Exception):
@@ -60,19 +59,19 @@ def find_win(
 ) -> SearchResult:
     """The same arguments always give the same result."""
     if last_turn <= OPENING:
-        return SearchResult(None, True, 0)
+        return SearchResult(None, True)
     budgeted, random = _BudgetedRules(rules.board, rules.draw_after), Random(0)
     budgeted.budget = budget * 3 // 4
     with suppress(_OutOfBudgetError):
         for game in range(budget):
             noise = 0.4 * (1 + game % _NOISE_LEVELS)
             if steps := _guided(budgeted, start, winner, last_turn, random, noise):
-                return SearchResult(steps, True, budgeted.work)
+                return SearchResult(steps, True)
     budgeted.budget = budget
     try:
-        return SearchResult(_exhaustive(budgeted, start, winner, last_turn), True, budgeted.work)
+        return SearchResult(_exhaustive(budgeted, start, winner, last_turn), True)
     except _OutOfBudgetError:
-        return SearchResult(None, False, budgeted.work)
+        return SearchResult(None, False)
 
 
 def _guided(
@@ -96,9 +95,8 @@ def _guided(
         if position.turn > last_turn:
             return None
         actors = sorted(rules.actors(position, _MAX_PER_FAMILY), key=lambda _: random.random())
-        options = next(
-            filter(None, (list(islice(actor, _MAX_PER_ACTOR)) for actor in actors)), None
-        )
+        shortlists = (list(islice(actor, _MAX_PER_ACTOR)) for actor in actors)
+        options = next(filter(None, shortlists), None)
         steps.append(min(options, key=cost) if options else (None, rules.closed(position)))
         position = steps[-1][1]
     return steps if position.result.winner == winner else None

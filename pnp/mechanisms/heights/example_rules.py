@@ -51,9 +51,8 @@ def replay_scenes(rules: RaceRules, scenes: Sequence[HeightsScene]) -> Iterator[
         open_to = [square for square, _ in rules.steps(after.raises, start, rival)]
         for square in barred:
             if square in open_to or square not in rules.grid.neighbours[start]:
-                raise ValueError(
-                    f"{space_name(square)} is not a barred step from {space_name(start)}. "
-                    "Name a neighbour that is higher, or that holds the other cube."
-                )
+                step = f"{space_name(square)} is not a barred step from {space_name(start)}."
+                mend = "Name a neighbour that is higher, or that holds the other cube."
+                raise ValueError(f"{step} {mend}")
         yield PlayedScene(scene, position, turn, after, barred)
         position = after

@@ -57,10 +57,9 @@ class RaceRules:
         self.terrain, self.ceiling = terrain, ceiling
         self.size = columns, rows = GridSize(len(terrain[0]), len(terrain))
         self.grid = _square_grid(self.size)
-        self.lines = [
-            *([(x, y) for y in range(rows)] for x in range(columns)),
-            *([(x, y) for x in range(columns)] for y in range(rows)),
-        ]
+        files = [[(x, y) for y in range(rows)] for x in range(columns)]
+        ranks = [[(x, y) for x in range(columns)] for y in range(rows)]
+        self.lines = files + ranks
         self.line_names = [*self.grid.column_names, *self.grid.row_names]
         self.start = RacePosition((0,) * len(self.lines), corners(self.size))
         self.goals = corners(self.size)[::-1]

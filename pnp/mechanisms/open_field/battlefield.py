@@ -71,9 +71,7 @@ class Battlefield(OpenField):
         radius, depth = to_units(getattr(self, role)) // 2, to_units(self.depths[side])
         right, bottom = self.field
         top = 0 if side == ARMIES[0] else bottom - depth
-        return _whole_millimetres(radius, right - radius), _whole_millimetres(
-            top + radius, top + depth - radius
-        )
+        return _mm_range(radius, right - radius), _mm_range(top + radius, top + depth - radius)
 
     def crowded_sites(self, piece: DeployedPiece) -> Iterator[str]:
         disc, gap = self.disc(piece), to_units(self.gap)
@@ -83,5 +81,5 @@ class Battlefield(OpenField):
         return self.disc(one).is_within(self.disc(other), to_units(self.gap))
 
 
-def _whole_millimetres(least: int, most: int) -> range:
+def _mm_range(least: int, most: int) -> range:
     return range(-(-least // MM), most // MM + 1)

@@ -87,9 +87,7 @@ class FieldReplay:
 
     def __init__(self, scene: FieldScene, sizes: Sequence[float], field: tuple[int, int]) -> None:
         self.actors, self.field = scene.pieces, field
-        self.discs = [
-            self._disc_on_field(a, size) for a, size in zip(self.actors, sizes, strict=True)
-        ]
+        self.discs = list(map(self._disc_on_field, self.actors, sizes))
         if any(one.is_within(other, 0) for one, other in combinations(self.discs, 2)):
             raise ValueError("Two pieces in this example overlap. Move them apart.")
         acting = list(enumerate(self.actors))
@@ -157,7 +155,6 @@ class FieldReplay:
     def _check_meets(self, actor: FieldActor, met: list[str]) -> None:
         if sorted(met) != sorted(actor.meets):
             found, claimed = (" ".join(names) or "nothing" for names in (met, actor.meets))
-            raise ValueError(
-                f"In this example, {actor.label or actor.part} meets {found}, not {claimed}. "
-                "Move the pieces to suit their sizes, or change 'meets'."
-            )
+            name = actor.label or actor.part
+            mend = "Move the pieces to suit their sizes, or change 'meets'."
+            raise ValueError(f"In this example, {name} meets {found}, not {claimed}. {mend}")

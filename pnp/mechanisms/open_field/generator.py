@@ -72,7 +72,5 @@ class FieldGenerator(Generator):
             else:
                 return None
         spots = sorted(piece.spot for piece in own[1:])
-        return [
-            own[0],
-            *(DeployedPiece(side, number, spot) for number, spot in enumerate(spots, 1)),
-        ]
+        footmen = (DeployedPiece(side, number, spot) for number, spot in enumerate(spots, 1))
+        return [own[0], *footmen]

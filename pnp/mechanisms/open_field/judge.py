@@ -1,17 +1,22 @@
 """Judges a deployment on an open field. It is solvable if both sides can be attacked."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
+from pnp.layouts.codes import ALPHABET, CodeBook
 from pnp.layouts.judge import Judge, Proof, Reading
 from pnp.layouts.layout import Layout
 from pnp.layouts.setup import SetupContext
 from pnp.mechanisms.open_field.battlefield import ARMIES, Battlefield, DeployedPiece
-from pnp.mechanisms.open_field.codes import FieldCodes
 from pnp.mechanisms.open_field.legality import find_illegal
 from pnp.mechanisms.open_field.options import FieldSetup
 from pnp.mechanisms.open_field.reach import attack, portal_headings
-from pnp.problems import Problem, counted
+from pnp.problems import InputError, Problem, counted, excerpt
+
+# A code's head holds each side of the field modulo the alphabet, and its number holds the rest.
+_BASE = len(ALPHABET)
+_REST = 65
 
 
 class FieldJudge(Judge[list[DeployedPiece]]):
@@ -21,7 +26,12 @@ class FieldJudge(Judge[list[DeployedPiece]]):
     def __init__(self, setup: FieldSetup, battlefield: Battlefield, context: SetupContext) -> None:
         super().__init__(context, (battlefield.width, battlefield.height))
         self.setup, self.battlefield, self.usual_tolerance = setup, battlefield, setup.tolerance
-        self.codes = FieldCodes(battlefield.width, battlefield.height, setup.footmen)
+        width, height = self.size
+        #: How many centres a piece can have. It stays in its side's half of the field.
+        self._spots = width * (height // 2 + 1)
+        self._size_check = width // _BASE * _REST + height // _BASE
+        capacity = self._spots ** (len(ARMIES) * (setup.footmen + 1)) * _REST**2
+        self.codes = CodeBook("F", width % _BASE + 2, height % _BASE + 2, capacity)
 
     def read(self, fields: Mapping[str, Any]) -> Reading[list[DeployedPiece]]:
         pieces, understood, problems = find_illegal(fields, self.battlefield, self.setup.footmen)
@@ -35,19 +45,41 @@ class FieldJudge(Judge[list[DeployedPiece]]):
         return {side: {"portal": own[0], "footmen": own[1:]} for side, own in spots.items()}
 
     def encode(self, state: list[DeployedPiece]) -> str:
-        return self.codes.encode(state)
+        """Footmen are alike, so the order in which they are listed makes no difference."""
+        number = 0
+        for side, _, (x, y) in sorted(state, key=lambda p: (p.side, bool(p.number), p.spot)):
+            spot = self._from_own_end(side, y) * self.battlefield.width + x
+            number = number * self._spots + spot
+        return self.codes.encode(number * _REST**2 + self._size_check)
 
     def decode(self, code: str) -> list[DeployedPiece]:
-        return self.codes.decode(code)
+        try:
+            number, size_check = divmod(self.codes.decode(code), _REST**2)
+        except InputError as error:
+            [problem] = error.problems
+            if problem.kind == "code-grid":
+                raise self._another_field(code) from None
+            if "whole layout" in problem.message:
+                mend = (
+                    f"It may be for other than {self.setup.footmen} footmen a side: see its card."
+                )
+                raise InputError(replace(problem, mend=mend)) from None
+            raise
+        if size_check != self._size_check:
+            raise self._another_field(code)
+        pieces = []
+        for side in reversed(ARMIES):
+            for index in range(self.setup.footmen, -1, -1):
+                number, spot = divmod(number, self._spots)
+                y, x = divmod(spot, self.battlefield.width)
+                pieces.append(DeployedPiece(side, index, (x, self._from_own_end(side, y))))
+        return pieces[::-1]
 
     def prove(self, state: list[DeployedPiece]) -> Proof:
-        witness: dict[str, dict[str, Any]] = {
-            side: {
-                "headings": portal_headings(self.battlefield, state, side),
-                "attack": attack(self.battlefield, state, side),
-            }
-            for side in ARMIES
-        }
+        witness: dict[str, dict[str, Any]] = {}
+        for side in ARMIES:
+            headings = portal_headings(self.battlefield, state, side)
+            witness[side] = {"headings": headings, "attack": attack(self.battlefield, state, side)}
         problems = tuple(p for side in ARMIES for p in self._out_of_reach(side, **witness[side]))
         north, south = (len(witness[side]["headings"]) for side in ARMIES)
         return Proof({"witness": witness}, problems, abs(north - south))
@@ -71,3 +103,11 @@ class FieldJudge(Judge[list[DeployedPiece]]):
             message = f"No {side} footman can meet an enemy footman in one straight move."
             mend = "Move a footman out from behind a portal."
             yield Problem("no-attack", message, mend, details={"pieces": [f"{side} footmen"]})
+
+    def _from_own_end(self, side: str, y: int) -> int:
+        return y if side == ARMIES[0] else self.battlefield.height - y
+
+    def _another_field(self, code: str) -> InputError:
+        size = f"{self.battlefield.width}x{self.battlefield.height}mm"
+        message = f"The code {excerpt(code)} is for another field than {size}."
+        return InputError(Problem("code-grid", message, "Use the field size shown on its card."))

@@ -12,11 +12,9 @@ def portal_headings(battlefield: Battlefield, pieces: list[DeployedPiece], side:
     """The headings on which a new mummy touches this side's portal before any other piece."""
     discs = [battlefield.disc(piece) for piece in pieces]
     portal = next(i for i, p in enumerate(pieces) if p.side == side and p.role == "portal")
-    return sorted(
-        heading
-        for heading in _towards(battlefield.spawn, discs[portal])
-        if sweep(battlefield.spawn, heading, discs, battlefield.field).touched == (portal,)
-    )
+    spawn, field = battlefield.spawn, battlefield.field
+    headings = sorted(_towards(spawn, discs[portal]))
+    return [each for each in headings if sweep(spawn, each, discs, field).touched == (portal,)]
 
 
 def attack(

@@ -66,11 +66,9 @@ class Crossing(Goal):
         # Facing seats walk one route in opposite directions, so it is found once.
         used, doors = set(self.sides.values()), set(grid.doors)
         axes = {side: {side, OPPOSITE[side]} for side in ("north", "east")}
-        self.start_sides = [side for side, ends in axes.items() if ends & used and ends <= doors]
-        self.courses = [
-            Course(*(self.finder.bits(grid.thresholds(end)) for end in (side, OPPOSITE[side])))
-            for side in self.start_sides
-        ]
+        self.origins = [side for side, ends in axes.items() if ends & used and ends <= doors]
+        inside = {side: self.finder.bits(grid.thresholds(side)) for side in doors}
+        self.courses = [Course(inside[side], inside[OPPOSITE[side]]) for side in self.origins]
 
     def faults(self) -> list[Problem]:
         if len(self.seats) > len(SIDES):
@@ -85,7 +83,7 @@ class Crossing(Goal):
 
     def routes(self, walks: Sequence[list[Space] | None]) -> list[Route]:
         paths: dict[str, list[Space]] = {}
-        for side, walk in zip(self.start_sides, walks, strict=True):
+        for side, walk in zip(self.origins, walks, strict=True):
             paths[side] = walk or []
             paths[OPPOSITE[side]] = paths[side][::-1]
         return [
@@ -107,9 +105,7 @@ class Crossing(Goal):
         return sum(max(abs(one[axis] - other[axis]) for one, other in pairs) for axis in (0, 1))
 
     def _pairs(self) -> list[tuple[Space, Space]]:
-        return [
-            (self.grid.doors[side], self.grid.doors[OPPOSITE[side]]) for side in self.start_sides
-        ]
+        return [(self.grid.doors[side], self.grid.doors[OPPOSITE[side]]) for side in self.origins]
 
 
 class Escape(Goal):
@@ -142,18 +138,17 @@ class Escape(Goal):
     def blockage(self, walls: frozenset[int]) -> tuple[list[Problem], frozenset[int]]:
         grid = self.grid
         costs = costs_from(grid, walls, self.start)
-        keeping_exit = costs_from(grid, walls, self.start, grid.fixed)
-        legal_removal = min(
-            (keeping_exit[room] for room in self.beside_exit if room in keeping_exit), key=len
-        )
+        legal_costs = costs_from(grid, walls, self.start, grid.fixed)
+        options = (legal_costs[room] for room in self.beside_exit if room in legal_costs)
+        legal = min(options, key=len)
         # A pawn may demolish the exit's other walls, but a layout without them is illegal.
-        remove = min(legal_removal, *(costs[room] for room in self.beside_exit), key=len)
+        remove = min(legal, *(costs[room] for room in self.beside_exit), key=len)
         reached = [space_name(room) for room in grid.spaces if not costs[room]]
         rooms = f"{counted(len(reached), 'room')} can be reached ({' '.join(reached)})"
         message = f"The start is cut off from the exit: only {rooms}."
         problem = self._cut_off(message, remove, seat="all", reachable=reached)
-        if remove != legal_removal:
-            names = ", ".join(grid.wall_names[wall] for wall in sorted(legal_removal))
+        if remove != legal:
+            names = ", ".join(grid.wall_names[wall] for wall in sorted(legal))
             mend = f"{problem.mend} To keep the exit's walls, remove these instead: {names}."
             problem = replace(problem, mend=mend)
         return [problem], remove

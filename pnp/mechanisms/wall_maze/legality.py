@@ -60,9 +60,8 @@ def _wrong_places(walls: Collection[int], grid: MazeGrid) -> list[Problem]:
         problems.append(_wall_problem(grid, [wall], "start", message, "Move it further out."))
     if missing := sorted(grid.fixed.difference(walls)):
         mend = f"Add {', '.join(grid.wall_names[wall] for wall in missing)}."
-        problems.append(
-            _wall_problem(grid, missing, "exit", "The exit's walls are not all there.", mend)
-        )
+        message = "The exit's walls are not all there."
+        problems.append(_wall_problem(grid, missing, "exit", message, mend))
     return problems
 
 

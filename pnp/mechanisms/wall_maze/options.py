@@ -27,11 +27,8 @@ def _parse_wall_counts(value: Any) -> dict[GridSize | None, WallCount]:
     for size, count in (value if isinstance(value, dict) else {"other": value}).items():
         text = text_of(count, "a number of walls, or a share such as 25%")
         share = re.fullmatch(r"(.*?) ?%", text)
-        counts[None if size == "other" else parse_grid(size)] = (
-            WallCount(parse_whole(share[1], 0, 100), percent=True)
-            if share
-            else WallCount(parse_whole(text, 0, 10_000))
-        )
+        number = parse_whole(share[1], 0, 100) if share else parse_whole(text, 0, 10_000)
+        counts[None if size == "other" else parse_grid(size)] = WallCount(number, bool(share))
     return counts
 
 

@@ -19,14 +19,12 @@ def scatter(grid: MazeGrid, count: int) -> WallPlacer:
 def pillars(grid: MazeGrid, count: int) -> WallPlacer:
     """A wall beside each of that many pillars, and any left over scattered."""
     free = set(grid.free)
-    usable_pillars = [
-        usable for at in grid.pillars.values() if (usable := [g for g in at if g in free])
-    ]
-    chosen = min(count, len(usable_pillars))
+    choices = [usable for at in grid.pillars.values() if (usable := [g for g in at if g in free])]
+    chosen = min(count, len(choices))
 
     def draw(random: Random) -> list[int] | None:
         walls: set[int] = set()
-        for gutters in random.sample(usable_pillars, chosen):
+        for gutters in random.sample(choices, chosen):
             if walls.issuperset(gutters):
                 return None
             while (wall := gutters[int(random.random() * len(gutters))]) in walls:
@@ -73,7 +71,8 @@ def maze(grid: MazeGrid, count: int) -> WallPlacer:
 def junctions(grid: MazeGrid) -> list[list[tuple[int, int]]]:
     """The graph for the spanning tree: each node's (neighbour, gutter) pairs, root first.
 
-    A node is a room. Rooms that may not be walled apart share one; the exit is left out.
+    A node is a room. Rooms that may not be walled apart share one.
+    A walled-in exit is left out.
     """
     open_ground = {room for gutter in grid.banned for room in grid.edges[gutter]}
     hub = grid.start or (grid.size.columns // 2, grid.size.rows // 2)

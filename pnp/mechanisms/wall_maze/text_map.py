@@ -144,10 +144,8 @@ def _misplaced(line: str, left: int, right: int, has_corners: bool) -> int | Non
         if has_corners and on_post:
             fits = character == "+" or (not on_rim and character in "-| ")
         elif has_corners:
-            inside = left < column < right
-            fits = character == " " or (
-                inside and (character in _HORIZONTAL or character in "NSns")
-            )
+            is_wall_or_door = character in _HORIZONTAL or character in "NSns"
+            fits = character == " " or (left < column < right and is_wall_or_door)
         elif on_post:
             fits = character == " " or character in _VERTICAL or (on_rim and character in "EWew")
         else:

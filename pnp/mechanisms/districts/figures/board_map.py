@@ -74,10 +74,8 @@ class BoardMap:
 
     def highlights(self, area: int) -> Iterator[Node]:
         palette, inset = self.context.theme.palette, self.cell * 0.08
-        fill, edge = (
-            Fill(mix(palette.floor, palette.glow, 0.33)),
-            Stroke(palette.glow, self.cell * 0.07),
-        )
+        fill = Fill(mix(palette.floor, palette.glow, 0.33))
+        edge = Stroke(palette.glow, self.cell * 0.07)
         for box in self._boxes(area):
             yield Path(rectangle(box.inset(inset), inset), fill, edge)
 

@@ -62,9 +62,8 @@ class DistrictsExample(Figure):
         rules = DistrictRules(Bitboard(EXAMPLE_GRID), draw_after)
         (left, right), (top, bottom) = ((min(ats), max(ats)) for ats in zip(*squares, strict=True))
         plan = BoardMap(context, rules.board, (left, top), (right, bottom), (0, 0), 1)
-        before = example_position(
-            rules, plan.shown, (self.host, self.stones, self.guests), self.turn
-        )
+        names = self.host, self.stones, self.guests
+        before = example_position(rules, plan.shown, names, self.turn)
         for text in self.earlier:
             before = play(rules, before, text)[1]
         if not self.play:
@@ -117,9 +116,8 @@ class DistrictsExample(Figure):
             if top:
                 text = context.words(f"districts.{name}")
                 nodes.append(label(text, style, x, y - top + 1.4, "left"))
-        chevron = stroked(
-            polyline([(-0.8, -1.7), (0.8, 0), (-0.8, 1.7)]), theme.palette.accent, 0.7
-        )
+        points = (-0.8, -1.7), (0.8, 0), (-0.8, 1.7)
+        chevron = stroked(polyline(points), theme.palette.accent, 0.7)
         middle = (second[0] + frame.width) / 2, (top + second[1] + frame.height) / 2
         nodes.append(place(chevron, *middle, turn=0 if in_a_row else 90))
         return group(nodes), Rect(0, 0, second[0] + frame.width, second[1] + frame.height)

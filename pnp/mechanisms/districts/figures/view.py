@@ -26,10 +26,10 @@ class DistrictsView(LayoutView[DistrictsJudge]):
             plan = self._plan(box, 4.5)
             return group([*self._position(plan, start), *plan.coordinates(9), *plan.numbers(start)])
         games = layout.proof["witness"].items()
-        halves = zip(games, box.columns(len(games), 2), strict=True)
-        return group(
-            node for (side, game), half in halves for node in self._win(start, side, game, half)
-        )
+        nodes: list[Node] = []
+        for (side, game), half in zip(games, box.columns(len(games), 2), strict=True):
+            nodes += self._win(start, side, game, half)
+        return group(nodes)
 
     def scores(self, layout: Layout) -> list[Score]:
         words, role = self.context.words, layout.fields["role"]
@@ -76,10 +76,8 @@ class DistrictsView(LayoutView[DistrictsJudge]):
         """As many turns as fit."""
         words = self.context.words
         style = replace(self.context.theme.label(7.5, bold=False), leading=1.12)
-        played = ("; ".join(turn) or words("districts.no-action") for turn in turns)
-        lines = [
-            words("districts.turn", number=n, actions=text) for n, text in enumerate(played, 1)
-        ]
+        actions = ("; ".join(turn) or words("districts.no-action") for turn in turns)
+        lines = [words("districts.turn", number=n, actions=a) for n, a in enumerate(actions, 1)]
         for count in range(len(lines), 0, -1) if box.height > _HEADING else ():
             text = "\n".join(lines[:count]) + " …" * (count < len(lines))
             if not any(flaws(node := text_box(text, style, box, "left", "top"))):

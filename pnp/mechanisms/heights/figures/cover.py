@@ -90,9 +90,8 @@ def _tracks(contents: Contents, board: GridBoard, position: RacePosition) -> Ite
         elif pieces:
             x, y = board.box.right + 12, board.box.bottom + 12
             centre = x + pieces[0].width / 2, y + pieces[0].height / 2
-            yield from _track_with_marker(
-                contents, track, pieces[0], centre, False, position.played // 2 + 1
-            )
+            round_number = position.played // 2 + 1
+            yield from _track_with_marker(contents, track, pieces[0], centre, False, round_number)
 
 
 def _track_with_marker(

@@ -83,9 +83,8 @@ class Relief:
         size = max(SMALLEST_PT, min(10, self.cell * 0.8))
         for line, name in enumerate(self.rules.line_names):
             colour = palette.accent if line == picked else palette.ink
-            yield label(
-                name, self.theme.label(size, colour), *self.beside(line, NAME_MARGIN * 0.55)
-            )
+            centre = self.beside(line, NAME_MARGIN * 0.55)
+            yield label(name, self.theme.label(size, colour), *centre)
 
     def beside(self, line: int, distance: float) -> Point:
         x, y = self.foot(self.rules.lines[line][-1]).centre

@@ -24,10 +24,8 @@ class HeightsView(LayoutView[HeightsJudge]):
     def map(self, layout: Layout, box: Rect, *, routes: bool = False) -> Node:
         rules, (columns, rows) = self.judge.rules(self.judge.state(layout)), self.judge.size
         room = box.band(0, 1 - 2 * _WRITTEN_ROUTE) if routes else box
-        cell = min(
-            (room.width - 2 * NAME_MARGIN) / columns,
-            (room.height - NAME_MARGIN) / (rows + _HEADROOM),
-        )
+        across, down = room.width - 2 * NAME_MARGIN, room.height - NAME_MARGIN
+        cell = min(across / columns, down / (rows + _HEADROOM))
         x, y = room.centre
         origin = x - cell * columns / 2, y - (cell * (rows - _HEADROOM) + NAME_MARGIN) / 2
         relief = Relief(self.context.theme, rules, rules.start.raises, origin, cell)

@@ -15,19 +15,20 @@ from pnp.figures.spinner_steps import paper_clip
 from pnp.figures.tabletop import underside
 from pnp.layouts.layout import Layout
 from pnp.mechanisms.open_field.figures.marks import (
+    beam_line,
     burst,
-    field_judge,
     fixed_icon,
-    glowing_line,
     piece_of,
     seats_by_side,
 )
+from pnp.mechanisms.open_field.judge import FieldJudge
 from pnp.mechanisms.open_field.rules import fire
 from pnp.mechanisms.open_field.sweeps import MM
 from pnp.parts.boards.field_board import FieldBoard
 from pnp.parts.flat.spinner import towards
 from pnp.parts.piece import Piece
 from pnp.themes.textures.detail import joined
+from pnp.themes.theme import Theme
 
 _CAMERA = Camera(yaw=77, pitch=30)
 _THICKNESS = 2.4
@@ -39,8 +40,8 @@ _FIRING = {"north-east": 0, "south-west": 2, "south-east": 1}
 
 
 def cover_picture(layout: Layout, contents: Contents) -> Node:
-    context = contents.context
-    palette, judge, seats = context.theme.palette, field_judge(contents), seats_by_side(context)
+    context, judge = contents.context, contents.needed_judge(FieldJudge, "open-field")
+    palette, seats = context.theme.palette, seats_by_side(context)
     battlefield, roles = judge.battlefield, judge.setup.roles
     [(key, board)] = context.every(FieldBoard).items()
     spots = [(x * battlefield.width, y * battlefield.height) for x, y in _MUMMIES]
@@ -65,23 +66,19 @@ def cover_picture(layout: Layout, contents: Contents) -> Node:
         across, down = towards(heading, site.radius / MM)
         muzzle = _projected((beam.start[0] + across, beam.start[1] + down), _THICKNESS)
         colour = palette.accent if name.startswith("south") else shade(palette.glow, 0.15)
-        beams.append(glowing_line(muzzle, _projected(beam.end, _THICKNESS), colour, 3.6))
+        beams.append(beam_line(muzzle, _projected(beam.end, _THICKNESS), colour, 3.6))
         beams.append(burst(muzzle, 5, "#ffffff", colour))
     lying.sort(key=lambda item: _CAMERA.nearness((item[1][0], item[1][1], 0)))
     middle = battlefield.width / 2, battlefield.height / 2
     outer = Rect(0, 0, *board.size).grown(board.rim)
     discs = [(piece, _disc(piece, spot, turn)) for piece, spot, turn in lying if piece]
-    return group(
-        [
-            *_sunrise(contents, outer),
-            underside(outer, 3, _CAMERA, context.theme),
-            *(on_table(whole, middle, _CAMERA) for whole in contents.uncut(key)[:1]),
-            *(art for piece, art in discs if piece.part != roles.mummy),
-            *beams,
-            *(art for piece, art in discs if piece.part == roles.mummy),
-            *_spinner_and_dice(contents, outer),
-        ]
-    )
+    emblem = fixed_icon(context, roles.mummy)
+    nodes = list(_sunrise(emblem, context.theme, outer)) if emblem else []
+    nodes.append(underside(outer, 3, _CAMERA, context.theme))
+    nodes += (on_table(whole, middle, _CAMERA) for whole in contents.uncut(key)[:1])
+    units = (art for piece, art in discs if piece.part != roles.mummy)
+    mummies = (art for piece, art in discs if piece.part == roles.mummy)
+    return group([*nodes, *units, *beams, *mummies, *_spinner_and_dice(contents, outer)])
 
 
 def _projected(spot: Point, height: float = 0) -> Point:
@@ -97,28 +94,21 @@ def _disc(piece: Piece, spot: Point, turn: float) -> Node:
     return group([Path(side, Fill(shade(piece.ground, 0.5))), top])
 
 
-def _sunrise(contents: Contents, outer: Rect) -> Iterator[Node]:
+def _sunrise(symbol: str, theme: Theme, outer: Rect) -> Iterator[Node]:
     """The mummy's emblem, rising behind the board's far side."""
-    context = contents.context
-    palette = context.theme.palette
-    if not (symbol := fixed_icon(context, field_judge(contents).setup.roles.mummy)):
-        return
+    palette = theme.palette
     radius = min(outer.width, outer.height) * 0.18
     x, y = _projected((outer.x, outer.y + outer.height * 0.76), radius * 0.95)
     spike = (-6, 1), (0, 1.42), (6, 1)
-    rays = joined(
-        polygon(towards(turn + by, radius * far) for by, far in spike)
-        for turn in range(150, 390, 20)
-    )
+    turns = range(150, 390, 20)
+    rays = joined(polygon(towards(t + by, radius * far) for by, far in spike) for t in turns)
     yield place(Path(rays, Fill(tint(palette.accent, 0.15), "symbol")), x, y)
     yield Path(circle((x, y), radius * 1.07), Fill(palette.glow))
     yield Path(circle((x, y), radius), Fill(palette.deep))
     yield icon(symbol, Rect.centred((x + radius * 0.08, y), radius * 1.55), palette.parchment)
     for along, size in ((0.53, 0.95), (0.41, 0.62)):
-        peak, half = (
-            _projected((outer.x, outer.y + outer.height * along), radius * size),
-            radius * size,
-        )
+        half = radius * size
+        peak = _projected((outer.x, outer.y + outer.height * along), half)
         feet = [(peak[0] + half * by, peak[1] + half * 1.2) for by in (-1.3, 0.35, 1.3)]
         yield Path(polygon([peak, *feet[:2]]), Fill(palette.gutter))
         yield Path(polygon([peak, *feet[1:]]), Fill(mix(palette.gutter, palette.stone, 0.75)))

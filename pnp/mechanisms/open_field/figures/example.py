@@ -18,14 +18,10 @@ from pnp.figures.figure import Figure, Strip, numbered_seat, stacked
 from pnp.figures.pieces import centred_flat
 from pnp.mechanisms.open_field.example_rules import FieldActor, FieldReplay, FieldScene, Fighter
 from pnp.mechanisms.open_field.figures.combat import combat_rows
-from pnp.mechanisms.open_field.figures.marks import (
-    burst,
-    field_judge,
-    glowing_line,
-    piece_of,
-    pointer,
-)
+from pnp.mechanisms.open_field.figures.marks import beam_line, burst, piece_of, pointer
 from pnp.mechanisms.open_field.figures.piece_inventory import piece_inventory
+from pnp.mechanisms.open_field.judge import FieldJudge
+from pnp.mechanisms.open_field.options import Roles
 from pnp.mechanisms.open_field.sweeps import MM, to_units
 from pnp.parts.boards.field_art import field_ground
 from pnp.parts.piece import Piece
@@ -101,6 +97,10 @@ class _Painter:
         yield from self.collisions()
         yield from self.labels()
 
+    @property
+    def roles(self) -> Roles:
+        return self.contents.needed_judge(FieldJudge, "open-field").setup.roles
+
     def radius(self, index: int) -> float:
         return self.pieces[index].width / 2
 
@@ -114,12 +114,11 @@ class _Painter:
                 yield pointer(start, tip, shade(colour, 0.15), 0.6 / self.scale)
 
     def beams(self) -> Iterator[Node]:
-        roles = field_judge(self.contents).setup.roles
         for turret, (start, end, struck) in self.replay.beams.items():
             muzzle = between(start, end, self.radius(turret) / max(dist(start, end), 1))
-            yield glowing_line(muzzle, end, self.pieces[turret].ground, 1.3 / self.scale)
+            yield beam_line(muzzle, end, self.pieces[turret].ground, 1.3 / self.scale)
             for index in struck:
-                if (effect := self.replay.beam_effect(index, roles)) == "destroys":
+                if (effect := self.replay.beam_effect(index, self.roles)) == "destroys":
                     yield from self.destroyed(index)
                 elif effect:
                     centre = self.replay.centre(index)
@@ -131,7 +130,7 @@ class _Painter:
     def collisions(self) -> Iterator[Node]:
         for mover, _, end, touched in self.replay.moves:
             for index in touched:
-                effect = self.replay.effect(mover, index, field_judge(self.contents).setup.roles)
+                effect = self.replay.effect(mover, index, self.roles)
                 if effect == "destroys":
                     yield from self.destroyed(index)
                 elif effect:

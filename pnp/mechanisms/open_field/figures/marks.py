@@ -9,14 +9,9 @@ from pnp.drawing.shapes import between, line, polygon
 from pnp.figures.contents import Contents
 from pnp.figures.diagrams import stroked
 from pnp.mechanisms.open_field.battlefield import ARMIES
-from pnp.mechanisms.open_field.judge import FieldJudge
 from pnp.parts.faces.face import FaceOptions
 from pnp.parts.part import PartContext, Seat
 from pnp.parts.piece import Piece
-
-
-def field_judge(contents: Contents) -> FieldJudge:
-    return contents.needed_judge(FieldJudge, "open-field")
 
 
 def seats_by_side(context: PartContext) -> dict[str, Seat]:
@@ -39,7 +34,7 @@ def fixed_icon(context: PartContext, key: str) -> str:
     return symbol if symbol and "{{" not in symbol else ""
 
 
-def glowing_line(start: Point, end: Point, colour: str, width: float) -> Node:
+def beam_line(start: Point, end: Point, colour: str, width: float) -> Node:
     """A white-hot line in a coloured glow."""
     layers = ((tint(colour, 0.6), 1), (colour, 0.62), ("#ffffff", 0.2))
     return group(stroked(line(start, end), tone, width * share) for tone, share in layers)

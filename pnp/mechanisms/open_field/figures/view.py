@@ -52,18 +52,15 @@ class FieldView(LayoutView[FieldJudge]):
             plan_art = group([self.map(layout, whole, routes=routes)])
             return fitted(as_picture(plan_art), box, extent=whole)
         battlefield, pieces = self.battlefield, self.judge.state(layout)
-        room = Rect(
-            box.x + _AXIS, box.y + 3.4, box.width - _AXIS - _LIST_WIDTH - 2.5, box.height - 4.6
-        )
+        width = box.width - _AXIS - _LIST_WIDTH - 2.5
+        room = Rect(box.x + _AXIS, box.y + 3.4, width, box.height - 4.6)
         scale = min(room.width / battlefield.width, room.height / battlefield.height)
         frame = Rect.centred(room.centre, battlefield.width * scale, battlefield.height * scale)
         plan = _FieldMap(frame, scale)
         nodes = [*self._field(plan), *self._axes(plan)]
         nodes += self._proof(plan, layout, pieces) if routes else ()
         nodes += (self._marker(piece, *plan.ring(battlefield.disc(piece))) for piece in pieces)
-        nodes += self._lists(
-            pieces, Rect(box.right - _LIST_WIDTH, room.y, _LIST_WIDTH, room.height)
-        )
+        nodes += self._lists(pieces, room._replace(x=box.right - _LIST_WIDTH, width=_LIST_WIDTH))
         return group(nodes)
 
     def scores(self, layout: Layout) -> list[Score]:

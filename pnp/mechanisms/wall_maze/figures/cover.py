@@ -31,11 +31,8 @@ def cover_picture(layout: Layout, contents: Contents) -> Node:
     camera = _FROM_THE_SOUTH_WEST if board.grid.start else _FROM_THE_SOUTH_EAST
     pads, waiting = _pads(contents, board, seats_by_door(context, board.grid))
     figures = [*_figures(layout, contents, board, {item.piece.id for item in waiting}), *waiting]
-    standing = [
-        *_walls(judge.state(layout), contents, board),
-        *(item._replace(turn=camera.yaw * _TURN_TO_CAMERA) for item in figures),
-        *_dice(contents, board),
-    ]
+    facing = (item._replace(turn=camera.yaw * _TURN_TO_CAMERA) for item in figures)
+    standing = [*_walls(judge.state(layout), contents, board), *facing, *_dice(contents, board)]
     under = underside(board.box, 2.5, camera, context.theme)
     lying = [on_table(piece, centre, camera, turn) for piece, centre, turn in pads]
     return group([under, board_on_table(contents, key, camera), *lying, *set_out(standing, camera)])

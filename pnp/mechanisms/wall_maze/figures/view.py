@@ -41,10 +41,8 @@ class _MazeMap:
 
     def side(self, room: Space, side: str, short_by: float = 0) -> tuple[Point, Point]:
         """The two ends of one side of a room."""
-        middle, half = (
-            towards_side(self.room(room).centre, side, self.cell / 2),
-            self.cell / 2 - short_by,
-        )
+        middle = towards_side(self.room(room).centre, side, self.cell / 2)
+        half = self.cell / 2 - short_by
         first, last = ("west", "east") if side in ("north", "south") else ("north", "south")
         return towards_side(middle, first, half), towards_side(middle, last, half)
 
