@@ -67,32 +67,20 @@ class PictureStore:
         try:
             path = self.check(name)
         except ValueError as error:
-            return Flaw(
-                Problem("picture", str(error), details={"text": str(name)}, origin=origin_of(name))
-            )
+            return _flaw("picture", name, str(error))
         try:
             probe = self._sources[path](_PROBE_PIXELS)
             inches = shown_width(probe, box, fit) / _INCH
             longest = inches * _VECTOR_DPI * max(1, probe.height / probe.width)
             bitmap = self._sources[path](min(_MAX_VECTOR_PIXELS, _rounded_up(longest)))
         except ValueError as error:
-            return Flaw(
-                Problem(
-                    "picture",
-                    f"{name} {error}",
-                    details={"text": str(name)},
-                    origin=origin_of(name),
-                )
-            )
+            return _flaw("picture", name, f"{name} {error}")
         art, dpi = fit_bitmap(bitmap, box, fit), bitmap.width / inches
         if round(dpi) >= LEAST_DPI or path in self._vectors:
             return art
         message = f"{name} prints at {dpi:.0f} dpi, under {LEAST_DPI} dpi, and will look blurred."
         mend = f"Use a copy at least {ceil(inches * LEAST_DPI)} pixels wide."
-        warning = Problem(
-            "resolution", message, mend, details={"text": str(name)}, origin=origin_of(name)
-        )
-        return group([art, Flaw(warning, fatal=False)])
+        return group([art, _flaw("resolution", name, message, mend, fatal=False)])
 
     def _open(self, path: Path) -> _Source:
         from pnp.art import raster
@@ -152,6 +140,11 @@ class PictureStore:
             said = str(error).replace(", WebP or SVG", " or WebP")
             raise ValueError(f"holds a picture that {said}") from None
         return f"data:image/{bitmap.kind};base64,{b64encode(bitmap.data).decode()}"
+
+
+def _flaw(kind: str, name: str, message: str, mend: str = "", *, fatal: bool = True) -> Flaw:
+    problem = Problem(kind, message, mend, details={"text": str(name)}, origin=origin_of(name))
+    return Flaw(problem, fatal)
 
 
 def _rounded_up(pixels: float) -> int:

@@ -44,6 +44,10 @@ class Rect(NamedTuple):
         right, bottom = self.right, self.bottom
         return (self.x, self.y), (right, self.y), (right, bottom), (self.x, bottom)
 
+    def edge(self, side: int) -> tuple[Point, Point]:
+        """The ends of one side. Sides count clockwise from 0 at the top."""
+        return self.corners[side], self.corners[(side + 1) % 4]
+
     def inset(self, across: float, down: float | None = None) -> "Rect":
         down = across if down is None else down
         return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)

@@ -69,19 +69,16 @@ def rewrite(node: Node, change: Callable[[Node], Node], done: dict[Group, Group]
     return done[node]
 
 
+def repainted(path: Path, change: Callable[[str], str]) -> Path:
+    """The path with the colours of its fill and stroke changed."""
+    fill = path.fill and path.fill._replace(colour=change(path.fill.colour))
+    stroke = path.stroke and path.stroke._replace(colour=change(path.stroke.colour))
+    return Path(path.shape, fill, stroke)
+
+
 def recoloured(art: Node, change: Callable[[str], str]) -> Node:
     """Art with the colour of every path changed."""
-
-    def repaint(node: Node) -> Node:
-        if not isinstance(node, Path):
-            return node
-        return Path(
-            node.shape,
-            node.fill and node.fill._replace(colour=change(node.fill.colour)),
-            node.stroke and node.stroke._replace(colour=change(node.stroke.colour)),
-        )
-
-    return rewrite(art, repaint, {})
+    return rewrite(art, lambda n: repainted(n, change) if isinstance(n, Path) else n, {})
 
 
 @lru_cache(maxsize=1024)
@@ -106,9 +103,8 @@ def _outlined(text: Text) -> Group:
 
 @lru_cache(maxsize=4096)
 def _letter(font: Font, character: str, fill: Fill) -> Group:
-    return group(
-        [Path(transformed(outline(font, character), placement(scale=_LETTER)), fill)], shared=True
-    )
+    shape = transformed(outline(font, character), placement(scale=_LETTER))
+    return group([Path(shape, fill)], shared=True)
 
 
 def fitted(node: Node, box: Rect, most: float = 1e9, extent: Rect | None = None) -> Group:

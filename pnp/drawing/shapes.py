@@ -1,7 +1,7 @@
 """Outlines. Join two with `+` to make one path."""
 
 from collections.abc import Iterable, Sequence
-from math import dist
+from math import cos, dist, sin, tau
 
 from pnp.drawing.geometry import Matrix, Point, Rect
 from pnp.drawing.scene import Segment, Shape
@@ -28,6 +28,12 @@ def rectangle(rect: Rect, radius: float = 0) -> Shape:
 
 def circle(centre: Point, radius: float) -> Shape:
     return rectangle(Rect.centred(centre, 2 * radius), radius)
+
+
+def regular_corners(centre: Point, radius: float, count: int, start: float = 0) -> list[Point]:
+    """The corners of a regular polygon, the first at `start` radians clockwise from east."""
+    angles = (start + tau * corner / count for corner in range(count))
+    return [(centre[0] + radius * cos(a), centre[1] + radius * sin(a)) for a in angles]
 
 
 def rounded(points: Sequence[Point], radius: float, *, closed: bool = True) -> Shape:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pnp.drawing.geometry import Matrix, Point, Rect
 from pnp.drawing.passes import as_picture
-from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group
+from pnp.drawing.scene import Fill, Group, Node, Path, Shape, Stroke, group
 from pnp.drawing.shapes import polygon
 
 #: East, south and up. An unfolded net lies in the table, print upwards.
@@ -35,9 +35,30 @@ class Panel:
     #: Whether this hinge is the one that shuts the piece.
     closes: bool = False
 
+    @property
+    def box(self) -> Rect:
+        return Rect.around(self.corners)
+
 
 #: Parents come before their children. The finished piece stands on the first panel.
 Net = tuple[Panel, ...]
+
+
+def net_bounds(net: Sequence[Panel]) -> Rect:
+    return Rect.around(corner for panel in net for corner in panel.corners)
+
+
+def net_outline(net: Sequence[Panel]) -> Shape:
+    """Panels run clockwise, so an edge that two share appears both ways and cancels out."""
+    edges = set()
+    for panel in net:
+        corners = [(round(x, 6), round(y, 6)) for x, y in panel.corners]
+        edges |= set(zip(corners, corners[1:] + corners[:1], strict=True))
+    onward = {start: end for start, end in edges if (end, start) not in edges}
+    points = [min(onward)]
+    while len(points) < len(onward):
+        points.append(onward[points[-1]])
+    return polygon(points)
 
 
 class Pose(NamedTuple):
@@ -92,14 +113,14 @@ def turned(degrees: float, origin: Vector = (0, 0, 0)) -> Pose:
 
 def fold(net: Net, amount: float = 1, *, ajar: bool = False) -> list[Pose]:
     """Each panel's pose, with the first lying print down and centred on the origin."""
-    x, y = Rect.around(net[0].corners).centre
+    x, y = net[0].box.centre
     poses: list[Pose] = []
     for panel in net:
         if panel.parent is None or panel.hinge is None:
             poses.append(Pose((-x, y, 0), (1, 0, 0), (0, -1, 0), (0, 0, -1)))
         else:
             angle = panel.angle * amount * (_AJAR if ajar and panel.closes else 1)
-            bend = _bend(panel.hinge, Rect.around(panel.corners).centre, angle)
+            bend = _bend(panel.hinge, panel.box.centre, angle)
             poses.append(poses[panel.parent].holding(bend))
     return poses
 
@@ -136,7 +157,7 @@ def draw_solid(
 
     def order(item: tuple[Panel, Pose]) -> tuple[bool, float]:
         panel, pose = item
-        centre = pose.at(*Rect.around(panel.corners).centre)
+        centre = pose.at(*panel.box.centre)
         return camera.nearness(pose.out) > 0 and not panel.is_tab, camera.nearness(centre)
 
     nodes: list[Node] = []
@@ -148,10 +169,8 @@ def draw_solid(
         if camera.nearness(pose.out) > 0:
             lit = sum(a * b for a, b in zip(pose.out, _LIGHT, strict=True))
             print_side = as_picture(art, 0.16 if lit < 0.3 else 0)
-            nodes += [
-                Path(edge, Fill("#ffffff")),
-                Group((print_side,), view, polygon(panel.corners)),
-            ]
+            nodes.append(Path(edge, Fill("#ffffff")))
+            nodes.append(Group((print_side,), view, polygon(panel.corners)))
         else:
             nodes.append(Path(edge, _UNPRINTED))
         nodes.append(Path(edge, stroke=Stroke(_EDGE, 0.25, rounded=True)))

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 from pnp.art.picture_store import PictureStore
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Group
+from pnp.drawing.solid import Net, net_bounds, net_outline
 from pnp.layouts.needs import Needs
 from pnp.layouts.setup import Component
 from pnp.origins import Origin
@@ -131,6 +132,11 @@ class Part(Options):
             part=key, number=copy.number, width=box.width, height=box.height, art=art, **own
         )
 
+    def net_piece(self, key: str, copy: Copy, net: Net, art: Group, **more: Any) -> Piece:
+        """One copy as a piece that is cut round the panels of a net."""
+        outline = net_outline(net)
+        return self.piece(key, copy, net_bounds(net), art, outline=outline, net=net, **more)
+
     def surface(self, key: str, box: Rect, art: Group, seams: Seams) -> Piece:
         """A playing surface, whole. It is divided along its seams once the paper is known."""
         return self.piece(key, Copy(), box, art, kind="board", seams=seams)
@@ -161,6 +167,15 @@ class Board(Part):
 
     space: Annotated[float, length_from(8)] = 22.0
     """The width of one space."""
+
+    def check_space(
+        self, path: KeyPath, what: str, size: float, mend: str = "size {:g}mm"
+    ) -> Iterator[Problem]:
+        """Refuses `what` if it is wider than a space. `mend` names the option and its limit."""
+        if size > self.space + 1e-6:
+            message = f"{what} does not fit a {self.space:g} mm space."
+            mend = f"Make its {mend.format(self.space)} or less, or the board's space larger."
+            yield part_fault("fit", path, message, mend)
 
 
 class CountedPart(RowSource, Part):

@@ -4,13 +4,19 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp.drawing.geometry import Rect
-from pnp.drawing.scene import Group, Shape
+from pnp.drawing.scene import Fill, Group, Path, Shape
 from pnp.drawing.shapes import rectangle
 from pnp.drawing.solid import Net
 from pnp.origins import Origin
 
 #: How far art reaches past the trim. A sheet shows as much of it as there is room for.
 ART_BLEED = 3.0
+#: The same for a piece that is not a rectangle.
+SHAPED_BLEED = 2.0
+
+
+def fill_with_bleed(box: Rect, colour: str) -> Path:
+    return Path(rectangle(box.grown(ART_BLEED)), Fill(colour))
 
 
 class Seams(NamedTuple):

@@ -6,7 +6,7 @@ from functools import cache
 
 from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.colour import luminance
-from pnp.drawing.passes import rewrite
+from pnp.drawing.passes import repainted, rewrite
 from pnp.drawing.scene import Document, Group, Image, Node, Path, Text, group
 
 
@@ -42,14 +42,7 @@ class _Mono:
             return replace(node, fill=node.fill._replace(colour=grey(node.fill.colour)))
         if isinstance(node, Image):
             return replace(node, bitmap=self.bitmap(node.bitmap))
-        if isinstance(node, Path):
-            fill, stroke = node.fill, node.stroke
-            return Path(
-                node.shape,
-                fill and fill._replace(colour=grey(fill.colour)),
-                stroke and stroke._replace(colour=grey(stroke.colour)),
-            )
-        return node
+        return repainted(node, grey) if isinstance(node, Path) else node
 
 
 def _grey_bitmap(bitmap: Bitmap) -> Bitmap:

@@ -78,10 +78,8 @@ class LowInk:
                     patches.append(_Patch(child.shape, Under(was.colour, child.fill.colour)))
             children.append(child)
         children += _frame(node, patches)
-        self.done[node, base] = (
-            replace(node, children=tuple(children)),
-            list(_told(node, patches, window)),
-        )
+        exposed = list(_told(node, patches, window))
+        self.done[node, base] = replace(node, children=tuple(children)), exposed
         return self.done[node, base]
 
 

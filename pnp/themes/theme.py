@@ -109,13 +109,8 @@ class Theme:
 
     @property
     def families(self) -> list[Family]:
-        return [
-            self.heading_font,
-            self.text_font,
-            self.label_font,
-            Family(FALLBACK),
-            *self.text_font.fallbacks,
-        ]
+        own = self.heading_font, self.text_font, self.label_font
+        return [*own, Family(FALLBACK), *self.text_font.fallbacks]
 
     @property
     def font_names(self) -> list[str]:
@@ -142,6 +137,5 @@ class Theme:
 
     def label(self, size: float, colour: str | None = None, *, bold: bool = True) -> Style:
         """For numbers, coordinates and small labels."""
-        return Style(
-            self.label_font, size, colour or self.palette.ink, bold, pictures=self.pictures
-        )
+        ink = colour or self.palette.ink
+        return Style(self.label_font, size, ink, bold, pictures=self.pictures)

@@ -58,10 +58,8 @@ def thinned(path: Path, under: Under) -> Path:
     if fill is GLUE:
         return path
     if fill is None or fill.role in ("symbol", "text"):
-        fill, stroke = (
-            fill and fill._replace(colour=mark(fill, under)),
-            stroke and _line(stroke, under),
-        )
+        fill = fill and fill._replace(colour=mark(fill, under))
+        stroke = stroke and _line(stroke, under)
         if fill and fill.role == "symbol" and _is_blot(path):
             stroke = Stroke(fill.colour, 1.5 * _OUTLINE, rounded=True)
             fill = fill._replace(colour=_within(fill.colour, _INK_OF_BLOT))
@@ -70,9 +68,8 @@ def thinned(path: Path, under: Under) -> Path:
         # Stonework is still drawn, in faint lines; specks on a pale floor just go.
         hidden = fill._replace(colour=under.now) if stroke else None
         if stroke or lightness(under.was) < _PALE:
-            stroke = Stroke(
-                _within(stroke.colour if stroke else under.was, _INK_OF_TEXTURE), _HAIRLINE
-            )
+            colour = stroke.colour if stroke else under.was
+            stroke = Stroke(_within(colour, _INK_OF_TEXTURE), _HAIRLINE)
         return Path(shape, hidden, stroke)
     wash = _wash(fill.colour, under.was, max(Rect.around(points_of(shape))[2:]) <= _SMALL)
     if stroke and stroke.colour == fill.colour:
@@ -143,11 +140,8 @@ def _line(stroke: Stroke, under: Under) -> Stroke:
     colour, lead = stroke.colour, lightness(stroke.colour) - lightness(under.was)
     if lightness(under.now) <= _SYMBOL:
         return stroke
-    if (
-        under.now != under.was
-        and abs(lead) < _GRAIN
-        and _difference(colour, under.was) < 2 * _GRAIN
-    ):
+    is_grain = abs(lead) < _GRAIN and _difference(colour, under.was) < 2 * _GRAIN
+    if under.now != under.was and is_grain:
         colour = mix(under.now, _no_lighter(under.was, _PALE), 0.1)
     elif lead > 0 and lightness(under.was) <= _PALE:
         source = colour if _chroma(colour) > _chroma(under.was) + 0.2 else under.was

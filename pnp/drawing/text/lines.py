@@ -98,9 +98,8 @@ class Line:
             for atom in atoms:
                 box = Rect.centred((x + atom.ems * em / 2, baseline - style.cap_height / 2), em)
                 if atom.fault:
-                    nodes.append(
-                        Flaw(replace(atom.fault, origin=origin_of(self.source, atom.text)))
-                    )
+                    origin = origin_of(self.source, atom.text)
+                    nodes.append(Flaw(replace(atom.fault, origin=origin)))
                 else:
                     nodes.append(_symbol(atom.text, box, style))
                 x += atom.ems * em
@@ -199,9 +198,8 @@ def text_box(
         if not lines or (spare >= 0 and all(line.width <= box.width + 1e-6 for line in lines)):
             break
         if style.size <= SMALLEST_PT:
-            return _overflow(
-                lines, f"its {box.width:.0f} x {box.height:.0f} mm box at {SMALLEST_PT:g} pt"
-            )
+            where = f"its {box.width:.0f} x {box.height:.0f} mm box at {SMALLEST_PT:g} pt"
+            return _overflow(lines, where)
         ems = sum(atom.ems for line in lines for atom in line.atoms if atom.text != " ")
         style = replace(style, size=max(SMALLEST_PT, style.size * 0.95))
     # Capitals are what the eye centres, so descenders hang below when there is room.
@@ -266,9 +264,8 @@ def _atoms(run: Run, style: Style, fonts: tuple[Font, ...] = ()) -> list[_Atom]:
     if not fonts[0].covers(text) or not text.isascii():
         text = unicodedata.normalize("NFC", text).translate(_PLAIN)
     if fonts[0].covers(text) and (text.isprintable() if text.isascii() else all(map(_sets, text))):
-        return [_Atom(text, fonts[0], fonts[0].width(text) + style.tracking * len(text))] * bool(
-            text
-        )
+        ems = fonts[0].width(text) + style.tracking * len(text)
+        return [_Atom(text, fonts[0], ems)] if text else []
     atoms = []
     for character in text:
         chosen = next((chosen for chosen in fonts if chosen.covers(character)), None)
@@ -297,6 +294,5 @@ def _unprintable(character: str) -> Problem:
         if character.isprintable()
         else "Delete it."
     )
-    return Problem(
-        "glyph", f"The fonts have no glyph for {described}.", mend, details={"text": character}
-    )
+    message = f"The fonts have no glyph for {described}."
+    return Problem("glyph", message, mend, details={"text": character})

@@ -15,7 +15,7 @@ from pnp.parts.boards.zones import CENTRE, Zone
 from pnp.parts.faces.face import Face
 from pnp.parts.faces.outlines import face_area, outline_of
 from pnp.parts.flat.spinner import compass_ticks
-from pnp.themes.textures.sand import GLYPHS, Sand, drift
+from pnp.themes.textures.sand import Sand, drift, glyph_stamps
 from pnp.themes.theme import Theme
 
 _TILE = 42.0
@@ -66,18 +66,15 @@ def side_zone(zone: Zone, face: Face, box: Rect) -> Iterator[Node]:
     front = band.y + 0.5
     nodes.append(Path(line((band.x, front), (band.right, front)), stroke=Stroke(face.colour, 1)))
     emblem = Rect.centred((0, _GLYPH * frieze * 0.7), length * 0.6, min(depth * 0.62, 60))
-    nodes += face.draw(
-        face.stacked(emblem, 0.8), mix(tone, face.colour, 0.7), 20, mix(tone, face.colour, 0.24)
-    )
+    ink, faint = mix(tone, face.colour, 0.7), mix(tone, face.colour, 0.24)
+    nodes += face.draw(face.stacked(emblem, 0.8), ink, 20, faint)
     yield place(group(nodes), *box.centre, _TURNS[side])
 
 
 def _frieze(band: Rect, colour: str) -> Iterator[Node]:
-    pen, random, pick = Stroke(colour, 0.65, rounded=True), Random(1), 0
-    stamps = [group([Path(glyph, stroke=pen)], shared=True) for glyph in GLYPHS]
+    stamps = glyph_stamps(Stroke(colour, 0.65, rounded=True), Random(1))
     for cell in band.inset(2, 0).columns(max(1, int(band.width / _GLYPH / 1.45))):
-        pick = (pick + random.randrange(1, len(stamps))) % len(stamps)
-        yield place(stamps[pick], cell.centre[0] - _GLYPH / 2, band.y, scale=_GLYPH / 10)
+        yield place(next(stamps), cell.centre[0] - _GLYPH / 2, band.y, scale=_GLYPH / 10)
     under = band.bottom + 1.1
     yield Path(line((band.x, under), (band.right, under)), stroke=Stroke(colour, 0.3))
 
@@ -89,9 +86,8 @@ def spot_zone(zone: Zone, face: Face, box: Rect) -> Iterator[Node]:
         rays = compass_ticks(box.width * 0.5 + 11, 4.5, 15)
         pen = Stroke(mix(palette.floor, face.colour, 0.45), 0.6, rounded=True)
         yield place(Path(rays, stroke=pen), *box.centre)
-    yield Path(
-        outline_of(zone.shape, box.inset(0.35)), Fill(tint(face.colour, 0.88)), Stroke(ink, 0.7)
-    )
+    edge = outline_of(zone.shape, box.inset(0.35))
+    yield Path(edge, Fill(tint(face.colour, 0.88)), Stroke(ink, 0.7))
     area = face_area(zone.shape, box)
     yield from face.draw(face.stacked(area), ink, 12, tint(face.colour, 0.35))
 

@@ -9,22 +9,16 @@ from pnp.art.fitting import Fit
 from pnp.boards.open_field import OpenField
 from pnp.drawing.colour import tint
 from pnp.drawing.geometry import Rect
-from pnp.drawing.scene import Fill, Group, Path, Stroke, group
+from pnp.drawing.scene import Node, Path, Stroke, group
 from pnp.drawing.shapes import rectangle
 from pnp.layouts.setup import Component
 from pnp.parts.boards.field_art import field_ground, rim_scale, side_zone, spot_zone, zone_tint
 from pnp.parts.boards.zones import Zone
 from pnp.parts.part import Copy, Part, PartContext, part_fault
-from pnp.parts.piece import ART_BLEED, Piece, Seams
+from pnp.parts.piece import Piece, Seams, fill_with_bleed
 from pnp.problems import Problem
 from pnp.spec.tree import KeyPath
-from pnp.spec.values import (
-    Length,
-    Picture,
-    Size,
-    Switch,
-    size_from,
-)
+from pnp.spec.values import Length, Picture, Size, Switch, size_from
 
 _MAX_ZONES = 100
 #: Seams keep at least this far apart.
@@ -73,12 +67,8 @@ class FieldBoard(Part):
         return Copy(seat=next((seat for seat in context.all_seats if seat.name == name), None))
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
-        yield self.surface(
-            key,
-            self.box,
-            self._art(context),
-            Seams(_even_seams(self.box.width), _even_seams(self.box.height), self.rim),
-        )
+        seams = Seams(_even_seams(self.box.width), _even_seams(self.box.height), self.rim)
+        yield self.surface(key, self.box, group(self._art(context)), seams)
 
     def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
         room = self.field.grown(1e-6)
@@ -96,36 +86,31 @@ class FieldBoard(Part):
         depths = {f"zones.{n}.depth": f"{z.depth:g}" for n, z in self.zones.items() if z.depth}
         return {"width": f"{self.size.width:g}", "height": f"{self.size.height:g}", **depths}
 
-    def _art(self, context: PartContext) -> Group:
+    def _art(self, context: PartContext) -> Iterator[Node]:
         theme, field = context.theme, self.field
         zones = [
             (zone, zone.face(theme, self.owner(context, name), "accent"), box)
             for name, zone in self.zones.items()
             for box in zone.boxes(context, field)
         ]
-        bands = [(box, zone_tint(face)) for zone, face, box in zones if zone.depth]
-        return group(
-            [
-                Path(rectangle(self.box.grown(ART_BLEED)), Fill(theme.palette.rim)),
-                # A black cut line is lost on a dark rim without this behind it.
-                Path(rectangle(self.box), stroke=Stroke(tint(theme.palette.rim, 0.65), 0.5)),
-                *(
-                    [context.picture_store.draw(self.background, field, Fit(crop=True))]
-                    if self.background
-                    else field_ground(theme, field)
-                ),
-                *(node for box, colour in bands for node in field_ground(theme, box, colour)),
-                *(n for zone, face, box in zones if zone.depth for n in side_zone(zone, face, box)),
-                *(
-                    n
-                    for zone, face, box in zones
-                    if not zone.depth
-                    for n in spot_zone(zone, face, box)
-                ),
-                Path(rectangle(field.grown(0.3)), stroke=Stroke(theme.palette.glow, 0.6)),
-                *(rim_scale(field, self.rim, theme) if self.scale else ()),
-            ]
-        )
+        sides = [(zone, face, box) for zone, face, box in zones if zone.depth]
+        yield fill_with_bleed(self.box, theme.palette.rim)
+        # A black cut line is lost on a dark rim without this behind it.
+        yield Path(rectangle(self.box), stroke=Stroke(tint(theme.palette.rim, 0.65), 0.5))
+        if self.background:
+            yield context.picture_store.draw(self.background, field, Fit(crop=True))
+        else:
+            yield from field_ground(theme, field)
+        for _, face, box in sides:
+            yield from field_ground(theme, box, zone_tint(face))
+        for zone, face, box in sides:
+            yield from side_zone(zone, face, box)
+        for zone, face, box in zones:
+            if not zone.depth:
+                yield from spot_zone(zone, face, box)
+        yield Path(rectangle(field.grown(0.3)), stroke=Stroke(theme.palette.glow, 0.6))
+        if self.scale:
+            yield from rim_scale(field, self.rim, theme)
 
 
 def _even_seams(length: float) -> tuple[float, ...]:

@@ -15,9 +15,9 @@ from pnp.drawing.shapes import line, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT
 from pnp.layouts.setup import Component
 from pnp.parts.boards.coordinates import coordinate_labels
-from pnp.parts.boards.regions import RegionFace, SpaceNames, markings
-from pnp.parts.part import Board, PartContext, part_fault
-from pnp.parts.piece import ART_BLEED, Piece, Seams
+from pnp.parts.boards.regions import RegionFace, SpaceNames, check_regions, markings
+from pnp.parts.part import Board, PartContext
+from pnp.parts.piece import Piece, Seams, fill_with_bleed
 from pnp.problems import Problem
 from pnp.spec.tree import KeyPath
 from pnp.spec.values import GridOption, GridSize, Length, Picture, Switch
@@ -64,11 +64,8 @@ class GridBoard(Board):
     @field_validator("regions")
     @classmethod
     def _on_the_board(cls, regions: dict[str, Region], info: ValidationInfo) -> dict[str, Region]:
-        for name, region in regions.items() if "squares" in info.data else ():
-            try:
-                SquareGrid(info.data["squares"]).area(region.squares)
-            except ValueError as error:
-                raise ValueError(f"In '{name}', {error}") from None
+        if squares := info.data.get("squares"):
+            check_regions(SquareGrid(squares), {name: r.squares for name, r in regions.items()})
         return regions
 
     @cached_property
@@ -84,12 +81,9 @@ class GridBoard(Board):
         """Flat pieces only: one that stands checks its own base."""
         for name in self.for_:
             piece = next(context.pieces(name), None)
-            if piece and not piece.net and max(piece.width, piece.height) > self.space + 1e-6:
-                message = (
-                    f"{piece.width:g} x {piece.height:g} mm does not fit a {self.space:g} mm space."
-                )
-                mend = f"Make its size {self.space:g}mm or less, or the board's space larger."
-                yield part_fault("fit", (name, "size"), message, mend)
+            if piece and not piece.net:
+                what = f"{piece.width:g} x {piece.height:g} mm"
+                yield from self.check_space((name, "size"), what, max(piece.width, piece.height))
 
     @property
     def field(self) -> Rect:
@@ -104,41 +98,38 @@ class GridBoard(Board):
     def box(self) -> Rect:
         return self.field.grown(self.rim)
 
+    @property
+    def _seams(self) -> Seams:
+        """Between blocks or, if there are none, between squares."""
+        xs, ys = (
+            tuple(self.rim + at * self.space for at in range(step, count, step))
+            for step, count in zip(self.blocks or (1, 1), self.squares, strict=True)
+        )
+        return Seams(xs, ys, self.rim)
+
     def square_box(self, square: Space) -> Rect:
         x, y = (self.rim + at * self.space for at in square)
         return Rect(x, y, self.space, self.space)
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
-        steps = self.blocks or (1, 1)
-        seams = (
-            tuple(self.rim + at * self.space for at in range(step, count, step))
-            for step, count in zip(steps, self.squares, strict=True)
-        )
-        yield self.surface(
-            key, self.box, self.art(context), Seams(next(seams), next(seams), self.rim)
-        )
+        yield self.surface(key, self.box, self.art(context), self._seams)
 
     def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
         last = space_name(self.grid.spaces[-1])
         regions = {f"regions.{name}": region.squares for name, region in self.regions.items()}
-        return {
-            "squares": self.squares,
-            "blocks": self.blocks or "",
-            "last-square": last,
-            **regions,
-        }
+        sizes = {"squares": self.squares, "blocks": self.blocks or ""}
+        return {**sizes, "last-square": last, **regions}
 
     def art(self, context: PartContext) -> Group:
         palette = context.theme.palette
-        return group(
-            [
-                Path(rectangle(self.box.grown(ART_BLEED)), Fill(palette.rim)),
-                Path(rectangle(self.field), Fill(palette.gutter)),
-                *self._squares(context),
-                *self._borders(palette.deep),
-                *(self._coordinates(context) if self.coordinates else ()),
-            ]
-        )
+        nodes = [
+            fill_with_bleed(self.box, palette.rim),
+            Path(rectangle(self.field), Fill(palette.gutter)),
+            *self._squares(context),
+            *self._borders(palette.deep),
+            *(self._coordinates(context) if self.coordinates else ()),
+        ]
+        return group(nodes)
 
     def _squares(self, context: PartContext) -> Iterator[Node]:
         theme, random = context.theme, Random(0)
@@ -163,11 +154,9 @@ class GridBoard(Board):
     def _borders(self, colour: str) -> Iterator[Node]:
         field, pen = self.field, Stroke(colour, min(1.4, self.space / 16))
         if self.blocks:
-            for at in range(self.blocks.columns, self.squares.columns, self.blocks.columns):
-                x = field.x + at * self.space
+            for x in self._seams.xs:
                 yield Path(line((x, field.y), (x, field.bottom)), stroke=pen)
-            for at in range(self.blocks.rows, self.squares.rows, self.blocks.rows):
-                y = field.y + at * self.space
+            for y in self._seams.ys:
                 yield Path(line((field.x, y), (field.right, y)), stroke=pen)
         yield Path(rectangle(field), stroke=pen)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from math import cos, sin, sqrt, tau
+from math import sqrt, tau
 from random import Random
 from typing import Annotated, Any, Literal
 
@@ -14,14 +14,15 @@ from pnp.boards.hex_grid import LINE_PITCH, HexGrid
 from pnp.boards.spaces import Space, space_name
 from pnp.drawing.colour import shade
 from pnp.drawing.geometry import PT, Point, Rect
-from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
-from pnp.drawing.shapes import polygon, rectangle
+from pnp.drawing.scene import Fill, Group, Node, Path, Shape, Stroke, group, place
+from pnp.drawing.shapes import polygon, rectangle, regular_corners
 from pnp.drawing.text.lines import SMALLEST_PT, label
 from pnp.layouts.setup import Component
-from pnp.parts.boards.regions import RegionFace, SpaceNames, markings
+from pnp.parts.boards.regions import RegionFace, SpaceNames, check_regions, markings
 from pnp.parts.part import Board, PartContext
-from pnp.parts.piece import ART_BLEED, Piece, Seams
+from pnp.parts.piece import Piece, Seams, fill_with_bleed
 from pnp.spec.values import GridOption, GridSize, Length, Picture, Switch, length_from, whole
+from pnp.themes.textures.detail import joined
 from pnp.themes.textures.tiles import Texture, floor_tile
 
 #: From a hex's centre to a corner, in hex widths.
@@ -56,7 +57,6 @@ class HexBoard(Board):
     """Whether each hex has its name printed in it, which needs a space of 14mm or more."""
     regions: dict[str, HexRegion] = {}
     """Named sets of hexes to tint or mark. Where two overlap, the later one's tint shows."""
-
     background: Picture | None = None
     """A picture's file, such as a map, to print under the lines in place of the theme's floor."""
 
@@ -74,11 +74,8 @@ class HexBoard(Board):
     @classmethod
     def _on_the_board(cls, regions: dict[str, HexRegion], info: ValidationInfo) -> Any:
         plan: list[Any] = [info.data.get(name) for name in ("shape", "hexes", "side", "top")]
-        for name, region in regions.items() if all(plan) else ():
-            try:
-                _grid(*plan).area(region.hexes)
-            except ValueError as error:
-                raise ValueError(f"In '{name}', {error}") from None
+        if all(plan):
+            check_regions(_grid(*plan), {name: region.hexes for name, region in regions.items()})
         return regions
 
     @cached_property
@@ -105,12 +102,8 @@ class HexBoard(Board):
         return self.rim + (x - left) * self.space, self.rim + (y - top) * self.space
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
-        yield self.surface(
-            key,
-            self.box,
-            group([*self._ground(context), *self._hexes(context)]),
-            Seams(self._seams(0), self._seams(1), self.rim),
-        )
+        art = group([*self._ground(context), *self._hexes(context)])
+        yield self.surface(key, self.box, art, Seams(self._seams(0), self._seams(1), self.rim))
 
     def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
         regions = {f"regions.{name}": region.hexes for name, region in self.regions.items()}
@@ -126,7 +119,7 @@ class HexBoard(Board):
     def _ground(self, context: PartContext) -> Iterator[Node]:
         """A hexagon's corners are left pale, to spare ink."""
         palette, pointy = context.theme.palette, self.grid.is_pointy
-        yield Path(rectangle(self.box.grown(ART_BLEED)), Fill(palette.rim))
+        yield fill_with_bleed(self.box, palette.rim)
         borders = [(palette.deep, self.space / 18)]
         if self.grid.is_hexagon:
             yield Path(rectangle(self.box.inset(self.rim), 1), Fill(palette.parchment))
@@ -134,7 +127,7 @@ class HexBoard(Board):
         for colour, reach in borders:
             width = self.space + 2 * min(reach, self.rim * LINE_PITCH)
             for at in self.grid.spaces:
-                yield Path(polygon(_corners(self.centre(at), width, pointy)), Fill(colour))
+                yield Path(_hexagon(self.centre(at), width, pointy), Fill(colour))
 
     def _hexes(self, context: PartContext) -> Iterator[Node]:
         theme, random, space = context.theme, Random(0), self.space
@@ -149,11 +142,9 @@ class HexBoard(Board):
         tints = {mark.at: mark.tint for mark in marks if mark.tint}
         style = theme.label(max(SMALLEST_PT, space * 0.1 / PT), palette.muted, bold=False)
         if self.background:
-            edges = [polygon(_corners(self.centre(at), space, pointy)) for at in self.grid.spaces]
-            lines = tuple(segment for edge in edges for segment in edge)
-            yield context.picture_store.draw(
-                self.background, self.box.inset(self.rim), Fit(crop=True)
-            )
+            lines = joined(_hexagon(self.centre(at), space, pointy) for at in self.grid.spaces)
+            field = self.box.inset(self.rim)
+            yield context.picture_store.draw(self.background, field, Fit(crop=True))
             yield Path(lines, stroke=Stroke(palette.deep, 0.35, rounded=True))
         for at in self.grid.spaces:
             (x, y), colour = self.centre(at), tints.get(at, palette.floor)
@@ -164,7 +155,7 @@ class HexBoard(Board):
                 yield label(space_name(at), style, x, y - space * 0.34)
         for mark in marks:
             if mark.colour:  # the ring shows the region in the ink modes that drop the tint
-                ring = polygon(_corners(self.centre(mark.at), space * 0.93, pointy))
+                ring = _hexagon(self.centre(mark.at), space * 0.93, pointy)
                 yield Path(ring, stroke=Stroke(mark.colour, space / 60))
             yield from mark.art
 
@@ -174,9 +165,8 @@ def _grid(shape: str, hexes: GridSize, side: int, top: str) -> HexGrid:
     return HexGrid(size, top == "pointy", shape == "hexagon")
 
 
-def _corners(centre: Point, space: float, is_pointy: bool) -> list[Point]:
-    angles, radius = (tau * (corner + is_pointy / 2) / 6 for corner in range(6)), space * _RADIUS
-    return [(centre[0] + radius * cos(a), centre[1] + radius * sin(a)) for a in angles]
+def _hexagon(centre: Point, width: float, is_pointy: bool) -> Shape:
+    return polygon(regular_corners(centre, width * _RADIUS, 6, tau / 12 if is_pointy else 0))
 
 
 @lru_cache(maxsize=1024)
@@ -184,7 +174,7 @@ def _tile(
     space: float, is_pointy: bool, texture: Texture, colour: str, joint: str, variant: int
 ) -> Group:
     """The middle of one of the theme's square slabs, turned to keep its cracks off the name."""
-    edge, size = polygon(_corners((0, 0), space, is_pointy)), space * 1.36
+    edge, size = _hexagon((0, 0), space, is_pointy), space * 1.36
     slab = place(floor_tile(texture, size, colour, joint, variant), size / 2, size / 2, 180)
     pen = Stroke(shade(joint, 0.3), min(0.6, space / 45), rounded=True)
     return group([group([slab], edge), Path(edge, stroke=pen)], shared=True)

@@ -8,6 +8,7 @@ from pnp.drawing.shapes import polygon
 from pnp.drawing.text.lines import text_box
 from pnp.parts.part import PartContext
 from pnp.parts.piece import Piece
+from pnp.themes.textures.detail import joined
 
 STRIP_WIDTH = 15.0
 _LONGEST = 150.0
@@ -43,10 +44,9 @@ def joining_strips(context: PartContext, sections: Sequence[Piece]) -> Iterator[
     # One length for all, so that any strip suits any seam and they share their cuts.
     box, muted = Rect(0, 0, min(lengths), STRIP_WIDTH), context.theme.palette.muted
     middle = STRIP_WIDTH / 2
-    notches = tuple(
-        segment
+    notches = joined(
+        polygon([(tip, middle), (tail, middle - 2), (tail, middle + 2)])
         for tip, tail in ((1, 1 + _NOTCH), (box.right - 1, box.right - 1 - _NOTCH))
-        for segment in polygon([(tip, middle), (tail, middle - 2), (tail, middle + 2)])
     )
     style = context.theme.label(8, muted, bold=False)
     words = text_box(context.words("pieces.strip"), style, box.inset(_NOTCH + 2.5, 2))

@@ -13,7 +13,8 @@ from pnp.drawing.shapes import arrow, circle, cross, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT, label, text_box
 from pnp.parts.boards.maze_shape import MazeMeasures
 from pnp.parts.part import PartContext
-from pnp.parts.piece import ART_BLEED
+from pnp.parts.piece import ART_BLEED, fill_with_bleed
+from pnp.themes.textures.detail import joined
 from pnp.themes.textures.tiles import floor_tile, mortar, pillar_tile, wall_tile
 from pnp.themes.theme import Theme
 
@@ -24,14 +25,9 @@ _COURSE = 4.0
 
 def board_art(board: MazeMeasures, context: PartContext) -> Group:
     theme = context.theme
-    return group(
-        [
-            Path(rectangle(board.box.grown(ART_BLEED)), Fill(mortar(theme.palette.rim))),
-            *ground(board, context, SIDES),
-            *_coordinates(board, theme),
-            *(_room_name(board, room, theme) for room in board.grid.spaces),
-        ]
-    )
+    rim = fill_with_bleed(board.box, mortar(theme.palette.rim))
+    names = [_room_name(board, room, theme) for room in board.grid.spaces]
+    return group([rim, *ground(board, context, SIDES), *_coordinates(board, theme), *names])
 
 
 def ground(
@@ -89,9 +85,8 @@ def _rim(board: MazeMeasures, theme: Theme, sides: Collection[str]) -> Iterator[
         yield Path(rectangle(strip.inset(*reach)), Fill(mortar(theme.palette.rim)))
         for index, room in enumerate(rooms):
             if board.grid.doors.get(side) != room:
-                yield masonry(
-                    theme, board.side_box(room, side), theme.palette.rim, index % _VARIANTS
-                )
+                box = board.side_box(room, side)
+                yield masonry(theme, box, theme.palette.rim, index % _VARIANTS)
 
 
 def _pillars(board: MazeMeasures, theme: Theme) -> Iterator[Node]:
@@ -120,35 +115,29 @@ def _start_and_exit(board: MazeMeasures, context: PartContext, lettered: bool) -
     for wall in sorted(grid.banned):
         box = board.gutter_box(grid.edges[wall])
         yield Path(rectangle(box.inset(0.6), 1.5), Fill(mix(palette.floor, palette.glow, 0.45)))
-        cells = (
-            box.columns(3)
-            if box.width > box.height
-            else [box.band(i / 3, (i + 1) / 3) for i in range(3)]
-        )
-        marks = tuple(s for cell in cells for s in cross(cell.centre, board.gutter * 0.36))
+        rows = [box.band(i / 3, (i + 1) / 3) for i in range(3)]
+        cells = box.columns(3) if box.width > box.height else rows
+        marks = joined(cross(cell.centre, board.gutter * 0.36) for cell in cells)
         yield Path(marks, stroke=Stroke(palette.accent, 0.55, rounded=True))
     for wall in sorted(grid.fixed):
         box = board.gutter_box(grid.edges[wall]).inset(0.8)
-        yield Path(
-            rectangle(box, 1.5), Fill(tint(palette.doorway, 0.6)), Stroke(palette.doorway, 0.45)
-        )
+        edge = Stroke(palette.doorway, 0.45)
+        yield Path(rectangle(box, 1.5), Fill(tint(palette.doorway, 0.6)), edge)
     ends = ((grid.start, "start", palette.accent), (grid.exit, "exit", shade(palette.doorway, 0.2)))
     for room, name, colour in ends:
         if room:
             area = board.room_box(room).inset(board.room * 0.14)
-            yield icon(
-                context.words(f"symbols.{name}"), area.band(0.04, 0.7 if lettered else 0.96), colour
-            )
+            symbol = context.words(f"symbols.{name}")
+            yield icon(symbol, area.band(0.04, 0.7 if lettered else 0.96), colour)
             if lettered:
-                word = context.words(f"pieces.{name}")
-                yield text_box(
-                    word, theme.heading(board.room * 0.45, colour), area.band(0.74, 1.04)
-                )
+                style = theme.heading(board.room * 0.45, colour)
+                yield text_box(context.words(f"pieces.{name}"), style, area.band(0.74, 1.04))
 
 
 def _coordinates(board: MazeMeasures, theme: Theme) -> Iterator[Node]:
     radius = max(board.gutter * 0.36, SMALLEST_PT * PT * 0.65)
     style = theme.label(min(11, radius / PT * 1.55))
+    fill, edge = Fill(theme.palette.parchment), Stroke(mortar(theme.palette.rim), 0.25)
     for side, (across, _) in SIDES.items():
         labels = list(board.grid.coordinates(side))
         for index, (name, room, _) in enumerate(labels):
@@ -159,11 +148,7 @@ def _coordinates(board: MazeMeasures, theme: Theme) -> Iterator[Node]:
             for shift in (-aside, aside) if halved or board.grid.doors.get(side) == room else (0,):
                 x, y = box.centre
                 x, y = (x, y + shift) if across else (x + shift, y)
-                yield Path(
-                    circle((x, y), radius),
-                    Fill(theme.palette.parchment),
-                    Stroke(mortar(theme.palette.rim), 0.25),
-                )
+                yield Path(circle((x, y), radius), fill, edge)
                 yield label(name, style, x, y - (0 if across else radius * 0.08))
 
 

@@ -19,12 +19,8 @@ class MazeBoard(MazeMeasures):
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         from pnp.parts.boards.maze_art import board_art
 
-        yield self.surface(
-            key,
-            self.box,
-            board_art(self, context),
-            Seams(self._seams(self.rooms.columns), self._seams(self.rooms.rows), self.gutter),
-        )
+        seams = Seams(self._seams(self.rooms.columns), self._seams(self.rooms.rows), self.gutter)
+        yield self.surface(key, self.box, board_art(self, context), seams)
 
     def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
         grid, (columns, rows), span = self.grid, self.rooms, self.room_spaces

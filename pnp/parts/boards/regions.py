@@ -1,7 +1,6 @@
 """What boards of squares and of hexes share: marked spaces, and a picture behind them."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator
@@ -30,13 +29,22 @@ class RegionFace(FaceOptions):
     """A picture's file to show on each space, instead of an icon."""
 
 
+def check_regions(grid: Grid, regions: Mapping[str, str]) -> None:
+    """Raises ValueError for a region that names a space which the board lacks."""
+    for name, spaces in regions.items():
+        try:
+            grid.area(spaces)
+        except ValueError as error:
+            raise ValueError(f"In '{name}', {error}") from None
+
+
 class Marking(NamedTuple):
     """One space of a region. Its colour, and the floor's tint, are None if the region has none."""
 
     at: Space
-    colour: str | None
-    tint: str | None
     art: list[Node]
+    colour: str | None = None
+    tint: str | None = None
 
 
 def markings(
@@ -50,14 +58,9 @@ def markings(
     for name, region in regions.items():
         for number, at in enumerate(grid.region(name), 1):
             copy = Copy(number)
-            face = region.face(theme, copy, "accent")
-            face = replace(
-                face, image=copy.filled(region.image or ""), picture_store=context.picture_store
-            )
+            face = region.face(theme, copy, "accent").with_image(context, copy, region.image)
             art = face.draw(face.stacked(area(at), 0.72), readable(face.colour), most_pt)
-            tint = mix(theme.palette.floor, face.colour, _TINT)
-            yield (
-                Marking(at, face.colour, tint, art)
-                if region.colour
-                else Marking(at, None, None, art)
-            )
+            if region.colour:
+                yield Marking(at, art, face.colour, mix(theme.palette.floor, face.colour, _TINT))
+            else:
+                yield Marking(at, art)

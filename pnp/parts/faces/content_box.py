@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import PlainValidator, model_validator
 
 from pnp.art.fitting import Fit
-from pnp.drawing.geometry import PT, Rect
+from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Flaw, Node, Path, Stroke, group, place
 from pnp.drawing.text.lines import SMALLEST_PT, Style, text_box
@@ -145,15 +145,14 @@ class ContentBox(Options):
             nodes.append(picture if self.shape == "square" else group([picture], edge))
         elif settled:
             inner = face_area(self.shape, box) if fill or outline else box
-            nodes.append(
-                self._marks(context, settled, inner, ink or context.theme.on(fill or ground))
-            )
+            ink = ink or context.theme.on(fill or ground)
+            nodes.append(self._marks(context, settled, inner, ink))
         if outline:
             nodes.append(Path(outline_of(self.shape, box), stroke=Stroke(outline, _OUTLINE)))
         return nodes
 
-    def _turned(self, box: Rect, centre: tuple[float, float]) -> Rect:
-        """A box as content that is turned about `centre` sees it."""
+    def _turned(self, box: Rect, centre: Point) -> Rect:
+        """The box in the coordinates of content that is turned about `centre`."""
         corners = [(x - centre[0], y - centre[1]) for x, y in box.corners]
         for _ in range(int(self.turn) // 90):
             corners = [(y, -x) for x, y in corners]
@@ -166,11 +165,10 @@ class ContentBox(Options):
 
     def _marks(self, context: PartContext, content: str, box: Rect, ink: str) -> Node:
         upright = self._turned(box, box.centre)
-        art = (
-            icon(content.lower(), upright, ink)
-            if self.icon
-            else text_box(content, self._style(context, ink), upright, self.align, self.vertical)
-        )
+        if self.icon:
+            art = icon(content.lower(), upright, ink)
+        else:
+            art = text_box(content, self._style(context, ink), upright, self.align, self.vertical)
         return place(art, *box.centre, int(self.turn))
 
     def _style(self, context: PartContext, ink: str) -> Style:

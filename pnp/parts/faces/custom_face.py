@@ -1,7 +1,6 @@
 """A face that a designer can fill with pictures and boxes: cards, tokens, standees and backs."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 
 from pnp.art.fitting import Fit
@@ -40,18 +39,15 @@ class ArrangedFace(FaceOptions):
         seats_own = seat.icon if seat and not (self.is_arranged or self.image) else ""
         colour, symbol = self.colour or (seat.colour if seat else ""), self.icon or seats_own
         face = settle_face(context.theme, copy, colour, symbol, self.label, usual)
-        if not self.image:
-            return face
-        return replace(face, image=copy.filled(self.image), picture_store=context.picture_store)
+        return face.with_image(context, copy, self.image)
 
     def layers(
         self, context: PartContext, copy: Copy, face: Face, box: Rect, usual: list[Node]
     ) -> Iterator[Node]:
         """The background, what the kind of piece draws, then the boxes."""
         if self.background and (name := copy.filled(self.background)):
-            yield context.picture_store.draw(
-                name, box, Fit(True, self.background_bleed, box.grown(ART_BLEED))
-            )
+            fit = Fit(True, self.background_bleed, box.grown(ART_BLEED))
+            yield context.picture_store.draw(name, box, fit)
         yield from usual
         beneath = list(usual)
         for name, content in self.boxes.items():

@@ -1,16 +1,15 @@
 """The one model of a printed face: a coloured ground with boxes of icon and text."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pnp.art.picture_store import PictureStore
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.icons import icon
-from pnp.drawing.scene import Fill, Flaw, Node, Path
-from pnp.drawing.shapes import rectangle
+from pnp.drawing.scene import Flaw, Node, Path
 from pnp.drawing.text.lines import text_box
-from pnp.parts.part import Copy
-from pnp.parts.piece import ART_BLEED
+from pnp.parts.part import Copy, PartContext
+from pnp.parts.piece import fill_with_bleed
 from pnp.problems import Problem
 from pnp.spec.options import Options
 from pnp.spec.values import Colour, Icon
@@ -35,8 +34,13 @@ class Face:
     image: str = ""
     picture_store: PictureStore | None = field(default=None, compare=False)
 
+    def with_image(self, context: PartContext, copy: Copy, image: str | None) -> "Face":
+        if not image:
+            return self
+        return replace(self, image=copy.filled(image), picture_store=context.picture_store)
+
     def ground(self, box: Rect) -> Path:
-        return Path(rectangle(box.grown(ART_BLEED)), Fill(self.colour))
+        return fill_with_bleed(box, self.colour)
 
     def stacked(self, area: Rect, icon_share: float = 0.68) -> Boxes:
         """Icon over label; either one alone has the whole area."""

@@ -1,11 +1,11 @@
 """The shapes that flat pieces are cut to, and the room that each leaves for a face."""
 
-from math import cos, sin, tau
+from math import sin, tau
 from typing import Literal
 
-from pnp.drawing.geometry import Matrix, Point, Rect
+from pnp.drawing.geometry import Matrix, Rect
 from pnp.drawing.scene import Shape
-from pnp.drawing.shapes import circle, points_of, polygon, rectangle, transformed
+from pnp.drawing.shapes import circle, points_of, polygon, rectangle, regular_corners, transformed
 
 ShapeName = Literal["square", "rounded", "circle", "hexagon", "octagon", "triangle", "shield"]
 
@@ -38,9 +38,9 @@ def outline_of(shape: ShapeName, box: Rect) -> Shape:
         return rectangle(box, min(box.width, box.height) * 0.14 if shape == "rounded" else 0)
     unit = {
         "circle": circle((0, 0), 1),
-        "hexagon": polygon(_regular(6, 0)),
-        "octagon": polygon(_regular(8, 0.5)),
-        "triangle": polygon(_regular(3, -0.75)),
+        "hexagon": polygon(regular_corners((0, 0), 1, 6)),
+        "octagon": polygon(regular_corners((0, 0), 1, 8, tau / 16)),
+        "triangle": polygon(regular_corners((0, 0), 1, 3, -tau / 4)),
         "shield": _SHIELD,
     }[shape]
     extent = Rect.around(points_of(unit))
@@ -57,8 +57,3 @@ def face_area(shape: ShapeName, box: Rect) -> Rect:
     return Rect(
         box.x + left * box.width, box.y + top * box.height, width * box.width, height * box.height
     )
-
-
-def _regular(corners: int, offset: float) -> list[Point]:
-    angles = (tau * (corner + offset) / corners for corner in range(corners))
-    return [(cos(angle), sin(angle)) for angle in angles]

@@ -73,10 +73,8 @@ class CardFace(ArrangedFace):
                 return [*face.flaws, *card_art.back(context, face, box)]
             heading, text, corner, footer = map(copy.text, written)
             words = card_art.Wording(heading, text, corner, footer, self.font_size)
-            return [
-                *face.flaws,
-                *card_art.front(context, face, words, box, Fit(self.fit == "crop")),
-            ]
+            fit = Fit(self.fit == "crop")
+            return [*face.flaws, *card_art.front(context, face, words, box, fit)]
 
         return face, self.art(context, copy, face, box, usual, drawn)
 
@@ -98,13 +96,5 @@ class Card(CardFace, CountedPart):
         backs: Drawn = {}
         for copy in self.copies(context, key):
             face, art = self.side(context, copy, box, fronts, is_back=False)
-            yield self.piece(
-                key,
-                copy,
-                box,
-                art,
-                back=self.back.side(context, copy, box, backs, is_back=True)[1]
-                if self.back
-                else None,
-                ground=face.colour,
-            )
+            back = self.back.side(context, copy, box, backs, is_back=True)[1] if self.back else None
+            yield self.piece(key, copy, box, art, back=back, ground=face.colour)

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from math import ceil, cos, hypot, sin, tau
+from math import ceil, hypot, tau
 from typing import NamedTuple
 
 from pnp.art.fitting import Fit
 from pnp.drawing.colour import luminance, mix, readable, shade, tint
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.icons import icon
-from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group
-from pnp.drawing.shapes import circle, line, polygon, rectangle
+from pnp.drawing.scene import Fill, Group, Node, Path, Shape, Stroke, group
+from pnp.drawing.shapes import circle, line, polygon, rectangle, regular_corners
 from pnp.drawing.text.lines import text_box, wrap
 from pnp.parts.faces.face import Face
 from pnp.parts.part import PartContext
+from pnp.themes.textures.detail import joined
 
 _RAYS = 14
 _LATTICE = 7.0
@@ -38,7 +39,6 @@ def front(context: PartContext, face: Face, words: Wording, box: Rect, fit: Fit)
     """A heading, a picture, a line that says what it is, and text. Any may be missing."""
     theme, unit = context.theme, _unit(box)
     panel = box.inset(max(2.6, 3.2 * unit))
-    strong = readable(face.colour)
     edge = rectangle(panel, 2 * unit)
     yield Path(edge, Fill(tint(theme.palette.parchment, 0.45)))
     head = panel._replace(height=11 * unit if words.heading or words.corner else 0)
@@ -59,19 +59,13 @@ def front(context: PartContext, face: Face, words: Wording, box: Rect, fit: Fit)
         yield group([Path(rectangle(band), Fill(face.colour))], edge)
         small = replace(theme.label(8 * max(unit, 0.9), theme.on(face.colour)), tracking=0.04)
         yield text_box(face.label, small, band.inset(pad, 0.6))
-    yield group(
-        [
-            _rule(y, body, strong)
-            for y in sorted({window.y, band.bottom})
-            if panel.y < y < panel.bottom - 0.1
-        ],
-        edge,
-    )
+    divides = [y for y in sorted({window.y, band.bottom}) if panel.y < y < panel.bottom - 0.1]
+    pen = Stroke(readable(face.colour), 0.35)
+    yield group([Path(line((body.x, y), (body.right, y)), stroke=pen) for y in divides], edge)
     if words.text:
         alone = not (window.height or words.size)
-        area = Rect(body.x, band.bottom, body.width, body.bottom - band.bottom).inset(
-            pad, pad * 0.6
-        )
+        below = Rect(body.x, band.bottom, body.width, body.bottom - band.bottom)
+        area = below.inset(pad, pad * 0.6)
         yield text_box(words.text, replace(style, size=style.size * (1.25 if alone else 1)), area)
     if words.footer:
         area = Rect(body.x, body.bottom, body.width, foot).inset(pad, 0.5)
@@ -95,11 +89,10 @@ def back(context: PartContext, face: Face, box: Rect) -> Iterator[Node]:
         yield Path(circle((x, y), radius), dark, pen)
         yield Path(circle((x, y), radius * 0.9), stroke=pen._replace(width=0.2))
         inner = Rect.centred((x, y), radius * 1.2)
-        yield (
-            context.picture_store.draw(face.image, inner)
-            if face.image
-            else icon(face.icon, inner, ink)
-        )
+        if face.image:
+            yield context.picture_store.draw(face.image, inner)
+        else:
+            yield icon(face.icon, inner, ink)
     if face.label:
         yield Path(rectangle(plate, 2 * unit), dark, pen)
         yield text_box(face.label, theme.heading(16 * unit, ink, 0.04), plate.inset(2, 1))
@@ -109,10 +102,6 @@ def _unit(box: Rect) -> float:
     """How large this card is beside a poker card."""
     short, long = sorted((box.width, box.height))
     return min(short / _POKER_WIDTH, long / _POKER_HEIGHT * 1.25)
-
-
-def _rule(y: float, body: Rect, colour: str) -> Path:
-    return Path(line((body.x, y), (body.right, y)), stroke=Stroke(colour, 0.35))
 
 
 def _heading(
@@ -144,11 +133,8 @@ def _window(context: PartContext, face: Face, window: Rect, fit: Fit) -> Node:
 @lru_cache(maxsize=256)
 def _glory(window: Rect, colour: str) -> Group:
     (x, y), reach = window.centre, hypot(window.width, window.height)
-    tips = [
-        (x + reach * cos(angle), y + reach * sin(angle))
-        for angle in (tau * (step + 0.5) / (2 * _RAYS) for step in range(2 * _RAYS))
-    ]
-    rays = tuple(s for i in range(0, len(tips), 2) for s in polygon([(x, y), *tips[i : i + 2]]))
+    tips = regular_corners((x, y), reach, 2 * _RAYS, tau / (4 * _RAYS))
+    rays = joined(polygon([(x, y), *tips[i : i + 2]]) for i in range(0, len(tips), 2))
     halo = circle((x, y), min(window.width, window.height) * 0.43)
     nodes = [
         Path(rectangle(window), Fill(tint(colour, 0.72))),
@@ -169,12 +155,9 @@ def _lattice(panel: Rect, faint: str, bright: str, unit: float) -> Group:
         if abs(i * step) < (panel.width + step) / 2 and abs(j * step) < (panel.height + step) / 2
     ][:2000]
 
-    def diamonds(half: float) -> tuple[tuple[object, ...], ...]:
-        return tuple(
-            segment
-            for u, v in spots
-            for segment in polygon([(u - half, v), (u, v - half), (u + half, v), (u, v + half)])
-        )
+    def diamonds(half: float) -> Shape:
+        corners = ((-half, 0), (0, -half), (half, 0), (0, half))
+        return joined(polygon((u + du, v + dv) for du, dv in corners) for u, v in spots)
 
     edge = rectangle(panel, 2 * unit)
     pattern = [

@@ -11,7 +11,7 @@ from pnp.drawing.shapes import rectangle
 from pnp.drawing.text.lines import text_box
 from pnp.parts.faces.face import Boxes, Face, FaceOptions
 from pnp.parts.part import Copy, CountedPart, PartContext, places_for
-from pnp.parts.piece import ART_BLEED, Piece
+from pnp.parts.piece import Piece, fill_with_bleed
 from pnp.problems import Problem, counted
 from pnp.spec.tree import KeyPath
 from pnp.spec.values import Count, Dimensions, Quantity, Size, whole
@@ -64,7 +64,7 @@ class Mat(CountedPart):
             yield self.piece(key, copy, box, group(self._art(context, copy, box), shared=True))
 
     def _art(self, context: PartContext, mat: Copy, box: Rect) -> Iterator[Node]:
-        yield Path(rectangle(box.grown(ART_BLEED)), Fill(context.theme.palette.parchment))
+        yield fill_with_bleed(box, context.theme.palette.parchment)
         filled = sorted((a for a in self.areas if a.copies(context, mat)), key=lambda a: a.row)
         rows = [list(areas) for _, areas in groupby(filled, key=lambda area: area.row)]
         inner = box.inset(_EDGE, _EDGE - _GAP / 2)
@@ -84,12 +84,8 @@ def _row(context: PartContext, mat: Copy, areas: list[Area], band: Rect) -> Iter
         places = [(copy, next(cells)) for copy in area.copies(context, mat)]
         head = Rect(places[0][1].x, band.y, places[-1][1].right - places[0][1].x, _HEADING)
         yield text_box(mat.text(area.heading), theme.heading(13), head.band(0, 0.5), "left")
-        yield text_box(
-            mat.text(area.text),
-            theme.label(8, theme.palette.muted, bold=False),
-            head.band(0.54, 0.92),
-            "left",
-        )
+        small = theme.label(8, theme.palette.muted, bold=False)
+        yield text_box(mat.text(area.text), small, head.band(0.54, 0.92), "left")
         for copy, cell in places:
             below = cell._replace(y=head.bottom, height=cell.height - _HEADING)
             yield from _place(area.face(theme, copy, "stone"), below)

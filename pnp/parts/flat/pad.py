@@ -12,7 +12,7 @@ from pnp.drawing.text.lines import text_box
 from pnp.parts.boards.maze_board import MazeBoard
 from pnp.parts.faces.face import Face, FaceOptions
 from pnp.parts.part import Board, CountedPart, PartContext, part_fault, places_for
-from pnp.parts.piece import ART_BLEED, Piece
+from pnp.parts.piece import ART_BLEED, Piece, fill_with_bleed
 from pnp.problems import Problem
 from pnp.spec.tree import KeyPath
 from pnp.themes.textures.tiles import floor_tile
@@ -53,7 +53,7 @@ class Pad(FaceOptions, CountedPart):
         for copy in self.copies(context, key):
             face = self.face(context.theme, copy, "deep")
             nodes = [
-                Path(rectangle(box.grown(ART_BLEED)), Fill(tint(face.colour, 0.6))),
+                fill_with_bleed(box, tint(face.colour, 0.6)),
                 *(node for index, spot in enumerate(places) for node in _spot(spot, face, index)),
                 *_band(box, face, copy.text(self.text)),
             ]

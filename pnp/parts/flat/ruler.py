@@ -14,8 +14,9 @@ from pnp.parts.boards.field_board import FieldBoard
 from pnp.parts.faces.face import Boxes, Face, FaceOptions
 from pnp.parts.folded.nets import glue_tab
 from pnp.parts.part import CountedPart, PartContext
-from pnp.parts.piece import ART_BLEED, Piece, Seams
+from pnp.parts.piece import ART_BLEED, Piece, Seams, fill_with_bleed
 from pnp.spec.values import length_from
+from pnp.themes.textures.detail import joined
 
 _USUAL_LENGTH = 250.0
 _LAP = 20.0
@@ -42,12 +43,8 @@ class Ruler(FaceOptions, CountedPart):
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         box = Rect(0, 0, self.reach(context), self.width)
         tab = Rect(0, -ART_BLEED, _LAP + ART_BLEED, box.height + 2 * ART_BLEED)
-        seams = Seams(
-            tuple(range(_STEP // 2, int(box.width), _STEP)),
-            (),
-            tab=group(glue_tab(context, Panel(tab.corners))),
-            lap=_LAP,
-        )
+        xs = tuple(range(_STEP // 2, int(box.width), _STEP))
+        seams = Seams(xs, (), tab=group(glue_tab(context, Panel(tab.corners))), lap=_LAP)
         for copy in self.copies(context, key):
             face = self.face(context.theme, copy, "glow" if self.style == "beam" else "parchment")
             art = _beam(face, box) if self.style == "beam" else _scale(context, face, box)
@@ -61,10 +58,9 @@ def _scale(context: PartContext, face: Face, box: Rect) -> Iterator[Node]:
     ink = context.theme.on(face.colour)
     yield face.ground(box)
     for mark in range(0, int(box.width) + 1, _STEP):
-        ticks = tuple(
-            segment
+        ticks = joined(
+            line((at, 0), (at, 4.2 if at == mark else 3 if at % 5 == 0 else 1.8))
             for at in range(mark, min(mark + _STEP, int(box.width) + 1))
-            for segment in line((at, 0), (at, 4.2 if at == mark else 3 if at % 5 == 0 else 1.8))
         )
         yield Path(ticks, stroke=Stroke(ink, 0.15))
         if mark <= box.width - _STEP / 2:
@@ -78,7 +74,7 @@ def _scale(context: PartContext, face: Face, box: Rect) -> Iterator[Node]:
 
 def _beam(face: Face, box: Rect) -> Iterator[Node]:
     """The beam is the top edge, and chevrons show which way it travels."""
-    yield Path(rectangle(box.grown(ART_BLEED)), Fill(tint(face.colour, 0.86)))
+    yield fill_with_bleed(box, tint(face.colour, 0.86))
     for depth, fill in (
         (4.2, Fill(tint(face.colour, 0.66))),
         (3, Fill(tint(face.colour, 0.4))),

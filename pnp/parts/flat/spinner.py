@@ -15,6 +15,7 @@ from pnp.parts.faces.face import Boxes, Face, FaceOptions
 from pnp.parts.part import Copy, CountedPart, PartContext
 from pnp.parts.piece import Piece
 from pnp.spec.values import length_from, whole
+from pnp.themes.textures.detail import joined
 
 _MAX_SECTORS = 24
 _DIAL = 0.455
@@ -57,22 +58,16 @@ class Spinner(FaceOptions, CountedPart):
             ink = context.theme.on(face.colour)
             corners = box.inset(self.size * 0.088).corners if face.icon else ()
             emblems = [icon(face.icon, Rect.centred(at, self.size * 0.11), ink) for at in corners]
-            yield self.piece(
-                key,
-                copy,
-                box,
-                group([face.ground(box), *face.flaws, *emblems, place(group(dial), *box.centre)]),
-                ground=face.colour,
-            )
+            art = group([face.ground(box), *face.flaws, *emblems, place(group(dial), *box.centre)])
+            yield self.piece(key, copy, box, art, ground=face.colour)
 
     def _sectors(self, card: Face, copy: Copy, radius: float) -> Iterator[Node]:
         theme, start = card.theme, -90.0
         total = sum(sector.share for sector in self.sectors)
         for index, sector in enumerate(self.sectors):
             sweep = 360 * sector.share / total
-            face = sector.face(
-                theme, Copy(index + 1, columns=copy.columns), ("parchment", "gutter")[index % 2]
-            )
+            default = "gutter" if index % 2 else "parchment"
+            face = sector.face(theme, Copy(index + 1, columns=copy.columns), default)
             arc = [towards(start + sweep * step / 60, radius) for step in range(61)]
             yield Path(polygon([(0, 0), *arc]), Fill(face.colour), Stroke(theme.palette.ink, 0.3))
             wide = min(radius * 0.6, radius * pi * sweep / 360 * 1.1)
@@ -87,22 +82,16 @@ def towards(degrees: float, distance: float) -> Point:
 
 def compass_ticks(outer: float, length: float, every: int) -> Shape:
     """Ticks that point in from a circle about the origin, longer at each eighth of a turn."""
-    return tuple(
-        segment
+    return joined(
+        line(towards(turn, outer), towards(turn, outer - length * (1 if turn % 45 else 1.8)))
         for turn in range(0, 360, every)
-        for segment in line(
-            towards(turn, outer), towards(turn, outer - length * (1 if turn % 45 else 1.8))
-        )
     )
 
 
 def _rose(face: Face, radius: float) -> Iterator[Node]:
     palette = face.theme.palette
-    rays = tuple(
-        segment
-        for turn in range(0, 360, 30)
-        for segment in polygon([(0, 0), *(towards(turn + by, radius * 0.8) for by in (0, 15))])
-    )
+    tips = [towards(turn, radius * 0.8) for turn in range(0, 360, 15)]
+    rays = joined(polygon([(0, 0), *tips[i : i + 2]]) for i in range(0, len(tips), 2))
     yield Path(rays, Fill(mix(palette.parchment, palette.gutter, 0.5), "texture"))
     yield Path(circle((0, 0), radius * 0.8), stroke=Stroke(tint(palette.accent, 0.2), 0.5))
     yield Path(compass_ticks(radius, radius * 0.08, 5), stroke=Stroke(palette.ink, 0.3))

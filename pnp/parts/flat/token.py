@@ -10,10 +10,9 @@ from pnp.parts.faces.custom_face import ArrangedFace, Drawn
 from pnp.parts.faces.face import Face
 from pnp.parts.faces.outlines import ShapeName, face_area, natural_height, outline_of
 from pnp.parts.part import Copy, CountedPart, PartContext
-from pnp.parts.piece import Piece
+from pnp.parts.piece import SHAPED_BLEED, Piece
 from pnp.spec.values import Dimensions, Size
 
-_SHAPED_BLEED = 2.0
 _RING = 0.07
 
 
@@ -44,18 +43,10 @@ class Token(ArrangedFace, CountedPart):
         backs: Drawn = {}
         for copy in self.copies(context, key):
             face = self.settled(context, copy)
-            back = None
+            art, back = self._side(self, face, context, copy, fronts), None
             if self.back:
                 back = self._side(self.back, self.back.settled(context, copy), context, copy, backs)
-            yield self.piece(
-                key,
-                copy,
-                box,
-                self._side(self, face, context, copy, fronts),
-                back=back,
-                ground=face.colour,
-                outline=outline,
-            )
+            yield self.piece(key, copy, box, art, back=back, ground=face.colour, outline=outline)
 
     def _side(
         self, side: ArrangedFace, face: Face, context: PartContext, copy: Copy, drawn: Drawn
@@ -71,11 +62,10 @@ class Token(ArrangedFace, CountedPart):
             return [Path(ring, stroke=pen), *marks]
 
         def shaped(layers: list[Node]) -> list[Node]:
-            bleed = Stroke(face.colour, 2 * _SHAPED_BLEED, rounded=True)
+            bleed = Stroke(face.colour, 2 * SHAPED_BLEED, rounded=True)
             ground = Path(outline_of(self.shape, box), Fill(face.colour), bleed)
-            reach = outline_of(self.shape, box.grown(_SHAPED_BLEED))
+            reach = outline_of(self.shape, box.grown(SHAPED_BLEED))
             return [ground, *([group(layers, reach)] if side.is_arranged else layers)]
 
-        return side.art(
-            context, copy, face, box, usual, drawn, None if self.shape == "square" else shaped
-        )
+        finish = None if self.shape == "square" else shaped
+        return side.art(context, copy, face, box, usual, drawn, finish)

@@ -19,6 +19,7 @@ from pnp.parts.piece import Piece
 from pnp.problems import Problem, counted
 from pnp.spec.tree import KeyPath
 from pnp.spec.values import length_from, whole
+from pnp.themes.textures.detail import joined
 
 _EDGE = 2.0
 _MAX_SPACES = 400
@@ -155,11 +156,10 @@ def _ground(number: int, face: Face) -> Fill:
 
 
 def _space(number: int, cell: Rect, face: Face, turn: float) -> list[Node]:
+    ink = shade(face.colour, 0.45)
     return [
         Path(rectangle(cell.inset(0.35), cell.width * 0.1), _ground(number, face)),
-        _text(
-            str(number), face, shade(face.colour, 0.45), cell.height * 0.36, cell.inset(0.8), turn
-        ),
+        _text(str(number), face, ink, cell.height * 0.36, cell.inset(0.8), turn),
     ]
 
 
@@ -187,8 +187,7 @@ def _line_head(face: Face, board: GridBoard, index: int, box: Rect, turn: float)
             squares[index in (x, columns + y)].append(square.inset(pitch * 0.1))
     fills = {False: Fill(mix(face.colour, ink, 0.25), "texture"), True: Fill(ink, "symbol")}
     picture = group(
-        Path(tuple(segment for square in boxes for segment in rectangle(square)), fills[lit])
-        for lit, boxes in squares.items()
+        Path(joined(map(rectangle, boxes)), fills[lit]) for lit, boxes in squares.items()
     )
     return [
         *face.flaws,

@@ -2,25 +2,24 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from itertools import count
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, PlainValidator, model_validator
 
-from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Node, Path, group, place
-from pnp.drawing.shapes import line, polygon, rectangle
-from pnp.drawing.solid import Panel
+from pnp.drawing.shapes import line, rectangle
+from pnp.drawing.solid import Panel, net_bounds, net_outline
 from pnp.parts.faces.face import Face, FaceOptions, settle_face
 from pnp.parts.folded.box_art import flap_art, wall_art
 from pnp.parts.folded.box_net import DIVISIONS, WALLS, Carton, moved
 from pnp.parts.folded.box_sizing import Bulk, bulk_of, depth_needed, lying, room_for
-from pnp.parts.folded.nets import perimeter
 from pnp.parts.part import Copy, CountedPart, PartContext, part_fault
-from pnp.parts.piece import Piece
+from pnp.parts.piece import SHAPED_BLEED, Piece
 from pnp.problems import Problem, excerpt
 from pnp.spec.tree import KeyPath
 from pnp.spec.values import Picture, Size, length_from, parse_size, text_of
+from pnp.themes.textures.detail import joined
 
 KIT = "kit"
 #: What both A4 and Letter can print.
@@ -32,7 +31,6 @@ _SHALLOWEST = 10.0
 _FOLDS = 0.6
 #: Mixed pieces are never put away as tidily as they could be.
 _UNTIDY = 1.2
-_SHAPED_BLEED = 2.0
 
 
 def _parse_inside(value: Any) -> Bulk:
@@ -139,20 +137,17 @@ class Box(FaceOptions, CountedPart):
     def _divided(
         self, context: PartContext, key: str, carton: Carton, division: Sequence[tuple[str, ...]]
     ) -> Iterator[Piece]:
-        number = 0
+        numbers = count(1)
         for copy in self.copies(context, key):
             colour = self.colour or "{{ seat.colour }}"
             seat = copy.seat or (context.seats[0] if context.about.seats else None)
             symbol = self.icon or (seat.icon if seat else context.words("symbols.box"))
             title = self.label or context.about.title
             face = settle_face(context.theme, copy, colour, symbol, title, "deep")
-            face = replace(
-                face, image=copy.filled(self.image or ""), picture_store=context.picture_store
-            )
+            face = face.with_image(context, copy, self.image)
             text = copy.text(self.text)
             for walls in division:
-                number += 1
-                yield self._piece(context, key, number, carton, walls, face, text)
+                yield self._piece(context, key, next(numbers), carton, walls, face, text)
 
     def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
         for name in self.for_:
@@ -195,8 +190,8 @@ class Box(FaceOptions, CountedPart):
         text: str,
     ) -> Piece:
         panels, is_whole = _panels(carton, walls), walls == WALLS
-        extent = _extent(panels)
-        bleeds = (carton.boxes[wall].grown(_SHAPED_BLEED) for wall in walls)
+        extent = net_bounds(panels)
+        bleeds = (carton.boxes[wall].grown(SHAPED_BLEED) for wall in walls)
         nodes: list[Node] = [
             *face.flaws,
             *(Path(rectangle(bleed), Fill(face.colour)) for bleed in bleeds),
@@ -216,9 +211,9 @@ class Box(FaceOptions, CountedPart):
             place(group(nodes), -extent.x, -extent.y),
             kind="box" if is_whole else "box-part",
             ground=face.colour,
-            outline=polygon(perimeter(tuple(panels))),
+            outline=net_outline(panels),
             net=tuple(panels) if is_whole else (),
-            creases=tuple(segment for hinge in hinges for segment in line(*hinge)),
+            creases=joined(line(*hinge) for hinge in hinges),
         )
 
 
@@ -226,15 +221,11 @@ def _panels(carton: Carton, walls: tuple[str, ...]) -> list[Panel]:
     return [*(carton.walls[wall] for wall in walls), *(f.panel for f in carton.flaps_of(walls))]
 
 
-def _extent(panels: list[Panel]) -> Rect:
-    return Rect.around(corner for panel in panels for corner in panel.corners)
-
-
 def _division(carton: Carton) -> tuple[tuple[str, ...], ...] | None:
     """The fewest pieces of which each fits a sheet."""
 
     def fits(walls: tuple[str, ...]) -> bool:
-        short, long = sorted(_extent(_panels(carton, walls))[2:])
+        short, long = sorted(net_bounds(_panels(carton, walls))[2:])
         return short <= SHEET.width and long <= SHEET.height
 
     return next((division for division in DIVISIONS if all(map(fits, division))), None)

@@ -32,7 +32,7 @@ def wall_art(context: PartContext, wall: str, box: Rect, face: Face, text: str) 
 
 def flap_art(context: PartContext, flap: Flap) -> list[Node]:
     """Glued flaps are grey, and say where they go if there is room."""
-    box = Rect.around(flap.panel.corners)
+    box = flap.panel.box
     if not flap.glued_to:
         return [Path(polygon(flap.panel.corners), Fill("#ffffff"))]
     ground, *hint = glue_tab(context, flap.panel)

@@ -7,8 +7,8 @@ from math import cos, dist, pi, sin
 from typing import NamedTuple
 
 from pnp.drawing.geometry import Point, Rect
-from pnp.drawing.shapes import between
-from pnp.drawing.solid import Net, Panel
+from pnp.drawing.solid import Panel
+from pnp.parts.folded.nets import tab_on
 
 #: The first six panels of the net.
 WALLS = ("bottom", "front", "left", "right", "back", "lid")
@@ -55,7 +55,7 @@ class Carton:
         def wall(name: str, parent: str, edge: int) -> Panel:
             box = self.boxes[name]
             corners = _notched(box) if name == "front" else box.corners
-            return Panel(corners, WALLS.index(parent), _edge(box, edge), 90, closes=name == "lid")
+            return Panel(corners, WALLS.index(parent), box.edge(edge), 90, closes=name == "lid")
 
         return {
             "bottom": Panel(self.boxes["bottom"].corners),
@@ -70,19 +70,15 @@ class Carton:
     def flaps(self) -> list[Flap]:
         dust = min(_LONGEST_FLAP, self.depth * 0.8, self.width * 0.45)
         return [
-            Flap(self._flap("left", _edge(self.boxes["left"], _LEFT), self._tab), "back"),
-            Flap(self._flap("bottom", _edge(self.boxes["bottom"], _FOOT), self._tab), "back"),
-            Flap(self._flap("lid", _edge(self.boxes["lid"], _TOP), self._tuck, slope=0.3)),
+            Flap(self._flap("left", self.boxes["left"].edge(_LEFT), self._tab), "back"),
+            Flap(self._flap("bottom", self.boxes["bottom"].edge(_FOOT), self._tab), "back"),
+            Flap(self._flap("lid", self.boxes["lid"].edge(_TOP), self._tuck, slope=0.3)),
             *(
-                Flap(self._flap(side, _edge(self.boxes[side], edge), dust, slope=0.2), glued_to)
+                Flap(self._flap(side, self.boxes[side].edge(edge), dust, slope=0.2), glued_to)
                 for side in ("left", "right")
                 for edge, glued_to in ((_TOP, ""), (_FOOT, "bottom"))
             ),
         ]
-
-    @property
-    def net(self) -> Net:
-        return (*self.walls.values(), *(flap.panel for flap in self.flaps))
 
     def flaps_of(self, names: tuple[str, ...]) -> Iterator[Flap]:
         """A piece's own flaps, and a tab for each fold that dividing the box has cut."""
@@ -105,14 +101,9 @@ class Carton:
     def _tuck(self) -> float:
         return min(_TUCK, self.height / 2)
 
-    def _flap(self, wall: str, edge: tuple[Point, Point], reach: float, slope: float = 1) -> Panel:
-        """`edge` runs clockwise round its wall. Sloping ends keep neighbours from fouling."""
-        (start, end), length = edge, dist(*edge)
-        out_x, out_y = (end[1] - start[1]) * reach / length, (start[0] - end[0]) * reach / length
-        inset = min(reach * slope / length, 0.3)
-        shoulders = (between(start, end, share) for share in (inset, 1 - inset))
-        corners = (start, *((x + out_x, y + out_y) for x, y in shoulders), end)
-        return Panel(corners, WALLS.index(wall), edge, 90, is_tab=True)
+    def _flap(self, wall: str, edge: tuple[Point, Point], depth: float, slope: float = 1) -> Panel:
+        """`edge` runs clockwise round its wall. The ends slope so that flaps do not collide."""
+        return tab_on(WALLS.index(wall), edge, depth, min(depth * slope / dist(*edge), 0.3))
 
 
 def moved(panel: Panel, across: float, down: float) -> Panel:
@@ -125,10 +116,6 @@ def moved(panel: Panel, across: float, down: float) -> Panel:
 
 def notch_depth(front: Rect) -> float:
     return min(_NOTCH, front.width / 7, front.height / 7) * 0.7
-
-
-def _edge(box: Rect, side: int) -> tuple[Point, Point]:
-    return box.corners[side], box.corners[(side + 1) % 4]
 
 
 def _notched(box: Rect) -> tuple[Point, ...]:

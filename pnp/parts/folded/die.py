@@ -1,6 +1,4 @@
-"""Six-sided dice, folded from a cross. A face shows pips, or a meaning with or without
-its number.
-"""
+"""Six-sided dice, folded from a cross. A face shows pips, a symbol, or a number and a symbol."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -10,16 +8,17 @@ from typing import Annotated, Any
 from pydantic import PlainValidator, field_validator
 
 from pnp.drawing.colour import luminance
-from pnp.drawing.geometry import PT, Point, Rect
+from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, group, place
-from pnp.drawing.shapes import between, circle, polygon, rectangle
+from pnp.drawing.shapes import circle, rectangle
 from pnp.drawing.solid import Net, Panel
 from pnp.drawing.text.lines import text_box
 from pnp.parts.faces.face import Boxes, FaceOptions, settle_face
-from pnp.parts.folded.nets import glue_tab, perimeter
+from pnp.parts.folded.nets import glue_tab, tab_on
 from pnp.parts.part import Copy, CountedPart, PartContext
-from pnp.parts.piece import Piece
+from pnp.parts.piece import SHAPED_BLEED, Piece
 from pnp.spec.values import Colour, Length, parse_span, whole
+from pnp.themes.textures.detail import joined
 
 NUMBERS = range(1, 7)
 
@@ -33,7 +32,6 @@ _PIPS = {
     5: [(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
     6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
 }
-_FACE_BLEED = 2.0
 
 
 def _parse_numbers(value: Any) -> tuple[int, ...]:
@@ -87,25 +85,17 @@ class Die(CountedPart):
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         net = cube_net(self.size)
-        extent = Rect.around(corner for panel in net for corner in panel.corners)
-        boxes = [Rect.around(panel.corners) for panel in net if not panel.is_tab]
+        boxes = [panel.box for panel in net if not panel.is_tab]
         tabs = [node for panel in net if panel.is_tab for node in glue_tab(context, panel)]
         for copy in self.copies(context, key):
             faces = [self.face_art(context, number, copy) for number in _PANEL_NUMBERS]
             bleeds = [
-                Path(rectangle(box.grown(_FACE_BLEED)), Fill(colour))
+                Path(rectangle(box.grown(SHAPED_BLEED)), Fill(colour))
                 for box, (colour, _) in zip(boxes, faces, strict=True)
             ]
             printed = [place(art, box.x, box.y) for box, (_, art) in zip(boxes, faces, strict=True)]
-            yield self.piece(
-                key,
-                copy,
-                extent,
-                group([*bleeds, *tabs, *printed]),
-                ground=min((colour for colour, _ in faces), key=luminance),
-                outline=polygon(perimeter(net)),
-                net=net,
-            )
+            darkest = min((colour for colour, _ in faces), key=luminance)
+            yield self.net_piece(key, copy, net, group([*bleeds, *tabs, *printed]), ground=darkest)
 
     def face_art(self, context: PartContext, number: int, copy: Copy) -> tuple[str, Group]:
         """One face's colour, and the face drawn upright from the origin."""
@@ -138,32 +128,21 @@ class Die(CountedPart):
 def pips(number: int, box: Rect, colour: str) -> Path:
     (x, y), step = box.centre, box.width * 0.26
     dots = [circle((x + i * step, y + j * step), box.width * 0.095) for i, j in _PIPS[number]]
-    return Path(tuple(segment for dot in dots for segment in dot), Fill(colour, "symbol"))
+    return Path(joined(dots), Fill(colour, "symbol"))
 
 
 def cube_net(size: float) -> Net:
     """A belt of four upright faces with a lid above and below the second, and seven tabs."""
     belt = [Rect(i * size, size, size, size) for i in range(4)]
     bottom, top = belt[1]._replace(y=2 * size), belt[1]._replace(y=0)
-
-    def edge(box: Rect, side: int) -> tuple[Point, Point]:
-        """Sides count clockwise from the top."""
-        return box.corners[side], box.corners[(side + 1) % 4]
-
-    def tab(parent: int, box: Rect, side: int) -> Panel:
-        start, end = edge(box, side)
-        out_x, out_y = (end[1] - start[1]) * 0.3, (start[0] - end[0]) * 0.3
-        shoulders = [between(start, end, share) for share in (0.3, 0.7)]
-        corners = (start, *((x + out_x, y + out_y) for x, y in shoulders), end)
-        return Panel(corners, parent, (start, end), 90, is_tab=True)
-
+    glued = [(5, belt[3].edge(1))]
+    glued += [(p, belt[i].edge(side)) for p, i in ((3, 0), (4, 2), (5, 3)) for side in (0, 2)]
     return (
         Panel(bottom.corners),
-        Panel(belt[1].corners, 0, edge(belt[1], 2), 90),
-        Panel(top.corners, 1, edge(belt[1], 0), 90, closes=True),
-        Panel(belt[0].corners, 1, edge(belt[1], 3), 90),
-        Panel(belt[2].corners, 1, edge(belt[1], 1), 90),
-        Panel(belt[3].corners, 4, edge(belt[2], 1), 90),
-        tab(5, belt[3], 1),
-        *(tab(p, belt[i], side) for p, i in ((3, 0), (4, 2), (5, 3)) for side in (0, 2)),
+        Panel(belt[1].corners, 0, belt[1].edge(2), 90),
+        Panel(top.corners, 1, belt[1].edge(0), 90, closes=True),
+        Panel(belt[0].corners, 1, belt[1].edge(3), 90),
+        Panel(belt[2].corners, 1, belt[1].edge(1), 90),
+        Panel(belt[3].corners, 4, belt[2].edge(1), 90),
+        *(tab_on(parent, edge, size * 0.3, 0.3) for parent, edge in glued),
     )

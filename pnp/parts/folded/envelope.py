@@ -12,14 +12,13 @@ from pnp.drawing.text.lines import text_box
 from pnp.parts.faces.face import Face, FaceOptions
 from pnp.parts.folded.nets import glue_tab
 from pnp.parts.part import CountedPart, PartContext, part_fault
-from pnp.parts.piece import Piece
+from pnp.parts.piece import SHAPED_BLEED, Piece
 from pnp.problems import Problem
 from pnp.spec.tree import KeyPath
 from pnp.spec.values import Size, size_from
 
 _TAB = 10.0
 _FLAP = 22.0
-_SHAPED_BLEED = 2.0
 #: Glue, and room for fingers, take this much of the width.
 _SPARE = 6.0
 
@@ -51,34 +50,27 @@ class Envelope(FaceOptions, CountedPart):
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         net = self._net
         back, front, flap, left, right = net
-        outline = [*flap.corners, *right.corners, *left.corners]
+        box = Rect(0, 0, self.size.width + 2 * _TAB, 2 * self.size.height + _FLAP)
+        outline = polygon([*flap.corners, *right.corners, *left.corners])
         tabs = [node for tab in (left, right) for node in glue_tab(context, tab)]
         for copy in self.copies(context, key):
             face = self.face(context.theme, copy, "accent")
             body = polygon([*flap.corners, *back.corners[2:]])
             pale = tint(face.colour, 0.86)
             art: list[Node] = [
-                Path(body, Fill(pale), Stroke(pale, 2 * _SHAPED_BLEED, rounded=True)),
+                Path(body, Fill(pale), Stroke(pale, 2 * SHAPED_BLEED, rounded=True)),
                 *tabs,
                 Path(polygon(flap.corners), Fill(face.colour)),
                 place(group(self._side(face, "")), *front.corners[0]),
                 place(group(self._side(face, copy.text(self.text))), *back.corners[2], 180),
             ]
-            yield self.piece(
-                key,
-                copy,
-                Rect(0, 0, self.size.width + 2 * _TAB, 2 * self.size.height + _FLAP),
-                group(art),
-                outline=polygon(outline),
-                net=net,
-            )
+            yield self.piece(key, copy, box, group(art), outline=outline, net=net)
 
     @property
     def _net(self) -> Net:
         """Down the sheet come the flap, the front, and the back with a tab on each side."""
         front = Rect(_TAB, _FLAP, *self.size)
         back = front._replace(y=front.bottom)
-        top_left, top_right, bottom_right, bottom_left = back.corners
         flap = (front.corners[0], (front.x + 9, 0), (front.right - 9, 0), front.corners[1])
 
         def tab(start: Point, end: Point, x: float) -> Panel:
@@ -88,10 +80,10 @@ class Envelope(FaceOptions, CountedPart):
 
         return (
             Panel(back.corners),
-            Panel(front.corners, 0, (top_left, top_right), 180, closes=True),
-            Panel(flap, 1, front.corners[:2], 0),
-            tab(bottom_left, top_left, 0),
-            tab(top_right, bottom_right, back.right + _TAB),
+            Panel(front.corners, 0, back.edge(0), 180, closes=True),
+            Panel(flap, 1, front.edge(0), 0),
+            tab(*back.edge(3), 0),
+            tab(*back.edge(1), back.right + _TAB),
         )
 
     def _side(self, face: Face, text: str) -> list[Node]:

@@ -1,11 +1,11 @@
 """The folded shapes that parts are built on, and their glue tabs."""
 
 from dataclasses import dataclass
-from math import atan2, degrees, hypot
+from math import atan2, degrees, dist, hypot
 
 from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.scene import GLUE, Group, Node, Path, group, place
-from pnp.drawing.shapes import polygon, rectangle
+from pnp.drawing.shapes import between, polygon, rectangle
 from pnp.drawing.solid import Net, Panel
 from pnp.drawing.text.lines import SMALLEST_PT, label, text_width
 from pnp.parts.part import PartContext
@@ -38,9 +38,8 @@ class Tent:
 
     @property
     def tab(self) -> Rect:
-        return Rect(
-            0, self.base + 2 * self.slope, self.length, min(self.base * 0.875, _LONGEST_TAB)
-        )
+        depth = min(self.base * 0.875, _LONGEST_TAB)
+        return Rect(0, self.base + 2 * self.slope, self.length, depth)
 
     @property
     def net(self) -> Net:
@@ -49,9 +48,9 @@ class Tent:
         front = self.face._replace(y=back.bottom)
         return (
             Panel(Rect(0, 0, self.length, self.base).corners),
-            Panel(back.corners, 0, back.corners[:2], 180 - foot, closes=True),
-            Panel(front.corners, 1, front.corners[:2], 2 * foot),
-            Panel(self.tab.corners, 2, self.tab.corners[:2], 180 - foot, is_tab=True),
+            Panel(back.corners, 0, back.edge(0), 180 - foot, closes=True),
+            Panel(front.corners, 1, front.edge(0), 2 * foot),
+            Panel(self.tab.corners, 2, self.tab.edge(0), 180 - foot, is_tab=True),
         )
 
     def art(
@@ -61,36 +60,27 @@ class Tent:
         wide = rectangle(self.face.inset(-ART_BLEED, 0))
         ridge = self.base + self.slope
         underside = Rect(0, 0, self.length, self.base)
-        return group(
-            [
-                Path(rectangle(self.tab.inset(-ART_BLEED, 0)), GLUE),
-                place(group(back, wide), self.length, ridge, 180),
-                place(group(front, wide), 0, ridge),
-                *_hint(context, "pieces.base", underside),
-                *_hint(context, "pieces.glue", self.tab),
-            ],
-            shared=shared,
-        )
+        nodes = [
+            Path(rectangle(self.tab.inset(-ART_BLEED, 0)), GLUE),
+            place(group(back, wide), self.length, ridge, 180),
+            place(group(front, wide), 0, ridge),
+            *_hint(context, "pieces.base", underside),
+            *_hint(context, "pieces.glue", self.tab),
+        ]
+        return group(nodes, shared=shared)
+
+
+def tab_on(parent: int, edge: tuple[Point, Point], depth: float, taper: float) -> Panel:
+    """A tab outside an edge that runs clockwise. Each end slopes in by `taper` of its length."""
+    (start, end), length = edge, dist(*edge)
+    out_x, out_y = (end[1] - start[1]) * depth / length, (start[0] - end[0]) * depth / length
+    shoulders = (between(start, end, share) for share in (taper, 1 - taper))
+    corners = (start, *((x + out_x, y + out_y) for x, y in shoulders), end)
+    return Panel(corners, parent, edge, 90, is_tab=True)
 
 
 def glue_tab(context: PartContext, tab: Panel) -> list[Node]:
-    return [
-        Path(polygon(tab.corners), GLUE),
-        *_hint(context, "pieces.glue", Rect.around(tab.corners)),
-    ]
-
-
-def perimeter(net: Net) -> list[Point]:
-    """Panels run clockwise, so an edge that two share appears both ways and cancels out."""
-    edges = set()
-    for panel in net:
-        corners = [(round(x, 6), round(y, 6)) for x, y in panel.corners]
-        edges |= set(zip(corners, corners[1:] + corners[:1], strict=True))
-    onward = {start: end for start, end in edges if (end, start) not in edges}
-    points = [min(onward)]
-    while len(points) < len(onward):
-        points.append(onward[points[-1]])
-    return points
+    return [Path(polygon(tab.corners), GLUE), *_hint(context, "pieces.glue", tab.box)]
 
 
 def _hint(context: PartContext, key: str, box: Rect) -> list[Node]:

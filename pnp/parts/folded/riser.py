@@ -5,14 +5,14 @@ from itertools import cycle
 from typing import Annotated, Literal
 
 from pnp.drawing.colour import mix, shade, tint
-from pnp.drawing.geometry import PT, Point, Rect
+from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
-from pnp.drawing.shapes import between, polygon, rectangle
+from pnp.drawing.shapes import rectangle
 from pnp.drawing.solid import Net, Panel
 from pnp.drawing.text.lines import SMALLEST_PT, label
-from pnp.parts.folded.nets import glue_tab, perimeter
+from pnp.parts.folded.nets import glue_tab, tab_on
 from pnp.parts.part import Board, Copy, CountedPart, PartContext, part_fault
-from pnp.parts.piece import ART_BLEED, Piece
+from pnp.parts.piece import Piece, fill_with_bleed
 from pnp.problems import Problem, counted
 from pnp.spec.values import length_from, whole
 from pnp.themes.textures.tiles import floor_tile, wall_tile
@@ -21,6 +21,8 @@ from pnp.themes.theme import Theme
 _SHARE_OF_SPACE = 0.82
 _USUAL_SIZE = 26.0
 _TAB = 5.0
+#: Indexes into the net: the top panel, and the one tab that is glued.
+_TOP, _SEAM = 2, 4
 
 
 class Riser(CountedPart):
@@ -57,18 +59,15 @@ class Riser(CountedPart):
     def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
         side, board = self.side(context), context.first(Board)
         total, risers = self.total(context, key), context.every(Riser)
-        if total and board and side > board.space + 1e-6:
-            message = f"a side of {side:g} mm does not fit a {board.space:g} mm space."
-            mend = f"Make its size {board.space:g}mm or less, or the board's space larger."
-            yield part_fault("fit", (key, "size"), message, mend)
+        if total and board:
+            yield from board.check_space((key, "size"), f"a side of {side:g} mm", side)
         if any(part._covers_setup(context, other) for other, part in risers.items()):
             return
         if key != max(risers, key=lambda other: risers[other].total(context, other)):
             return
-        if self.style == "flat" and self.sets(context)[-1][-1] < context.needs.greatest_height:
-            message = (
-                f"the setup starts as high as {context.needs.greatest_height}, and these do not."
-            )
+        if not self._is_high_enough(context):
+            height = context.needs.greatest_height
+            message = f"the setup starts as high as {height}, and these do not."
             yield part_fault("shortage", (key, "highest"), message, "Remove 'highest'.")
         else:
             enough = self._enough(context)
@@ -84,44 +83,35 @@ class Riser(CountedPart):
 
     def _enough(self, context: PartContext) -> int:
         """How many of these could mark the ground of any setup."""
-        spaces = context.needs.raised_spaces
-        return spaces * (
-            len(self.sets(context)) if self.style == "flat" else context.needs.greatest_height
-        )
+        needs = context.needs
+        each = len(self.sets(context)) if self.style == "flat" else needs.greatest_height
+        return needs.raised_spaces * each
+
+    def _is_high_enough(self, context: PartContext) -> bool:
+        return self.style != "flat" or self.sets(context)[-1][-1] >= context.needs.greatest_height
 
     def _covers_setup(self, context: PartContext, key: str) -> bool:
-        high_enough = (
-            self.style != "flat" or self.sets(context)[-1][-1] >= context.needs.greatest_height
-        )
         enough = self._enough(context)
-        return not enough or (high_enough and self.total(context, key) >= enough)
+        return not enough or (self._is_high_enough(context) and self.total(context, key) >= enough)
 
     def _chits(self, context: PartContext, key: str) -> Iterator[Piece]:
         side, sets = self.side(context), self.sets(context)
         faces = [[chit_face(context.theme, side, height) for height in each] for each in sets]
-        for copy, index in zip(self.copies(context, key), cycle(range(len(sets)))):
-            front, *back = faces[index]
-            yield self.piece(
-                key,
-                Copy(copy.number),
-                Rect(0, 0, side, side),
-                front,
-                back=back[0] if back else None,
-            )
+        box = Rect(0, 0, side, side)
+        for copy, (front, *back) in zip(self.copies(context, key), cycle(faces)):
+            yield self.piece(key, Copy(copy.number), box, front, back=back[0] if back else None)
 
     def _blocks(self, context: PartContext, key: str) -> Iterator[Piece]:
         theme, side = context.theme, self.side(context)
         net = slab_net(side, self.height)
-        extent = Rect.around(corner for panel in net for corner in panel.corners)
         nodes: list[Node] = []
         for index, panel in enumerate(net):
-            box = Rect.around(panel.corners)
+            box = panel.box
             if panel.is_tab:
                 nodes += glue_tab(context, panel) if index == _SEAM else []
             elif index == _TOP:
-                top = floor_tile(
-                    theme.surface, side, level_colour(theme, 1), theme.palette.gutter, 0
-                )
+                colour = level_colour(theme, 1)
+                top = floor_tile(theme.surface, side, colour, theme.palette.gutter, 0)
                 nodes.append(place(top, box.x, box.y))
             elif index:
                 wall = wall_tile(theme.surface, side, self.height, 3, theme.palette.stone)
@@ -129,9 +119,7 @@ class Riser(CountedPart):
                 nodes.append(place(wall, *box.corners[0 if upright else 1], 0 if upright else 90))
         art = group(nodes, shared=True)
         for copy in self.copies(context, key):
-            yield self.piece(
-                key, Copy(copy.number), extent, art, outline=polygon(perimeter(net)), net=net
-            )
+            yield self.net_piece(key, Copy(copy.number), net, art)
 
 
 def level_colour(theme: Theme, height: int) -> str:
@@ -143,7 +131,7 @@ def chit_face(theme: Theme, side: float, height: int) -> Group:
     """The number is in each corner too, where a figure standing on the chit leaves it in view."""
     box, colour = Rect(0, 0, side, side), level_colour(theme, height)
     ink, small = shade(theme.palette.deep, 0.2), side * 0.135 / PT
-    nodes: list[Node] = [Path(rectangle(box.grown(ART_BLEED)), Fill(colour))]
+    nodes: list[Node] = [fill_with_bleed(box, colour)]
     for ring in range(min(height, 3)):
         terrace = rectangle(box.inset(side * (0.23 + 0.045 * ring)), side * 0.04)
         edge = Stroke(mix(colour, ink, 0.45), 0.22)
@@ -154,9 +142,6 @@ def chit_face(theme: Theme, side: float, height: int) -> Group:
     return group(nodes, shared=True)
 
 
-_TOP, _SEAM = 2, 4
-
-
 def slab_net(side: float, height: float) -> Net:
     """A tube of base, front, top and back with a glued seam, and two ends that tuck in."""
     reach = min(_TAB, side / 3)
@@ -164,25 +149,14 @@ def slab_net(side: float, height: float) -> Net:
     back, front = top._replace(y=reach, height=height), top._replace(y=top.bottom, height=height)
     base = top._replace(y=front.bottom)
     left, right = top._replace(x=reach, width=height), top._replace(x=top.right, width=height)
-
-    def edge(box: Rect, which: int) -> tuple[Point, Point]:
-        return box.corners[which], box.corners[(which + 1) % 4]
-
-    def tab(parent: int, box: Rect, which: int) -> Panel:
-        start, end = edge(box, which)
-        out_x, out_y = (end[1] - start[1]) * reach / side, (start[0] - end[0]) * reach / side
-        shoulders = (between(start, end, share) for share in (0.08, 0.92))
-        corners = (start, *((x + out_x, y + out_y) for x, y in shoulders), end)
-        return Panel(corners, parent, (start, end), 90, is_tab=True)
-
     return (
         Panel(base.corners),
-        Panel(front.corners, 0, edge(front, 2), 90),
-        Panel(top.corners, 1, edge(top, 2), 90, closes=True),
-        Panel(back.corners, _TOP, edge(top, 0), 90),
-        tab(3, back, 0),
-        Panel(left.corners, _TOP, edge(top, 3), 90, closes=True),
-        tab(5, left, 3),
-        Panel(right.corners, _TOP, edge(top, 1), 90, closes=True),
-        tab(7, right, 1),
+        Panel(front.corners, 0, front.edge(2), 90),
+        Panel(top.corners, 1, top.edge(2), 90, closes=True),
+        Panel(back.corners, _TOP, top.edge(0), 90),
+        tab_on(3, back.edge(0), reach, 0.08),
+        Panel(left.corners, _TOP, top.edge(3), 90, closes=True),
+        tab_on(5, left.edge(3), reach, 0.08),
+        Panel(right.corners, _TOP, top.edge(1), 90, closes=True),
+        tab_on(7, right.edge(1), reach, 0.08),
     )

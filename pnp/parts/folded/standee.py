@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
-from pnp.drawing.colour import WHITE, shade, tint
+from pnp.drawing.colour import shade, tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, group
 from pnp.drawing.shapes import arrow, rectangle
+from pnp.drawing.solid import net_bounds
 from pnp.parts.faces.custom_face import ArrangedFace
 from pnp.parts.faces.face import Face
 from pnp.parts.folded.nets import Tent
-from pnp.parts.part import Board, Copy, CountedPart, PartContext, part_fault
+from pnp.parts.part import Board, Copy, CountedPart, PartContext
 from pnp.parts.piece import ART_BLEED, Piece
 from pnp.problems import Problem
 from pnp.spec.values import Dimensions, Length, Size, Switch
@@ -38,17 +39,15 @@ class Standee(ArrangedFace, CountedPart):
         return Tent(self.size.width, self.base or self.size.width, self.size.height)
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
-        tent, is_flat = self.tent, self.style == "flat"
+        tent = self.tent
         for copy in self.copies(context, key):
             face = self.settled(context, copy, "accent")
-            yield self.piece(
-                key,
-                copy,
-                Rect(0, 0, tent.length, tent.base if is_flat else tent.tab.bottom),
-                self._flat(context, copy, face) if is_flat else self._standing(context, copy, face),
-                ground=face.colour if is_flat else WHITE,
-                net=() if is_flat else tent.net,
-            )
+            if self.style == "flat":
+                box, art = Rect(0, 0, tent.length, tent.base), self._flat(context, copy, face)
+                yield self.piece(key, copy, box, art, ground=face.colour)
+            else:
+                box, art = net_bounds(tent.net), self._standing(context, copy, face)
+                yield self.piece(key, copy, box, art, net=tent.net)
 
     def _standing(self, context: PartContext, copy: Copy, face: Face) -> Group:
         box, other = self.tent.face, self.back or self
@@ -71,14 +70,13 @@ class Standee(ArrangedFace, CountedPart):
 
     def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
         board, tent = context.first(Board), self.tent
-        if board and max(tent.length, tent.base) > board.space + 1e-6:
+        if board:
             option = "size" if tent.length > board.space else "base"
-            message = (
-                f"a base of {tent.length:g} x {tent.base:g} mm "
-                f"does not fit a {board.space:g} mm space."
+            what, size = (
+                f"a base of {tent.length:g} x {tent.base:g} mm",
+                max(tent.length, tent.base),
             )
-            mend = f"Make its {option} {board.space:g}mm wide or less, or the board's space larger."
-            yield part_fault("fit", (key, option), message, mend)
+            yield from board.check_space((key, option), what, size, option + " {:g}mm wide")
 
     # Seen from above, an arrow down the front and one up the back both point forwards.
 

@@ -8,12 +8,13 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import circle, rectangle
+from pnp.drawing.solid import net_bounds
 from pnp.parts.boards.maze_art import masonry
 from pnp.parts.boards.maze_board import MazeBoard
 from pnp.parts.faces.face import Face, settle_face
 from pnp.parts.folded.nets import Tent
 from pnp.parts.part import Copy, CountedPart, PartContext, part_fault
-from pnp.parts.piece import ART_BLEED, Piece
+from pnp.parts.piece import ART_BLEED, Piece, fill_with_bleed
 from pnp.problems import Problem
 from pnp.spec.values import Colour, Icon, Length
 from pnp.themes.textures.tiles import mortar, wall_tile
@@ -59,6 +60,7 @@ class Wall(CountedPart):
         foot = self.footprint(context)
         tent = Tent(foot.width, foot.height, self.height)
         standing = self.stands(context)
+        box, net = (net_bounds(tent.net), tent.net) if standing else (foot, ())
         drawn: dict[tuple[str, str, int], Group] = {}
         for copy in self.copies(context, key):
             face, variant = self.look(context, copy), copy.number % _VARIANTS
@@ -69,13 +71,7 @@ class Wall(CountedPart):
                     if standing
                     else _flat(foot, face, variant)
                 )
-            yield self.piece(
-                key,
-                Copy(copy.number),
-                Rect(0, 0, foot.width, tent.tab.bottom if standing else foot.height),
-                drawn[look],
-                net=tent.net if standing else (),
-            )
+            yield self.piece(key, Copy(copy.number), box, drawn[look], net=net)
 
     def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
         if (board := context.first(MazeBoard)) is None:
@@ -112,10 +108,9 @@ def _side(box: Rect, face: Face, variant: int) -> list[Node]:
 
 
 def _flat(box: Rect, face: Face, variant: int) -> Group:
-    bleed = Path(rectangle(box.grown(ART_BLEED)), Fill(mortar(face.colour)))
-    return group(
-        [bleed, masonry(face.theme, box, face.colour, variant), *_badge(box, face)], shared=True
-    )
+    bleed = fill_with_bleed(box, mortar(face.colour))
+    stones = masonry(face.theme, box, face.colour, variant)
+    return group([bleed, stones, *_badge(box, face)], shared=True)
 
 
 def _badge(box: Rect, face: Face) -> list[Node]:

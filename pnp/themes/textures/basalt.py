@@ -1,13 +1,13 @@
 """Columns of volcanic stone: bevelled tops, and cliffs like organ pipes."""
 
 from itertools import pairwise
-from math import cos, sin, tau
+from math import tau
 from random import Random
 
 from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.scene import Fill, Node, Path, Shape, Stroke
-from pnp.drawing.shapes import between, polygon
+from pnp.drawing.shapes import between, polygon, regular_corners
 from pnp.themes.textures.detail import jittered, joined, specks, toned
 from pnp.themes.textures.tiles import Texture
 
@@ -31,17 +31,17 @@ class Basalt(Texture):
             Path(polygon(outer), stroke=Stroke(shade(joint, 0.25), 0.25)),
         ]
 
-    def stones(
-        self, width: float, height: float, course: float, colour: str, random: Random
-    ) -> list[Node]:
-        count = min(_MAX_COLUMNS, max(1, round(width / course)))
-        wide, drums, facets = width / count, [], []
-        joints = min(_MAX_JOINTS, max(1, round(height / course / 3)))
+    def stones(self, wall: Rect, course: float, colour: str, random: Random) -> list[Node]:
+        count = min(_MAX_COLUMNS, max(1, round(wall.width / course)))
+        wide, drums, facets = wall.width / count, [], []
+        joints = min(_MAX_JOINTS, max(1, round(wall.height / course / 3)))
         for column in range(count):
             left, right = column * wide + 0.14, (column + 1) * wide - 0.14
             ridge, dip = left + wide * random.uniform(0.3, 0.55), wide * 0.16
-            cuts = [(at + random.uniform(0.15, 0.85)) * height / joints for at in range(joints)]
-            for start, end in pairwise([-dip - 1, *cuts, height + 1]):
+            cuts = [
+                (at + random.uniform(0.15, 0.85)) * wall.height / joints for at in range(joints)
+            ]
+            for start, end in pairwise([-dip - 1, *cuts, wall.height + 1]):
                 top, foot = start + 0.14, end - 0.14
                 side = [(ridge, foot + dip), (left, foot), (left, top), (ridge, top + dip)]
                 drums.append(polygon([*side, (right, top), (right, foot)]))
@@ -51,21 +51,15 @@ class Basalt(Texture):
 
     def pillar(self, size: float, colour: str, random: Random) -> list[Node]:
         centre = size / 2, size / 2
-        return [
-            Path(polygon(_hexagon(centre, size * 0.46, 0)), Fill(shade(colour, 0.1))),
-            Path(polygon(_hexagon(centre, size * 0.32, 0)), Fill(tint(colour, 0.4), "texture")),
-        ]
-
-
-def _hexagon(centre: Point, radius: float, turn: float) -> list[Point]:
-    angles = (turn + tau * corner / 6 for corner in range(6))
-    return [(centre[0] + radius * cos(a), centre[1] + radius * sin(a)) for a in angles]
+        foot, top = (polygon(regular_corners(centre, size * share, 6)) for share in (0.46, 0.32))
+        return [Path(foot, Fill(shade(colour, 0.1))), Path(top, Fill(tint(colour, 0.4), "texture"))]
 
 
 def _cooling_cracks(size: float, random: Random) -> Shape:
     """One hexagonal cell, and the cracks that run out from its corners."""
     centre = random.uniform(0.46, 0.54) * size, random.uniform(0.46, 0.54) * size
-    ring = jittered(_hexagon(centre, size * 0.24, random.uniform(0, tau)), size * 0.02, random)
+    hexagon = regular_corners(centre, size * 0.24, 6, random.uniform(0, tau))
+    ring = jittered(hexagon, size * 0.02, random)
     cracks = [*pairwise([*ring, ring[0]])]
     cracks += [(at, between(centre, at, random.uniform(1.25, 1.55))) for at in ring]
     return joined(_sliver(start, end) for start, end in cracks)

@@ -1,22 +1,22 @@
 """The irregular shapes that textures are made of."""
 
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import compress, pairwise
 from math import cos, sin, tau
 from random import Random
 
 from pnp.drawing.colour import shade, tint
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.scene import Fill, Node, Path, Shape, Stroke
-from pnp.drawing.shapes import line, polygon, polyline
+from pnp.drawing.shapes import between, line, polygon, polyline
 
 # Along either side of one tile; past this the stones grow instead.
 _MAX_STONES = 40
 
 
-def courses(
-    width: float, height: float, course: float, stretch: float, random: Random
-) -> list[Rect]:
+def courses(wall: Rect, course: float, stretch: float, random: Random) -> list[Rect]:
+    """Blocks in staggered rows about `course` high, each `stretch` times as long as it is high."""
+    width, height = wall.width, wall.height
     rows = min(_MAX_STONES, max(1, round(height / course)))
     tall = height / rows
     across = min(_MAX_STONES, max(1, round(width / (tall * stretch))))
@@ -31,13 +31,8 @@ def courses(
 def toned(shapes: list[Shape], colour: str, random: Random) -> list[Node]:
     tones = (colour, tint(colour, 0.09), tint(colour, 0.17), shade(colour, 0.06))
     picks = [random.choice(tones) for _ in shapes]
-    return [
-        Path(
-            joined(s for s, pick in zip(shapes, picks, strict=True) if pick == tone),
-            Fill(tone, "texture"),
-        )
-        for tone in tones
-    ]
+    by_tone = [(tone, compress(shapes, [pick == tone for pick in picks])) for tone in tones]
+    return [Path(joined(chosen), Fill(tone, "texture")) for tone, chosen in by_tone]
 
 
 def joined(shapes: Iterable[Shape]) -> Shape:
@@ -49,11 +44,7 @@ def jittered(points: Iterable[Point], by: float, random: Random) -> list[Point]:
 
 
 def edge_points(rect: Rect, per_side: int) -> list[Point]:
-    return [
-        (x1 + (x2 - x1) * step / per_side, y1 + (y2 - y1) * step / per_side)
-        for (x1, y1), (x2, y2) in pairwise([*rect.corners, rect.corners[0]])
-        for step in range(per_side)
-    ]
+    return [between(*rect.edge(side), i / per_side) for side in range(4) for i in range(per_side)]
 
 
 def lump(centre: Point, radius: float, corners: int, random: Random) -> list[Point]:

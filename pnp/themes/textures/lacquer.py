@@ -28,14 +28,12 @@ class Lacquer(Texture):
             Path(specks(size, 5, 0.22, random), Fill(mix(tone, _GOLD, 0.7), "texture")),
         ]
 
-    def stones(
-        self, width: float, height: float, course: float, colour: str, random: Random
-    ) -> list[Node]:
-        radius = max(course, width / (2 * _MAX_WAVES), 2 * height / _MAX_WAVES)
+    def stones(self, wall: Rect, course: float, colour: str, random: Random) -> list[Node]:
+        radius = max(course, wall.width / (2 * _MAX_WAVES), 2 * wall.height / _MAX_WAVES)
         waves = joined(
             _crest((2 * step + row % 2) * radius, row * radius / 2, radius, share)
-            for row in range(ceil(2 * height / radius) + 2)
-            for step in range(ceil(width / (2 * radius)) + 1)
+            for row in range(ceil(2 * wall.height / radius) + 2)
+            for step in range(ceil(wall.width / (2 * radius)) + 1)
             for share in _RINGS
         )
         return [Path(waves, stroke=Stroke(mix(colour, _GOLD, 0.62), radius * 0.045))]

@@ -30,16 +30,12 @@ class Masonry(Texture):
             nodes.append(Path(moss, Fill(mix(tone, _MOSS, 0.35), "texture")))
         return nodes
 
-    def stones(
-        self, width: float, height: float, course: float, colour: str, random: Random
-    ) -> list[Node]:
-        blocks = courses(width, height, course, 2.4, random)
+    def stones(self, wall: Rect, course: float, colour: str, random: Random) -> list[Node]:
+        blocks = courses(wall, course, 2.4, random)
         shapes = [rounded(jittered(b.inset(0.22).corners, 0.07, random), 0.5) for b in blocks]
         glints = joined(line((b.x + 0.8, b.y + 0.65), (b.right - 0.8, b.y + 0.65)) for b in blocks)
-        return [
-            *toned(shapes, colour, random),
-            Path(glints, stroke=Stroke(tint(colour, 0.3), 0.22)),
-        ]
+        light = Stroke(tint(colour, 0.3), 0.22)
+        return [*toned(shapes, colour, random), Path(glints, stroke=light)]
 
     def pillar(self, size: float, colour: str, random: Random) -> list[Node]:
         plinth = Rect(0, 0, size, size)

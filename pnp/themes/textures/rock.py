@@ -34,11 +34,9 @@ class Rock(Texture):
             nodes.append(crack(size, mix(tone, joint, 0.9), random))
         return nodes
 
-    def stones(
-        self, width: float, height: float, course: float, colour: str, random: Random
-    ) -> list[Node]:
+    def stones(self, wall: Rect, course: float, colour: str, random: Random) -> list[Node]:
         boulders, facets = [], []
-        for block in courses(width, height, course * 1.45, 1.45, random):
+        for block in courses(wall, course * 1.45, 1.45, random):
             (x, y), unit = block.centre, lump((0, 0), 1, 7, random)
             points = [(x + u * block.width * 0.56, y + v * block.height * 0.58) for u, v in unit]
             boulders.append(rounded(points, 0.7))

@@ -1,12 +1,13 @@
 """Rippled sand, and temple walls carved with glyphs."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from math import ceil, sin
 from random import Random
 
 from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import Rect
-from pnp.drawing.scene import Fill, Node, Path, Shape, Stroke, group, place
+from pnp.drawing.scene import Fill, Group, Node, Path, Shape, Stroke, group, place
 from pnp.drawing.shapes import circle, line, polygon, polyline, rectangle, rounded
 from pnp.themes.textures.detail import joined, specks
 from pnp.themes.textures.tiles import Texture
@@ -36,28 +37,21 @@ GLYPHS: tuple[Shape, ...] = (
 
 class Sand(Texture):
     def floor(self, size: float, colour: str, joint: str, random: Random) -> list[Node]:
-        slab = rectangle(Rect(0, 0, size, size).inset(0.35), 0.8)
-        return [
-            Path(slab, Fill(colour), Stroke(shade(joint, 0.15), 0.2)),
-            *drift(size, colour, joint, random),
-        ]
+        return [*super().floor(size, colour, joint, random), *drift(size, colour, joint, random)]
 
-    def stones(
-        self, width: float, height: float, course: float, colour: str, random: Random
-    ) -> list[Node]:
-        rows, columns = (min(_MAX_GLYPHS, max(1, round(n / course))) for n in (height, width))
-        wide, tall = width / columns, height / rows
+    def stones(self, wall: Rect, course: float, colour: str, random: Random) -> list[Node]:
+        rows, columns = (
+            min(_MAX_GLYPHS, max(1, round(n / course))) for n in (wall.height, wall.width)
+        )
+        wide, tall = wall.width / columns, wall.height / rows
         size, carved = min(wide, tall) * 0.72, tint(colour, 0.55)
-        pen = Stroke(carved, 0.8, rounded=True)
-        stamps = [group([Path(glyph, stroke=pen)], shared=True) for glyph in GLYPHS]
-        nodes: list[Node] = [Path(rectangle(Rect(0, 0, width, height)), Fill(colour))]
-        pick = 0
+        stamps = glyph_stamps(Stroke(carved, 0.8, rounded=True), random)
+        nodes: list[Node] = [Path(rectangle(wall), Fill(colour))]
         for row in range(rows):
             for column in range(columns):
-                pick = (pick + random.randrange(1, len(stamps))) % len(stamps)
                 corner = Rect.centred(((column + 0.5) * wide, (row + 0.5) * tall), size)
-                nodes.append(place(stamps[pick], corner.x, corner.y, scale=size / 10))
-        rules = joined(line((n * wide, 0), (n * wide, height)) for n in range(1, columns))
+                nodes.append(place(next(stamps), corner.x, corner.y, scale=size / 10))
+        rules = joined(line((n * wide, 0), (n * wide, wall.height)) for n in range(1, columns))
         return [*nodes, Path(rules, stroke=Stroke(tint(colour, 0.3), size / 25))]
 
     def pillar(self, size: float, colour: str, random: Random) -> list[Node]:
@@ -87,3 +81,11 @@ def drift(size: float, colour: str, grain: str, random: Random) -> list[Node]:
         Path(ripples, Fill(mix(colour, grain, 0.42), "texture")),
         Path(specks(size, round(size / 3), 0.24, random), Fill(mix(colour, grain, 0.8), "texture")),
     ]
+
+
+def glyph_stamps(pen: Stroke, random: Random) -> Iterator[Group]:
+    """Glyphs in an endless random order, never the same one twice running."""
+    stamps, pick = [group([Path(glyph, stroke=pen)], shared=True) for glyph in GLYPHS], 0
+    while True:
+        pick = (pick + random.randrange(1, len(stamps))) % len(stamps)
+        yield stamps[pick]

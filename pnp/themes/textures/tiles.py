@@ -18,9 +18,7 @@ class Texture:
         slab = rectangle(Rect(0, 0, size, size).inset(0.35), 0.8)
         return [Path(slab, Fill(colour), Stroke(shade(joint, 0.15), 0.2))]
 
-    def stones(
-        self, width: float, height: float, course: float, colour: str, random: Random
-    ) -> list[Node]:
+    def stones(self, wall: Rect, course: float, colour: str, random: Random) -> list[Node]:
         """The face or the top of a wall, laid in rows about `course` high."""
         return []
 
@@ -50,13 +48,12 @@ def wall_tile(
     calm: bool = False,
 ) -> Group:
     """A `calm` wall has less contrast, so that it can carry lettering."""
-    stones = texture.stones(width, height, course, colour, Random(variant))
-    outline = rectangle(Rect(0, 0, width, height))
+    wall = Rect(0, 0, width, height)
+    stones, outline = texture.stones(wall, course, colour, Random(variant)), rectangle(wall)
     ground = Path(outline, Fill(mortar(colour) if stones else colour))
     if calm:
-        stones = [
-            recoloured(stone, lambda tone: mix(tone, tint(colour, 0.04), 0.8)) for stone in stones
-        ]
+        flat = tint(colour, 0.04)
+        stones = [recoloured(stone, lambda tone: mix(tone, flat, 0.8)) for stone in stones]
     return group([ground, *stones], outline, shared=True)
 
 
