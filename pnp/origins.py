@@ -28,7 +28,7 @@ def traced(text: str, origin: Origin | None, sources: Iterable[object] = ()) -> 
 
 
 def derived(text: str, *sources: object) -> str:
-    """`text`, marked as made from these others. String methods drop that knowledge."""
+    """`text`, marked as made from these others. Use it after string methods, which lose origins."""
     return traced(text, None, sources) if any(isinstance(s, Traced) for s in sources) else text
 
 
@@ -45,14 +45,14 @@ def origin_of(text: object, character: str = "") -> Origin | None:
         source
         for source in text.sources
         if character in source
-        # A spec's text answers for the values that it quotes, but not for a table's cells.
+        # For a whole text, a table's cell is the origin, but a quoted spec value is not.
         and (character or not text.origin or (source.origin and source.origin.column))
     ]
     return origin_of(max(sources, key=len), character) if sources else text.origin
 
 
 def join_texts(separator: str, texts: Sequence[str]) -> str:
-    """Those that are not blank, joined without losing their origins."""
+    """The texts that are not blank, joined without losing their origins."""
     return derived(separator.join(filter(None, texts)), *texts)
 
 

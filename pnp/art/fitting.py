@@ -29,7 +29,7 @@ def fit_bitmap(bitmap: Bitmap, box: Rect, fit: Fit) -> Node:
     image, reach = Image(bitmap, shown), fit.reach or box
     if not fit.crop:
         return group([image], rectangle(reach)) if fit.bleed else image
-    # Bleed that the picture lacks is its mirror image, so that nothing of it is cut away.
+    # Missing bleed is filled by mirroring the picture, so that none of it is trimmed off.
     across = _mirrors(shown.x, shown.right, reach.x, reach.right)
     down = _mirrors(shown.y, shown.bottom, reach.y, reach.bottom)
     mirrored = [Group((image,), Matrix(a, 0, 0, d, e, f)) for a, e in across for d, f in down]

@@ -104,7 +104,7 @@ class PictureStore:
         assert isinstance(links, list)
         pictures = tuple((link, self._inlined(link, path)) for link in links)
         if "text" in text or "flowRoot" in text:
-            self._check_lettering(str(_guarded("lettering", text)))
+            self._check_glyphs(str(_guarded("text_characters", text)))
         fonts = tuple(str(font.path) for font in self._fonts()) if "text" in text else ()
         made: dict[int, Bitmap] = {}
 
@@ -115,7 +115,7 @@ class PictureStore:
 
         return render
 
-    def _check_lettering(self, characters: str) -> None:
+    def _check_glyphs(self, characters: str) -> None:
         fonts = self._fonts() if characters else ()
         for character in filter(str.isprintable, "".join(characters.split())):
             if not any(font.covers(character) for font in fonts):
@@ -152,7 +152,7 @@ def _rounded_up(pixels: float) -> int:
     return ceil(2 ** (ceil(3 * log2(max(pixels, _PROBE_PIXELS))) / 3))
 
 
-# These two are kept by content, so that a preview redraws only the pictures that changed.
+# These two are cached by content, so that a preview redraws only the pictures that changed.
 @lru_cache(maxsize=_MAX_KEPT)
 def _decoded(path: Path, version: int) -> Bitmap:
     from pnp.art import raster

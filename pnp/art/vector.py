@@ -18,8 +18,8 @@ def linked_pictures(text: str) -> list[str]:
     return list(dict.fromkeys(element.attrib[name] for element, name in _links(_parse(text))))
 
 
-def lettering(text: str) -> str:
-    """Each character that the drawing sets in type."""
+def text_characters(text: str) -> str:
+    """The distinct characters in the drawing's text."""
     root = _parse(text)
     if any("".join(flow.itertext()).strip() for flow in root.iterfind(".//{*}flowRoot")):
         raise ValueError("it has Inkscape's flowed text, which needs Text > Convert to Text")
@@ -28,9 +28,9 @@ def lettering(text: str) -> str:
 
 
 def render(
-    text: str, pictures: dict[str, str], longest: int, fonts: list[str], usual: str
+    text: str, pictures: dict[str, str], longest: int, fonts: list[str], default_font: str
 ) -> bytes:
-    """A PNG with that many pixels along its longer side. `pictures` has a data URI a link."""
+    """A PNG with that many pixels along its longer side. `pictures` maps links to data URIs."""
     import resvg_py
 
     root = _parse(text)
@@ -43,12 +43,12 @@ def render(
         dpi=96,
         skip_system_fonts=True,
         font_files=fonts,
-        font_family=usual,
-        serif_family=usual,
-        sans_serif_family=usual,
-        monospace_family=usual,
-        cursive_family=usual,
-        fantasy_family=usual,
+        font_family=default_font,
+        serif_family=default_font,
+        sans_serif_family=default_font,
+        monospace_family=default_font,
+        cursive_family=default_font,
+        fantasy_family=default_font,
     )
     return bytes(png)
 

@@ -13,7 +13,7 @@ def channels(colour: str) -> tuple[float, float, float]:
 
 
 def mix(colour: str, other: str, share: float) -> str:
-    """`colour` with that share of `other` stirred in."""
+    """`colour` with that share of `other` mixed in."""
     pairs = zip(channels(colour), channels(other), strict=True)
     return "#" + "".join(f"{round(255 * (a + (b - a) * share)):02x}" for a, b in pairs)
 

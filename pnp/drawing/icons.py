@@ -25,15 +25,15 @@ def find_icon(name: str) -> Callable[[], Shape]:
     if name in _rpg_awesome():
         file = _rpg_folder() / "fonts" / "rpgawesome-webfont.ttf"
         return partial(symbol_outline, file, _rpg_awesome()[name])
-    if name in _drawn():
-        return partial(_read_drawing, _drawn()[name])
+    if name in _own_icons():
+        return partial(_read_own_icon, _own_icons()[name])
     if character := _material().get(name.removeprefix(_MDI)):
         file = _mdi_folder() / "fonts" / "materialdesignicons-webfont.ttf"
         return partial(symbol_outline, file, character)
     if "." in name:
         raise ValueError(f"{excerpt(name)} is a file, not an icon's name. Give it as 'image'.")
     prefix = _MDI if name.startswith(_MDI) else ""
-    others = [] if prefix else [*_rpg_awesome(), *_drawn()]
+    others = [] if prefix else [*_rpg_awesome(), *_own_icons()]
     near = closest(name.removeprefix(_MDI), [*others, *_material()])
     mend = f"Did you mean '{prefix}{near}'?" if near else "Use an RPG Awesome or Material name."
     raise ValueError(f"There is no icon {excerpt(name)}. {mend}")
@@ -43,7 +43,7 @@ def icon_names() -> list[str]:
     """Every icon, as a spec names it."""
     return [
         *(name for name in _rpg_awesome() if not name.startswith("ra-")),
-        *_drawn(),
+        *_own_icons(),
         *(_MDI + name for name in _material()),
     ]
 
@@ -55,11 +55,11 @@ def icon(name: str, box: Rect, colour: str) -> Node:
     except ValueError as error:
         return Flaw(Problem("icon", str(error), origin=origin_of(name)))
     scale = min(box.width / extent.width, box.height / extent.height)
-    return place(_stamp(name, colour), *box.centre, scale=scale) if shape else group(())
+    return place(_shared_icon(name, colour), *box.centre, scale=scale) if shape else group(())
 
 
 @lru_cache(maxsize=4096)
-def _stamp(name: str, colour: str) -> Group:
+def _shared_icon(name: str, colour: str) -> Group:
     return group([scene.Path(_centred(name)[0], Fill(colour, "symbol"))], shared=True)
 
 
@@ -95,11 +95,11 @@ def _material() -> dict[str, str]:
 
 
 @cache
-def _drawn() -> dict[str, Path]:
+def _own_icons() -> dict[str, Path]:
     return {f"pnp:{file.stem}": file for file in sorted((TEMPLATES / "art").glob("*.svg"))}
 
 
-def _read_drawing(file: Path) -> Shape:
+def _read_own_icon(file: Path) -> Shape:
     """Our own icons are plain paths, filled by the non-zero rule."""
     return path_outline(" ".join(re.findall(r'\sd="([^"]*)"', file.read_text(encoding="utf-8"))))
 

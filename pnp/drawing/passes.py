@@ -59,7 +59,7 @@ def without_guides(art: Group) -> tuple[Group, list[Path]]:
 
 
 def rewrite(node: Node, change: Callable[[Node], Node], done: dict[Group, Group]) -> Node:
-    """Change every leaf. Groups met twice stay one group, by way of `done`."""
+    """Change every leaf. `done` caches the results, so that a shared group stays shared."""
     if not isinstance(node, Group):
         return change(node)
     if node not in done:
@@ -83,7 +83,7 @@ def recoloured(art: Node, change: Callable[[str], str]) -> Node:
 
 @lru_cache(maxsize=1024)
 def as_picture(art: Group, darken: float = 0) -> Node:
-    """Art as an illustration: its words become outlines, so that nobody selects or hears them."""
+    """Art as an illustration: text becomes outlines, which cannot be selected or read aloud."""
     if darken:
         return recoloured(as_picture(art), lambda colour: shade(colour, darken))
     return rewrite(art, lambda node: _outlined(node) if isinstance(node, Text) else node, {})

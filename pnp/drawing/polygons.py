@@ -9,7 +9,7 @@ from pnp.drawing.scene import Shape
 
 
 def flattened(shape: Shape, within: float) -> Iterator[list[Point]]:
-    """The points of each run, straying no further than `within`. A closed run ends as it began."""
+    """Each subpath's points, at most `within` off its curves. A closed one repeats its start."""
     points: list[Point] = []
     for kind, *values in shape:
         if kind == "M":

@@ -41,7 +41,7 @@ class Path:
 
 @dataclass(frozen=True, slots=True)
 class Text:
-    """A run in one font, from the left end of its baseline."""
+    """Text in one font, placed by the left end of its baseline."""
 
     x: float
     y: float
@@ -66,7 +66,7 @@ class Image:
 
 @dataclass(frozen=True, slots=True)
 class Flaw:
-    """Stands where something could not be drawn, or not well, for the preflight to find."""
+    """Marks something that could not be drawn properly, for the preflight to report."""
 
     problem: Problem
     fatal: bool = True
@@ -80,7 +80,7 @@ class Group:
     matrix: Matrix = IDENTITY
     clip: Shape | None = None
     shared: bool = False
-    #: The spec key and table row that made it. What it leaves out, the group around it gives.
+    #: The spec key and table row that made it. If None, the enclosing group's applies.
     origin: Origin | None = field(default=None, repr=False)
 
 

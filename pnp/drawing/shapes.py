@@ -30,9 +30,9 @@ def circle(centre: Point, radius: float) -> Shape:
     return rectangle(Rect.centred(centre, 2 * radius), radius)
 
 
-def regular_corners(centre: Point, radius: float, count: int, start: float = 0) -> list[Point]:
-    """The corners of a regular polygon, the first at `start` radians clockwise from east."""
-    angles = (start + tau * corner / count for corner in range(count))
+def regular_corners(centre: Point, radius: float, count: int, offset: float = 0) -> list[Point]:
+    """A regular polygon's corners, clockwise from east. `offset` turns it by that many sides."""
+    angles = (tau * (corner + offset) / count for corner in range(count))
     return [(centre[0] + radius * cos(a), centre[1] + radius * sin(a)) for a in angles]
 
 

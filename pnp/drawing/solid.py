@@ -1,4 +1,4 @@
-"""Fold a flat net in three dimensions, and draw what comes of it.
+"""Fold a flat net in three dimensions, and draw the result.
 
 Pictures of finished pieces are made this way from the very art that is printed, so a face
 that would come out upside down shows upside down in the picture too.
@@ -49,7 +49,7 @@ def net_bounds(net: Sequence[Panel]) -> Rect:
 
 
 def net_outline(net: Sequence[Panel]) -> Shape:
-    """Panels run clockwise, so an edge that two share appears both ways and cancels out."""
+    """The cut line. Panels run clockwise, so a shared edge appears both ways and is dropped."""
     edges = set()
     for panel in net:
         corners = [(round(x, 6), round(y, 6)) for x, y in panel.corners]

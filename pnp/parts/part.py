@@ -1,4 +1,4 @@
-"""What every kind of part has, and the design that parts are made for."""
+"""What every kind of part has, and the context that parts are drawn in."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ from pnp.themes.theme import Theme
 PIECE_VALUES = ("number", "number-in-seat", "seat.name", "seat.team", "seat.colour", "seat.icon")
 
 
-Kind = TypeVar("Kind", bound="Part")
+PartType = TypeVar("PartType", bound="Part")
 
 
 class Seat(NamedTuple):
@@ -48,8 +48,8 @@ class Copy(NamedTuple):
     number_in_seat: int = 1
     row: int = 0
     columns: Mapping[str, str] = {}
-    #: Makes the spec's own replacements in a text.
-    swap: Callable[[str], str] = replacer({})
+    #: Applies the spec's `replace` option to a text.
+    substitute: Callable[[str], str] = replacer({})
 
     @property
     def values(self) -> dict[str, object]:
@@ -59,16 +59,16 @@ class Copy(NamedTuple):
         return {**dict(own), **self.columns}
 
     def filled(self, option: str) -> str:
-        """An option's value for this piece; nothing, if all its placeholders are blank."""
+        """The option with this piece's placeholders filled in; empty if they are all blank."""
         return fill_or_drop(option, self.values) if "{{" in option else option
 
     def text(self, option: str) -> str:
-        return self.swap(self.filled(option))
+        return self.substitute(self.filled(option))
 
 
 @dataclass(frozen=True)
 class PartContext:
-    """What parts are made for: the players, the look, the other parts and the setup's needs."""
+    """What a part may consult: the players, the look, the other parts and the setup's needs."""
 
     about: About
     players: int
@@ -85,19 +85,19 @@ class PartContext:
     def seats(self) -> tuple[Seat, ...]:
         return self.all_seats[: self.players]
 
-    def every(self, kind: type[Kind]) -> dict[str, Kind]:
+    def every(self, kind: type[PartType]) -> dict[str, PartType]:
         return {key: part for key, part in self.parts.items() if isinstance(part, kind)}
 
-    def first(self, kind: type[Kind]) -> Kind | None:
+    def first(self, kind: type[PartType]) -> PartType | None:
         return next(iter(self.every(kind).values()), None)
 
     def pieces(self, key: str) -> Iterator[Piece]:
         """What one part prints."""
         part = self.parts[key]
-        for form in part.forms(self, key) if part.print_ else ():
-            yield from form.pieces(self, key)
+        for variant in part.forms(self, key) if part.print_ else ():
+            yield from variant.pieces(self, key)
 
-    def deal(self, count: Quantity, total: int) -> Iterator[Copy]:
+    def numbered_copies(self, count: Quantity, total: int) -> Iterator[Copy]:
         """`total` copies, of which each seat gets its share if the count is per player."""
         each = count.number
         for index in range(total):
@@ -142,11 +142,11 @@ class Part(Options):
         return self.piece(key, Copy(), box, art, kind="board", seams=seams)
 
     def forms(self, context: PartContext, key: str) -> "Iterator[Part]":
-        """The part itself, unless its rows give it several shapes or sizes."""
+        """The part itself, or a variant for each row if rows differ in shape or size."""
         yield self
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
-        """Every kind has its own. `key` is the part's name in the spec."""
+        """The pieces to print. `key` is the part's name in the spec."""
         raise NotImplementedError
 
     def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
@@ -169,12 +169,13 @@ class Board(Part):
     """The width of one space."""
 
     def check_space(
-        self, path: KeyPath, what: str, size: float, mend: str = "size {:g}mm"
+        self, path: KeyPath, what: str, size: float, *, wide: bool = False
     ) -> Iterator[Problem]:
-        """Refuses `what` if it is wider than a space. `mend` names the option and its limit."""
+        """Refuses `what` if it is wider than a space. `wide` adds that word to the mend."""
         if size > self.space + 1e-6:
             message = f"{what} does not fit a {self.space:g} mm space."
-            mend = f"Make its {mend.format(self.space)} or less, or the board's space larger."
+            limit = f"{self.space:g}mm" + (" wide" if wide else "")
+            mend = f"Make its {path[-1]} {limit} or less, or the board's space larger."
             yield part_fault("fit", path, message, mend)
 
 
@@ -187,10 +188,10 @@ class CountedPart(RowSource, Part):
     """Strings of your own in this part's text, each with what it stands for."""
 
     _table: Table | None = None
-    #: If rows differ in more than their faces, as in size, each row's own options.
+    #: One part for each row, if rows differ in an option such as size.
     _variants: "Sequence[CountedPart]" = ()
-    #: For one of those, the copies that it is to draw.
-    _dealt: Sequence[Copy] | None = None
+    #: Set only on a variant: the copies that it draws.
+    _assigned_copies: Sequence[Copy] | None = None
 
     def with_table(self, table: Table, variants: "Sequence[CountedPart]") -> "CountedPart":
         part = self.model_copy()
@@ -211,9 +212,9 @@ class CountedPart(RowSource, Part):
             yield self
             return
         for row, copies in groupby(self.copies(context, key), key=lambda copy: copy.row):
-            form = self._variants[row].model_copy()
-            form._dealt = list(copies)
-            yield form
+            variant = self._variants[row].model_copy()
+            variant._assigned_copies = list(copies)
+            yield variant
 
     def row_count(self, row: Mapping[str, str]) -> Quantity:
         if not self.count.template:
@@ -237,23 +238,24 @@ class CountedPart(RowSource, Part):
         return max(stated, context.needs.of_kind.get(self.kind, 0) - others)
 
     def copies(self, context: PartContext, key: str) -> Iterator[Copy]:
-        if self._dealt is not None:
-            yield from self._dealt
+        if self._assigned_copies is not None:
+            yield from self._assigned_copies
             return
         made, extra = 0, self.total(context, key) - self.stated(context.players)
-        rows, swap = self.rows, replacer(context.about.replace | self.replace)
+        rows, substitute = self.rows, replacer(context.about.replace | self.replace)
         for index, row in enumerate(rows):
             count = self.row_count(row)
             total = count.total(context.players) + extra * (index == len(rows) - 1)
-            for copy in context.deal(count, total):
-                yield copy._replace(number=made + copy.number, row=index, columns=row, swap=swap)
+            for copy in context.numbered_copies(count, total):
+                number = made + copy.number
+                yield copy._replace(number=number, row=index, columns=row, substitute=substitute)
             made += total
 
     def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
         return {"each": self.count.number} if self.count.per_player else {}
 
 
-def places_for(context: PartContext, key: str, *, one_seat: bool) -> int:
+def places_needed(context: PartContext, key: str, *, one_seat: bool) -> int:
     """How many places it takes to hold a part's pieces: all of them, or one seat's."""
     part = context.parts[key]
     if not isinstance(part, CountedPart):

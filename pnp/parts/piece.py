@@ -26,7 +26,7 @@ class Seams(NamedTuple):
     ys: tuple[float, ...]
     #: The width of a border that is not played on, where the seams can be lettered.
     rim: float = 0
-    #: A glue tab for the end of each section of a single row, and its length. Else strips join.
+    #: For one row of sections: each one's glue tab, and its length. With none, strips join them.
     tab: Group | None = None
     lap: float = 0
 

@@ -1,1 +1,1 @@
-"""Palettes, faces and textures."""
+"""Palettes, fonts and textures."""

@@ -14,7 +14,7 @@ BODY = "Alegreya Sans"
 INSTALLED = (FALLBACK, BODY, "Abril Fatface", "Lilita One", "Marcellus", "Righteous", "Russo One")
 MAX_FONT_BYTES = 40 * MEGABYTE
 _MAX_FALLBACKS = 8
-_SLANTS = ("regular", "bold", "italic", "bold-italic")
+_STYLES = ("regular", "bold", "italic", "bold-italic")
 
 
 def find_family(written: Any, folders: Folders) -> Family:
@@ -28,13 +28,13 @@ def find_family(written: Any, folders: Folders) -> Family:
         written = {"regular": written}
     if not isinstance(written, dict) or "regular" not in written:
         raise ValueError("Give a font's name or .ttf file, or files as regular, bold and italic.")
-    for slant, name in written.items():
-        if slant not in _SLANTS or not isinstance(name, str):
-            raise ValueError(f"{excerpt(slant)} is not a face's file. {suggest(slant, _SLANTS)}")
-    faces = {slant: _font(name, folders) for slant, name in written.items()}
-    regular = faces["regular"]
-    bold, italic = faces.get("bold", regular), faces.get("italic", regular)
-    both = faces.get("bold-italic", faces.get("bold", italic))
+    for style, name in written.items():
+        if style not in _STYLES or not isinstance(name, str):
+            raise ValueError(f"{excerpt(style)} is not a face's file. {suggest(style, _STYLES)}")
+    fonts = {style: _font(name, folders) for style, name in written.items()}
+    regular = fonts["regular"]
+    bold, italic = fonts.get("bold", regular), fonts.get("italic", regular)
+    both = fonts.get("bold-italic", fonts.get("bold", italic))
     return Family(regular.family_name, (regular, bold, italic, both))
 
 

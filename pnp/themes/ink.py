@@ -25,7 +25,7 @@ def inked(document: Document, mode: str) -> Document:
 
 @cache
 def grey(colour: str) -> str:
-    """The grey that is just as light, so that what could be read still can."""
+    """The grey of the same luminance, which keeps contrast."""
     return "#" + f"{round(255 * luminance(colour) ** (1 / 2.2)):02x}" * 3
 
 
@@ -46,6 +46,4 @@ class _Mono:
 
 
 def _grey_bitmap(bitmap: Bitmap) -> Bitmap:
-    return bitmap.changed(
-        lambda pixels: pixels.convert("LA" if pixels.has_transparency_data else "L")
-    )
+    return bitmap.changed(lambda image: image.convert("LA" if image.has_transparency_data else "L"))

@@ -55,25 +55,25 @@ def load_theme(name: str) -> Theme:
 
 def theme_of(tree: Tree, folders: Folders) -> Theme:
     """The spec's theme with the spec's fonts. Faults go to `tree.problems`."""
-    theme = _chosen(tree, folders) or load_theme(PLAIN)
+    theme = _spec_theme(tree, folders) or load_theme(PLAIN)
     if tree.get("fonts") is None:
         return theme
     fonts = validate(Fonts, tree, ("fonts",), {"font": partial(find_family, folders=folders)})
     if fonts is None:
         return theme
 
-    def backed(family: Family) -> Family:
+    def with_fallbacks(family: Family) -> Family:
         return replace(family, fallbacks=fonts.fallback)
 
     return replace(
         theme,
-        heading_font=backed(fonts.heading or theme.heading_font),
-        text_font=backed(fonts.text or theme.text_font),
-        label_font=backed(fonts.label or theme.label_font),
+        heading_font=with_fallbacks(fonts.heading or theme.heading_font),
+        text_font=with_fallbacks(fonts.text or theme.text_font),
+        label_font=with_fallbacks(fonts.label or theme.label_font),
     )
 
 
-def _chosen(tree: Tree, folders: Folders) -> Theme | None:
+def _spec_theme(tree: Tree, folders: Folders) -> Theme | None:
     written: Any = tree.get("theme")
     if not isinstance(written, str):
         return None if written is None else _from_keys(tree, ("theme",), folders)

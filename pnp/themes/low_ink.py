@@ -1,4 +1,4 @@
-"""Low ink: grounds give way to outlines over the faintest wash, and what stood on them turns dark.
+"""Low ink: background fills become outlines with a faint tint, and marks on them turn dark.
 
 What a mark becomes depends on what lay under it, so the pass keeps track of the fills that it
 has met, in painting order.
@@ -14,16 +14,23 @@ from pnp.drawing.passes import bounds
 from pnp.drawing.polygons import encloses, first_outline
 from pnp.drawing.scene import Group, Image, Node, Path, Shape, Text
 from pnp.drawing.shapes import points_of, rectangle, transformed
-from pnp.themes.washes import Under, lightness, mark, outline, thinned, washed
+from pnp.themes.low_ink_colours import (
+    Backdrop,
+    ground_outline,
+    lightness,
+    low_ink_bitmap,
+    low_ink_path,
+    mark_colour,
+)
 
-#: A group tells its parent of this many fills, the largest.
-_MAX_TOLD = 6
+#: A group passes only this many of its fills, the largest, up to its parent.
+_MAX_PATCHES = 6
 
 
 @dataclass(frozen=True)
 class _Patch:
     shape: Shape
-    colours: Under
+    colours: Backdrop
 
     @cached_property
     def box(self) -> Rect:
@@ -31,7 +38,7 @@ class _Patch:
 
     @cached_property
     def size(self) -> float:
-        """The area round its first outline: a sprinkling of dots is no ground."""
+        """The area round its first outline: scattered dots do not count as a background."""
         box = Rect.around(points_of(first_outline(self.shape)))
         return box.width * box.height
 
@@ -47,80 +54,83 @@ class _Patch:
 
 class LowInk:
     def __init__(self) -> None:
-        self.done: dict[tuple[Group, Under], tuple[Group, Sequence[_Patch]]] = {}
-        self.washed = cache(washed)
+        self.done: dict[tuple[Group, Backdrop], tuple[Group, Sequence[_Patch]]] = {}
+        self.low_ink_bitmap = cache(low_ink_bitmap)
 
     def page(self, art: Group) -> Group:
-        return self.group(art, Under())[0]
+        return self.group(art, Backdrop())[0]
 
-    def group(self, node: Group, base: Under) -> tuple[Group, Sequence[_Patch]]:
-        """The group lightened, and its chief fills in its parent's coordinates."""
+    def group(self, node: Group, base: Backdrop) -> tuple[Group, Sequence[_Patch]]:
+        """The group lightened, and its largest fills in its parent's coordinates."""
         if (node, base) in self.done:
             return self.done[node, base]
         children: list[Node] = []
         patches: list[_Patch] = []
         window = Rect.around(points_of(node.clip)) if node.clip else None
         for child in node.children:
-            under = _under(child, patches, base, window)
+            under = _backdrop(child, patches, base, window)
             if isinstance(child, Group):
                 child, inner = self.group(child, under)
                 patches += inner
             elif isinstance(child, Text):
-                colour = mark(child.fill, under)
+                colour = mark_colour(child.fill, under)
                 child = replace(child, fill=child.fill._replace(colour=colour))
             elif isinstance(child, Image):
-                bitmap, colours = self.washed(child.bitmap)
+                bitmap, colours = self.low_ink_bitmap(child.bitmap)
                 child = replace(child, bitmap=bitmap)
                 patches += [_Patch(rectangle(child.box), colours)] if colours else []
             elif isinstance(child, Path) and child.shape:
-                was, child = child.fill, thinned(child, under)
-                if was and child.fill and was.role != "texture":
-                    patches.append(_Patch(child.shape, Under(was.colour, child.fill.colour)))
+                old, child = child.fill, low_ink_path(child, under)
+                if old and child.fill and old.role != "texture":
+                    patches.append(_Patch(child.shape, Backdrop(old.colour, child.fill.colour)))
             children.append(child)
-        children += _frame(node, patches)
-        exposed = list(_told(node, patches, window))
+        children += _clip_outline(node, patches)
+        exposed = list(_for_parent(node, patches, window))
         self.done[node, base] = replace(node, children=tuple(children)), exposed
         return self.done[node, base]
 
 
-def _under(node: Node, patches: Sequence[_Patch], base: Under, window: Rect | None) -> Under:
+def _backdrop(
+    node: Node, patches: Sequence[_Patch], base: Backdrop, window: Rect | None
+) -> Backdrop:
     box = bounds(node) if patches else None
     if box is None:
         return base
-    box = _common(window, box) if window and window.meets(box) else box
+    box = _overlap(window, box) if window and window.meets(box) else box
     centre = box.centre
     found = next((p.colours for p in reversed(patches) if p.lies_under(box, centre)), base)
-    # Pale grounds are all alike to what stands on them, which lets more groups be shared.
-    return Under() if found.now == WHITE and lightness(found.was) > 0.9 else found
+    # Treating every pale background as white lets more groups be shared.
+    return Backdrop() if found.printed == WHITE and lightness(found.original) > 0.9 else found
 
 
-def _told(node: Group, patches: Sequence[_Patch], window: Rect | None) -> Iterator[_Patch]:
+def _for_parent(node: Group, patches: Sequence[_Patch], window: Rect | None) -> Iterator[_Patch]:
+    """The largest visible fills, clipped and moved into the parent's coordinates."""
     shown = [patch for patch in patches if window is None or patch.box.meets(window)]
-    chief = sorted(shown, key=lambda patch: -patch.box.width * patch.box.height)[:_MAX_TOLD]
+    largest = sorted(shown, key=lambda patch: -patch.box.width * patch.box.height)[:_MAX_PATCHES]
     for patch in shown:
-        if not any(patch is each for each in chief):
+        if not any(patch is each for each in largest):
             continue
         shape = patch.shape
-        if window and not _holds(window, patch.box):
-            shape = rectangle(_common(window, patch.box))
+        if window and not _contains(window, patch.box):
+            shape = rectangle(_overlap(window, patch.box))
         if shape is not patch.shape or node.matrix != IDENTITY:
             patch = _Patch(transformed(shape, node.matrix), patch.colours)
         yield patch
 
 
-def _holds(outer: Rect, inner: Rect) -> bool:
+def _contains(outer: Rect, inner: Rect) -> bool:
     within = outer.x <= inner.x and inner.right <= outer.right
     return within and outer.y <= inner.y and inner.bottom <= outer.bottom
 
 
-def _common(one: Rect, other: Rect) -> Rect:
+def _overlap(one: Rect, other: Rect) -> Rect:
     corner = min(one.right, other.right), min(one.bottom, other.bottom)
     return Rect.around([(max(one.x, other.x), max(one.y, other.y)), corner])
 
 
-def _frame(node: Group, patches: Sequence[_Patch]) -> Iterator[Path]:
+def _clip_outline(node: Group, patches: Sequence[_Patch]) -> Iterator[Path]:
     """A rounded clip would cut the corners off its grounds' outlines, so it gets one itself."""
     if node.clip and patches and any(segment[0] == "C" for segment in node.clip):
-        darkest = min((patch.colours.was for patch in patches), key=lightness)
-        edge = outline(darkest, WHITE)
+        darkest = min((patch.colours.original for patch in patches), key=lightness)
+        edge = ground_outline(darkest, WHITE)
         yield Path(node.clip, stroke=edge._replace(width=2 * edge.width))

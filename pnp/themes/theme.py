@@ -41,7 +41,7 @@ _HEX = re.compile(r"#([0-9a-f]{3}){1,2}")
 
 
 def plain_colour(written: str, others: Iterable[str] = ()) -> str:
-    """Raises ValueError, with a suggestion that may be one of `others`, for what is no colour."""
+    """Raises ValueError, with a suggestion that may be one of `others`, for an unknown colour."""
     name = written.lower()
     if _HEX.fullmatch(name):
         return name if len(name) == 7 else "#" + "".join(digit * 2 for digit in name[1:])
@@ -117,7 +117,7 @@ class Theme:
         return list(dict.fromkeys(family.name for family in self.families))
 
     def colour(self, name: str) -> str:
-        """Raises ValueError, with a suggestion, for a name that is no colour."""
+        """Raises ValueError, with a suggestion, for an unknown colour."""
         if name.lower() in vars(self.palette):
             return str(getattr(self.palette, name.lower()))
         return plain_colour(name, Palette.model_fields)

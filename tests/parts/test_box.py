@@ -13,7 +13,7 @@ from pnp.drawing.geometry import IDENTITY
 from pnp.drawing.scene import Group, Text
 from pnp.drawing.solid import fold
 from pnp.parts.folded.box_net import DIVISIONS, WALLS, Carton
-from pnp.parts.folded.box_sizing import Bulk, depth_needed
+from pnp.parts.folded.box_sizing import Size3D, depth_needed
 
 DECK = "deck: {kind: card, size: poker, count: 54}"
 
@@ -72,7 +72,7 @@ def test_many_small_pieces_get_a_squat_box_that_takes_them_in_stacks(spec):
 
 
 def test_layers_are_counted_in_full():
-    cubes, cards = [Bulk(10, 10, 10)] * 7, [Bulk(20, 30, 0.5)] * 4
+    cubes, cards = [Size3D(10, 10, 10)] * 7, [Size3D(20, 30, 0.5)] * 4
     assert depth_needed([*cards, *cubes], 20, 30) == 2 * 10 + 4 * 0.5
     assert depth_needed(cards, 30, 20) == 2
     assert depth_needed(cards, 19, 100) is None

@@ -9,7 +9,7 @@ from zlib import crc32
 
 from pnp.resources import package_folder
 
-#: Has lining digits, Greek and Cyrillic, and stands in wherever another face lacks a glyph.
+#: Has lining digits, Greek and Cyrillic, and stands in wherever another font lacks a glyph.
 FALLBACK = "Fira Sans"
 
 # Its usual digits dip below the line, so that 10 reads as 1o.
@@ -41,7 +41,7 @@ class Font:
 
     @property
     def family_name(self) -> str:
-        """As a credit gives it. A name in another script might not print, so it gives way."""
+        """The name for the credits, or the file's name if that one might not print."""
         name = bytes(self.truetype.face.familyName).decode(errors="replace")
         return name if name.isascii() and name.isprintable() and len(name) < 60 else self.path.stem
 
@@ -72,11 +72,11 @@ class Font:
 
 @dataclass(frozen=True)
 class Family:
-    """A `fontpkg-…` family by name, or one with files of its own; and what stands in for it."""
+    """A `fontpkg-…` family by name, or one with files of its own; and its fallbacks."""
 
     name: str
     #: Regular, bold, italic and bold italic.
-    faces: tuple[Font, ...] = ()
+    fonts: tuple[Font, ...] = ()
     fallbacks: tuple["Family", ...] = ()
 
 
@@ -93,9 +93,9 @@ def _use_lining_digits(face: Any, data: bytes) -> None:
 
 @cache
 def font(family: str | Family, bold: bool = False, italic: bool = False) -> Font:
-    """A face of a family; its regular one if it has no other."""
+    """A family's font in that style, or its regular font if it lacks the style."""
     if isinstance(family, Family):
-        return family.faces[bold + 2 * italic] if family.faces else font(family.name, bold, italic)
+        return family.fonts[bold + 2 * italic] if family.fonts else font(family.name, bold, italic)
     folder = package_folder("fontpkg_" + family.lower().replace(" ", "_")) / "files"
     stem = family.replace(" ", "")
     path = folder / f"{stem}-{'Bold' * bold + 'Italic' * italic or 'Regular'}.ttf"

@@ -18,7 +18,7 @@ def outline(font: Font, character: str) -> Shape:
 
 
 def symbol_outline(path: Path, character: str) -> Shape:
-    """The same from an icon font, which is never measured or embedded."""
+    """A glyph's outline from an icon font, which is never measured or embedded."""
     return _glyph(path, _character_map(path)[ord(character)])
 
 
@@ -29,7 +29,7 @@ def path_outline(data: str) -> Shape:
 
     pen = RecordingPen()
     parse_path(data, pen)
-    return _recorded(pen.value, 1, 1)
+    return _pen_to_shape(pen.value, 1, 1)
 
 
 @cache
@@ -39,10 +39,10 @@ def _glyph(source: Font | Path, name: str) -> Shape:
     file, glyphs = _open(source)
     pen = DecomposingRecordingPen(glyphs)
     glyphs[name].draw(pen)
-    return _recorded(pen.value, 1 / file["head"].unitsPerEm, -1)
+    return _pen_to_shape(pen.value, 1 / file["head"].unitsPerEm, -1)
 
 
-def _recorded(strokes: list[tuple[str, Any]], scale: float, down: int) -> Shape:
+def _pen_to_shape(strokes: list[tuple[str, Any]], scale: float, down: int) -> Shape:
     from fontTools.pens.basePen import decomposeQuadraticSegment
 
     segments: list[Segment] = []

@@ -113,12 +113,12 @@ def _symbol(name: str, box: Rect, style: Style) -> Node:
 
 
 def wrap(text: str | Sequence[Run], style: Style, width: float) -> list[Line]:
-    """Lines no wider than `width`, but for any single word that is."""
+    """Lines no wider than `width`, unless a single word is wider."""
     return _wrap(*_parsed(text), style, width)
 
 
 def _parsed(text: str | Sequence[Run]) -> tuple[Sequence[Run], str]:
-    """Its runs, and a string that has its origins."""
+    """The text's runs, and a string that carries their origins."""
     if isinstance(text, str):
         return marked_up(text), text
     return text, derived("", *(run.text for run in text))
@@ -182,7 +182,7 @@ def text_box(
     vertical: VerticalAlign = "middle",
 ) -> Node:
     """Text wrapped and shrunk to fit the box in both directions, down to the smallest size."""
-    if not text:  # which spares reading a font that nothing else may need
+    if not text:  # avoids loading a font for nothing
         return group(())
     style = replace(style, size=SMALLEST_PT) if style.size < SMALLEST_PT else style
     runs, source = _parsed(text)
@@ -263,20 +263,21 @@ def _atoms(run: Run, style: Style, fonts: tuple[Font, ...] = ()) -> list[_Atom]:
     text = run.text
     if not fonts[0].covers(text) or not text.isascii():
         text = unicodedata.normalize("NFC", text).translate(_PLAIN)
-    if fonts[0].covers(text) and (text.isprintable() if text.isascii() else all(map(_sets, text))):
+    printable = text.isprintable() if text.isascii() else all(map(_is_printable, text))
+    if printable and fonts[0].covers(text):
         ems = fonts[0].width(text) + style.tracking * len(text)
         return [_Atom(text, fonts[0], ems)] if text else []
     atoms = []
     for character in text:
         chosen = next((chosen for chosen in fonts if chosen.covers(character)), None)
-        if chosen and _sets(character):
+        if chosen and _is_printable(character):
             atoms.append(_Atom(character, chosen, chosen.width(character) + style.tracking))
         else:
             atoms.append(_Atom(character, None, 0.5, _unprintable(character)))
     return atoms
 
 
-def _sets(character: str) -> bool:
+def _is_printable(character: str) -> bool:
     """Right-to-left text would print backwards, even in a font that has it."""
     visible = character.isprintable() or character == "\u3000"
     return visible and unicodedata.bidirectional(character) not in ("R", "AL")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Run(NamedTuple):
-    """Text in one face, or, with `is_icon`, an icon's name."""
+    """Text in one style, or, with `is_icon`, an icon's name."""
 
     text: str
     bold: bool = False
@@ -20,7 +20,7 @@ _STARS = re.compile(r"(\*+)")
 
 
 def marked_up(text: str) -> list[Run]:
-    """Bold and italic pair up apart, so they may nest or adjoin. Unpaired stars are literal."""
+    """Bold and italic are matched separately, so they may nest. Unpaired stars are literal."""
     if "*" not in text:
         return with_icons(text)
     chunks = _STARS.split(text)

@@ -15,7 +15,7 @@ from pnp.parts.boards.zones import CENTRE, Zone
 from pnp.parts.faces.face import Face
 from pnp.parts.faces.outlines import face_area, outline_of
 from pnp.parts.flat.spinner import compass_ticks
-from pnp.themes.textures.sand import Sand, drift, glyph_stamps
+from pnp.themes.textures.sand import Sand, glyph_stamps, rippled
 from pnp.themes.theme import Theme
 
 _TILE = 42.0
@@ -32,7 +32,7 @@ def zone_tint(face: Face) -> str:
 
 
 def field_ground(theme: Theme, box: Rect, colour: str | None = None) -> Iterator[Node]:
-    """Only sand has detail that shows no grid; other themes' ground is plain."""
+    """Plain colour, with ripples for sand. Other textures would look like a grid."""
     colour, random = colour or theme.palette.floor, Random(0)
     yield Path(rectangle(box), Fill(colour))
     if not isinstance(theme.surface, Sand):
@@ -42,15 +42,15 @@ def field_ground(theme: Theme, box: Rect, colour: str | None = None) -> Iterator
     grain = mix(theme.palette.gutter, shade(colour, 0.15), 0.5)
     for row in range(rows):
         for column in range(columns):
-            tile = _drift(colour, grain, random.randrange(_TILES))
+            tile = _ripple_tile(colour, grain, random.randrange(_TILES))
             cell = Rect(box.x + column * wide, box.y + row * tall, wide, tall)
             square = Rect.centred(cell.centre, min(wide, tall))
             yield place(tile, square.x, square.y, scale=square.width / _TILE)
 
 
 @cache
-def _drift(colour: str, grain: str, variant: int) -> Group:
-    return group(drift(_TILE, colour, grain, Random(variant)), shared=True)
+def _ripple_tile(colour: str, grain: str, variant: int) -> Group:
+    return group(rippled(_TILE, colour, grain, Random(variant)), shared=True)
 
 
 def side_zone(zone: Zone, face: Face, box: Rect) -> Iterator[Node]:

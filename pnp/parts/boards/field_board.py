@@ -114,6 +114,6 @@ class FieldBoard(Part):
 
 
 def _even_seams(length: float) -> tuple[float, ...]:
-    """Open ground can be cut anywhere, so every division into equal sections is on offer."""
+    """Open ground can be cut anywhere, so offer the seams of every equal division."""
     counts = range(2, min(16, int(length / _SHORTEST_SECTION)) + 1)
     return tuple(sorted({round(length * at / n, 6) for n in counts for at in range(1, n)}))

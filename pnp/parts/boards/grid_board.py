@@ -23,7 +23,7 @@ from pnp.spec.tree import KeyPath
 from pnp.spec.values import GridOption, GridSize, Length, Picture, Switch
 from pnp.themes.textures.tiles import floor_tile
 
-_FLOORS = 8
+_FLOOR_VARIANTS = 8
 
 
 class Region(RegionFace):
@@ -139,7 +139,7 @@ class GridBoard(Board):
         if self.background:
             yield context.picture_store.draw(self.background, self.field, Fit(crop=True))
         for square in self.grid.spaces:
-            box, variant = self.square_box(square), random.randrange(_FLOORS)
+            box, variant = self.square_box(square), random.randrange(_FLOOR_VARIANTS)
             if self.background and square not in tints:
                 yield Path(rectangle(box), stroke=Stroke(palette.deep, 0.3))
                 continue

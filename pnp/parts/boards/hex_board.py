@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from math import sqrt, tau
+from math import sqrt
 from random import Random
 from typing import Annotated, Any, Literal
 
@@ -28,7 +28,7 @@ from pnp.themes.textures.tiles import Texture, floor_tile
 #: From a hex's centre to a corner, in hex widths.
 _RADIUS = 1 / sqrt(3)
 _SMALLEST_NAMED = 14.0
-_FLOORS = 8
+_FLOOR_VARIANTS = 8
 
 
 class HexRegion(RegionFace):
@@ -85,7 +85,7 @@ class HexBoard(Board):
 
     @cached_property
     def _extent(self) -> Rect:
-        """In spaces, as `HexGrid.centre` counts them."""
+        """The box round all the hexes, in the units of `HexGrid.centre`."""
         reach = (0.5, _RADIUS) if self.grid.is_pointy else (_RADIUS, 0.5)
         return Rect.around(map(self.grid.centre, self.grid.spaces)).inset(-reach[0], -reach[1])
 
@@ -110,7 +110,7 @@ class HexBoard(Board):
         return {"hexes": len(self.grid.spaces), **regions}
 
     def _seams(self, axis: int) -> tuple[float, ...]:
-        """Along the hexes' edges one way; the other way, through the zigzag between two lines."""
+        """On one axis seams follow hex edges; on the other they cross the zigzag between lines."""
         centres = sorted({round(self.centre(at)[axis], 6) for at in self.grid.spaces})
         if (axis == 0) == self.grid.is_pointy:
             return tuple(centres[1:-1])
@@ -148,7 +148,7 @@ class HexBoard(Board):
             yield Path(lines, stroke=Stroke(palette.deep, 0.35, rounded=True))
         for at in self.grid.spaces:
             (x, y), colour = self.centre(at), tints.get(at, palette.floor)
-            look = theme.surface, colour, palette.gutter, random.randrange(_FLOORS)
+            look = theme.surface, colour, palette.gutter, random.randrange(_FLOOR_VARIANTS)
             if at in tints or not self.background:
                 yield place(_tile(space, pointy, *look), x, y)
             if named:
@@ -166,7 +166,7 @@ def _grid(shape: str, hexes: GridSize, side: int, top: str) -> HexGrid:
 
 
 def _hexagon(centre: Point, width: float, is_pointy: bool) -> Shape:
-    return polygon(regular_corners(centre, width * _RADIUS, 6, tau / 12 if is_pointy else 0))
+    return polygon(regular_corners(centre, width * _RADIUS, 6, 0.5 if is_pointy else 0))
 
 
 @lru_cache(maxsize=1024)

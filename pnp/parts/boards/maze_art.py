@@ -18,7 +18,7 @@ from pnp.themes.textures.detail import joined
 from pnp.themes.textures.tiles import floor_tile, mortar, pillar_tile, wall_tile
 from pnp.themes.theme import Theme
 
-_FLOORS = 14
+_FLOOR_VARIANTS = 14
 _VARIANTS = 3
 _COURSE = 4.0
 
@@ -48,9 +48,8 @@ def masonry(theme: Theme, box: Rect, colour: str, variant: int = 0) -> Node:
     """A wall from above, laid along the box."""
     short, long = sorted((round(box.width, 4), round(box.height, 4)))
     tile = wall_tile(theme.surface, long, short, _COURSE, colour, variant)
-    return (
-        place(tile, box.right, box.y, 90) if box.height > box.width else place(tile, box.x, box.y)
-    )
+    is_tall = box.height > box.width
+    return place(tile, box.right, box.y, 90) if is_tall else place(tile, box.x, box.y)
 
 
 def _floor(board: MazeMeasures, theme: Theme) -> Iterator[Node]:
@@ -70,7 +69,7 @@ def _floor(board: MazeMeasures, theme: Theme) -> Iterator[Node]:
             colours[end] = mix(palette.floor, light, 0.6)
     for y in range(board.rooms.rows * board.room_spaces):
         for x in range(board.rooms.columns * board.room_spaces):
-            colour, variant = colours.get((x, y), palette.floor), random.randrange(_FLOORS)
+            colour, variant = colours.get((x, y), palette.floor), random.randrange(_FLOOR_VARIANTS)
             tile = floor_tile(theme.surface, board.space, colour, palette.gutter, variant)
             turns = random.randrange(4)
             yield place(tile, *board.space_box((x, y)).corners[turns], 90 * turns)

@@ -1,4 +1,4 @@
-"""What boards of squares and of hexes share: marked spaces, and a picture behind them."""
+"""What boards of squares and of hexes share: regions of tinted and marked spaces."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, Any, NamedTuple
@@ -52,14 +52,14 @@ def markings(
     regions: Mapping[str, RegionFace],
     grid: Grid,
     area: Callable[[Space], Rect],
-    most_pt: float,
+    max_pt: float,
 ) -> Iterator[Marking]:
     theme = context.theme
     for name, region in regions.items():
         for number, at in enumerate(grid.region(name), 1):
             copy = Copy(number)
             face = region.face(theme, copy, "accent").with_image(context, copy, region.image)
-            art = face.draw(face.stacked(area(at), 0.72), readable(face.colour), most_pt)
+            art = face.draw(face.stacked(area(at), 0.72), readable(face.colour), max_pt)
             if region.colour:
                 yield Marking(at, art, face.colour, mix(theme.palette.floor, face.colour, _TINT))
             else:

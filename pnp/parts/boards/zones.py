@@ -52,7 +52,7 @@ class Zone(FaceOptions):
         return Size(size, size) if isinstance(size, float) else size
 
     def boxes(self, context: PartContext, field: Rect) -> list[Rect]:
-        """One, or one for each corner."""
+        """The zone's area, or four for `corners`. Empty if it has no size."""
         if self.depth:
             across, down = SIDES[str(self.at)]
             width, height = (self.depth, field.height) if across else (field.width, self.depth)

@@ -20,7 +20,7 @@ from pnp.spec.conditions import Condition, passes
 from pnp.spec.options import Options
 from pnp.spec.values import Colour, Icon, Picture, Switch, length_from, parse_length, text_of
 
-#: How far inside the cut a box keeps unless it is told where to go.
+#: The margin inside the cut for a box with no position or size.
 SAFE = 3.0
 _OUTLINE = 0.35
 _SLACK = 0.01
@@ -54,7 +54,7 @@ def _parse_type_size(value: Any) -> float:
     return points
 
 
-Position = Annotated[Measure, PlainValidator(_parse_measure)]
+Distance = Annotated[Measure, PlainValidator(_parse_measure)]
 TypeSize = Annotated[float, PlainValidator(_parse_type_size)]
 OwnBleed = Annotated[float, length_from(0)]
 
@@ -68,13 +68,13 @@ class ContentBox(Options):
     """An icon's name."""
     image: Picture | None = None
     """A picture's file: PNG, JPEG, WebP or SVG."""
-    x: Position | None = None
+    x: Distance | None = None
     """From the piece's left edge, as a length or a percentage. Without it the box is centred."""
-    y: Position | None = None
+    y: Distance | None = None
     """From the piece's top edge. Without it the box is centred."""
-    width: Position | None = None
+    width: Distance | None = None
     """A length or a percentage. Without it the box reaches to 3 mm from the edge."""
-    height: Position | None = None
+    height: Distance | None = None
     """A length or a percentage. Without it the box reaches to 3 mm from the edge."""
     colour: Colour | None = None
     """The colour of the text or icon. Without it, dark or white to suit the colour behind."""
@@ -124,11 +124,11 @@ class ContentBox(Options):
     ) -> list[Node]:
         """`ground` is the colour behind it."""
         content = self.text or self.icon or self.image or ""
-        settled = copy.text(content) if self.text else copy.filled(content)
-        if (content and not settled) or not passes(copy.values, self.when, self.unless):
+        resolved = copy.text(content) if self.text else copy.filled(content)
+        if (content and not resolved) or not passes(copy.values, self.when, self.unless):
             return []
         box = self.area(piece)
-        if fault := _misplaced(box, piece, name):
+        if fault := _check_on_face(box, piece, name):
             return [Flaw(fault)]
         try:
             ink, fill, outline = (
@@ -137,16 +137,16 @@ class ContentBox(Options):
             )
         except ValueError as error:
             return [Flaw(Problem("colour", str(error)))]
-        reach = bleeding(box, piece) if self.shape == "square" else box
+        reach = extend_into_bleed(box, piece) if self.shape == "square" else box
         edge = outline_of(self.shape, reach)
         nodes: list[Node] = [Path(edge, Fill(fill))] if fill else []
-        if self.image and settled:
-            picture = self._picture(context, settled, box, reach)
+        if self.image and resolved:
+            picture = self._image(context, resolved, box, reach)
             nodes.append(picture if self.shape == "square" else group([picture], edge))
-        elif settled:
+        elif resolved:
             inner = face_area(self.shape, box) if fill or outline else box
             ink = ink or context.theme.on(fill or ground)
-            nodes.append(self._marks(context, settled, inner, ink))
+            nodes.append(self._icon_or_text(context, resolved, inner, ink))
         if outline:
             nodes.append(Path(outline_of(self.shape, box), stroke=Stroke(outline, _OUTLINE)))
         return nodes
@@ -158,12 +158,12 @@ class ContentBox(Options):
             corners = [(y, -x) for x, y in corners]
         return Rect.around(corners)
 
-    def _picture(self, context: PartContext, name: str, box: Rect, reach: Rect) -> Node:
+    def _image(self, context: PartContext, name: str, box: Rect, reach: Rect) -> Node:
         fit = Fit(self.fit == "crop", self.image_bleed, self._turned(reach, box.centre))
         art = context.picture_store.draw(name, self._turned(box, box.centre), fit)
         return place(art, *box.centre, int(self.turn))
 
-    def _marks(self, context: PartContext, content: str, box: Rect, ink: str) -> Node:
+    def _icon_or_text(self, context: PartContext, content: str, box: Rect, ink: str) -> Node:
         upright = self._turned(box, box.centre)
         if self.icon:
             art = icon(content.lower(), upright, ink)
@@ -181,7 +181,7 @@ class ContentBox(Options):
         return replace(style, bold=style.bold or self.bold, italic=self.italic)
 
 
-def bleeding(box: Rect, piece: Rect) -> Rect:
+def extend_into_bleed(box: Rect, piece: Rect) -> Rect:
     """The box, run out into the bleed on each side where it meets the piece's edge."""
     left, top = (ART_BLEED * (start <= _SLACK) for start in (box.x, box.y))
     right = ART_BLEED * (box.right >= piece.right - _SLACK)
@@ -198,7 +198,7 @@ def _span(
     return start.on(whole), length.on(whole) if length else whole - safe - start.on(whole)
 
 
-def _misplaced(box: Rect, piece: Rect, name: str) -> Problem | None:
+def _check_on_face(box: Rect, piece: Rect, name: str) -> Problem | None:
     inside = box.right <= piece.right + _SLACK and box.bottom <= piece.bottom + _SLACK
     if inside and min(box.x, box.y) >= -_SLACK and min(box.width, box.height) >= 0.1:
         return None

@@ -8,14 +8,14 @@ from pnp.drawing.geometry import IDENTITY, Point, Rect
 from pnp.drawing.scene import Group, Node, Path, group
 from pnp.drawing.shapes import points_of
 from pnp.parts.faces.content_box import ContentBox, OwnBleed
-from pnp.parts.faces.face import Face, FaceOptions, settle_face
+from pnp.parts.faces.face import Face, FaceOptions, make_face
 from pnp.parts.part import Copy, PartContext
 from pnp.parts.piece import ART_BLEED
 from pnp.spec.placeholders import names_in
 from pnp.spec.values import Picture
 
 #: Faces that are already drawn, by the values that they show.
-Drawn = dict[tuple[object, ...], Group]
+FaceCache = dict[tuple[object, ...], Group]
 
 
 class ArrangedFace(FaceOptions):
@@ -34,24 +34,24 @@ class ArrangedFace(FaceOptions):
     def is_arranged(self) -> bool:
         return bool(self.boxes or self.background)
 
-    def settled(self, context: PartContext, copy: Copy, usual: str = "parchment") -> Face:
+    def resolved(self, context: PartContext, copy: Copy, default: str = "parchment") -> Face:
         seat = copy.seat
         seats_own = seat.icon if seat and not (self.is_arranged or self.image) else ""
         colour, symbol = self.colour or (seat.colour if seat else ""), self.icon or seats_own
-        face = settle_face(context.theme, copy, colour, symbol, self.label, usual)
+        face = make_face(context.theme, copy, colour, symbol, self.label, default)
         return face.with_image(context, copy, self.image)
 
     def layers(
-        self, context: PartContext, copy: Copy, face: Face, box: Rect, usual: list[Node]
+        self, context: PartContext, copy: Copy, face: Face, box: Rect, standard_art: list[Node]
     ) -> Iterator[Node]:
         """The background, what the kind of piece draws, then the boxes."""
         if self.background and (name := copy.filled(self.background)):
             fit = Fit(True, self.background_bleed, box.grown(ART_BLEED))
             yield context.picture_store.draw(name, box, fit)
-        yield from usual
-        beneath = list(usual)
+        yield from standard_art
+        beneath = list(standard_art)
         for name, content in self.boxes.items():
-            ground = _ground_at(content.area(box).centre, beneath) or face.colour
+            ground = _colour_at(content.area(box).centre, beneath) or face.colour
             nodes = content.draw(context, copy, box, ground, name)
             beneath += nodes
             yield from nodes
@@ -62,18 +62,18 @@ class ArrangedFace(FaceOptions):
         copy: Copy,
         face: Face,
         box: Rect,
-        usual: Callable[[], list[Node]],
-        drawn: Drawn,
+        standard_art: Callable[[], list[Node]],
+        drawn: FaceCache,
         finish: Callable[[list[Node]], list[Node]] | None = None,
     ) -> Group:
-        """The face on its ground, which `finish` supplies if it is no plain rectangle.
+        """The whole face. For a shaped piece, `finish` adds the background to the layers.
 
         Pieces that look alike get the very same group, so that a file stores it once.
         """
         values = copy.values
         look = (copy.seat, *(values.get(name) for name in self._depends_on))
         if look not in drawn:
-            layers = list(self.layers(context, copy, face, box, usual()))
+            layers = list(self.layers(context, copy, face, box, standard_art()))
             nodes = finish(layers) if finish else [face.ground(box), *layers]
             drawn[look] = group(nodes, shared="number" not in self._depends_on)
         return drawn[look]
@@ -85,11 +85,11 @@ class ArrangedFace(FaceOptions):
         return list(dict.fromkeys([*(name for text in texts for name in names_in(text)), *tested]))
 
 
-def _ground_at(point: Point, nodes: Sequence[Node]) -> str | None:
+def _colour_at(point: Point, nodes: Sequence[Node]) -> str | None:
     """The colour of the topmost panel whose bounds hold a point."""
     for node in reversed(nodes):
         if isinstance(node, Group) and node.matrix == IDENTITY:
-            if found := _ground_at(point, node.children):
+            if found := _colour_at(point, node.children):
                 return found
         elif isinstance(node, Path) and node.fill and node.fill.role == "ground":
             panel = Rect.around(points_of(node.shape))

@@ -1,4 +1,4 @@
-"""The one model of a printed face: a coloured ground with boxes of icon and text."""
+"""A printed face: a background colour with areas of icon and text."""
 
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -16,21 +16,23 @@ from pnp.spec.values import Colour, Icon
 from pnp.themes.theme import Theme
 
 
-class Boxes(NamedTuple):
+class Slots(NamedTuple):
+    """Where a face's icon and label go."""
+
     icon: Rect
     label: Rect
 
 
 @dataclass(frozen=True)
 class Face:
-    """A face's options, settled for one piece."""
+    """A face's options, with one piece's placeholders filled in."""
 
     theme: Theme = field(compare=False)
     colour: str
     icon: str
     label: str
     flaws: tuple[Flaw, ...] = ()
-    #: A picture in the gallery, which takes the icon's place.
+    #: The name of a picture file to show instead of the icon.
     image: str = ""
     picture_store: PictureStore | None = field(default=None, compare=False)
 
@@ -42,14 +44,14 @@ class Face:
     def ground(self, box: Rect) -> Path:
         return fill_with_bleed(box, self.colour)
 
-    def stacked(self, area: Rect, icon_share: float = 0.68) -> Boxes:
+    def stacked(self, area: Rect, icon_share: float = 0.68) -> Slots:
         """Icon over label; either one alone has the whole area."""
         if (self.icon or self.image) and self.label:
-            return Boxes(area.band(0, icon_share - 0.04), area.band(icon_share, 1))
-        return Boxes(area, area)
+            return Slots(area.band(0, icon_share - 0.04), area.band(icon_share, 1))
+        return Slots(area, area)
 
     def draw(
-        self, boxes: Boxes, ink: str | None = None, most_pt: float = 20, icon_ink: str | None = None
+        self, boxes: Slots, ink: str | None = None, max_pt: float = 20, icon_ink: str | None = None
     ) -> list[Node]:
         ink = ink or self.theme.on(self.colour)
         nodes: list[Node] = [*self.flaws]
@@ -58,7 +60,7 @@ class Face:
         elif self.icon:
             nodes.append(icon(self.icon, boxes.icon, icon_ink or ink))
         if self.label:
-            size = min(most_pt, boxes.label.height / PT)
+            size = min(max_pt, boxes.label.height / PT)
             nodes.append(text_box(self.label, self.theme.label(size, ink), boxes.label))
         return nodes
 
@@ -73,16 +75,16 @@ class FaceOptions(Options):
     label: str = ""
     """A few words, or a number."""
 
-    def face(self, theme: Theme, copy: Copy, usual: str = "parchment") -> Face:
+    def face(self, theme: Theme, copy: Copy, default: str = "parchment") -> Face:
         colour, symbol = self.colour or "{{ seat.colour }}", self.icon or "{{ seat.icon }}"
-        return settle_face(theme, copy, colour, symbol, self.label, usual)
+        return make_face(theme, copy, colour, symbol, self.label, default)
 
 
-def settle_face(theme: Theme, copy: Copy, colour: str, symbol: str, label: str, usual: str) -> Face:
-    """Fill in one piece's placeholders. `usual` is the colour if none is left."""
+def make_face(theme: Theme, copy: Copy, colour: str, symbol: str, label: str, default: str) -> Face:
+    """Fill in one piece's placeholders. `default` is used if the colour is blank or invalid."""
     colour, symbol, label = copy.filled(colour), copy.filled(symbol).lower(), copy.text(label)
     try:
-        return Face(theme, theme.colour(colour or usual), symbol, label)
+        return Face(theme, theme.colour(colour or default), symbol, label)
     except ValueError as error:
         flaw = Flaw(Problem("colour", str(error)))
-        return Face(theme, theme.colour(usual), symbol, label, (flaw,))
+        return Face(theme, theme.colour(default), symbol, label, (flaw,))

@@ -39,21 +39,19 @@ def outline_of(shape: ShapeName, box: Rect) -> Shape:
     unit = {
         "circle": circle((0, 0), 1),
         "hexagon": polygon(regular_corners((0, 0), 1, 6)),
-        "octagon": polygon(regular_corners((0, 0), 1, 8, tau / 16)),
-        "triangle": polygon(regular_corners((0, 0), 1, 3, -tau / 4)),
+        "octagon": polygon(regular_corners((0, 0), 1, 8, 0.5)),
+        "triangle": polygon(regular_corners((0, 0), 1, 3, -0.75)),
         "shield": _SHIELD,
     }[shape]
     extent = Rect.around(points_of(unit))
     across, down = box.width / extent.width, box.height / extent.height
-    return transformed(
-        unit, Matrix(across, 0, 0, down, box.x - extent.x * across, box.y - extent.y * down)
-    )
+    x, y = box.x - extent.x * across, box.y - extent.y * down
+    return transformed(unit, Matrix(across, 0, 0, down, x, y))
 
 
 def face_area(shape: ShapeName, box: Rect) -> Rect:
     if shape not in _FACE_AREAS:
         return box.inset(min(_SAFE, min(box.width, box.height) / 8))
     left, top, width, height = _FACE_AREAS[shape]
-    return Rect(
-        box.x + left * box.width, box.y + top * box.height, width * box.width, height * box.height
-    )
+    x, y = box.x + left * box.width, box.y + top * box.height
+    return Rect(x, y, width * box.width, height * box.height)

@@ -9,7 +9,7 @@ from pnp.art.fitting import Fit
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Group, Node
 from pnp.parts.faces.content_box import TypeSize
-from pnp.parts.faces.custom_face import ArrangedFace, Drawn
+from pnp.parts.faces.custom_face import ArrangedFace, FaceCache
 from pnp.parts.faces.face import Face
 from pnp.parts.flat import card_art
 from pnp.parts.part import Copy, CountedPart, PartContext
@@ -60,23 +60,23 @@ class CardFace(ArrangedFace):
     """Fill the picture's window with the image, or show all of it."""
 
     def side(
-        self, context: PartContext, copy: Copy, box: Rect, drawn: Drawn, *, is_back: bool
+        self, context: PartContext, copy: Copy, box: Rect, drawn: FaceCache, *, is_back: bool
     ) -> tuple[Face, Group]:
         written = (self.heading, self.text, self.corner, self.footer)
         is_plain = self.is_arranged and not any((*written, self.icon, self.image, self.label))
-        face = self.settled(context, copy, "white" if is_plain else "deep")
+        face = self.resolved(context, copy, "white" if is_plain else "deep")
 
-        def usual() -> list[Node]:
+        def standard_art() -> list[Node]:
             if is_plain:
                 return []
             if is_back and not any(written):
                 return [*face.flaws, *card_art.back(context, face, box)]
             heading, text, corner, footer = map(copy.text, written)
-            words = card_art.Wording(heading, text, corner, footer, self.font_size)
+            words = card_art.CardText(heading, text, corner, footer, self.font_size)
             fit = Fit(self.fit == "crop")
             return [*face.flaws, *card_art.front(context, face, words, box, fit)]
 
-        return face, self.art(context, copy, face, box, usual, drawn)
+        return face, self.art(context, copy, face, box, standard_art, drawn)
 
 
 class Card(CardFace, CountedPart):
@@ -92,8 +92,8 @@ class Card(CardFace, CountedPart):
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         box = Rect(0, 0, *(sorted(self.size, reverse=True) if self.landscape else self.size))
-        fronts: Drawn = {}
-        backs: Drawn = {}
+        fronts: FaceCache = {}
+        backs: FaceCache = {}
         for copy in self.copies(context, key):
             face, art = self.side(context, copy, box, fronts, is_back=False)
             back = self.back.side(context, copy, box, backs, is_back=True)[1] if self.back else None

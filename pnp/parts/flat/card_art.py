@@ -1,9 +1,9 @@
-"""The card that a designer gets without arranging anything: a framed front, a patterned back."""
+"""The default card design: a framed front, a patterned back."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from math import ceil, hypot, tau
+from math import ceil, hypot
 from typing import NamedTuple
 
 from pnp.art.fitting import Fit
@@ -26,7 +26,7 @@ _POKER_WIDTH = 63.5
 _POKER_HEIGHT = 88.9
 
 
-class Wording(NamedTuple):
+class CardText(NamedTuple):
     heading: str
     text: str
     corner: str
@@ -35,7 +35,7 @@ class Wording(NamedTuple):
     size: float | None
 
 
-def front(context: PartContext, face: Face, words: Wording, box: Rect, fit: Fit) -> Iterator[Node]:
+def front(context: PartContext, face: Face, words: CardText, box: Rect, fit: Fit) -> Iterator[Node]:
     """A heading, a picture, a line that says what it is, and text. Any may be missing."""
     theme, unit = context.theme, _unit(box)
     panel = box.inset(max(2.6, 3.2 * unit))
@@ -99,13 +99,13 @@ def back(context: PartContext, face: Face, box: Rect) -> Iterator[Node]:
 
 
 def _unit(box: Rect) -> float:
-    """How large this card is beside a poker card."""
+    """This card's scale, where a poker card is 1."""
     short, long = sorted((box.width, box.height))
     return min(short / _POKER_WIDTH, long / _POKER_HEIGHT * 1.25)
 
 
 def _heading(
-    context: PartContext, face: Face, words: Wording, head: Rect, unit: float
+    context: PartContext, face: Face, words: CardText, head: Rect, unit: float
 ) -> Iterator[Node]:
     theme, area = context.theme, head.inset(2.4 * unit, 1.1 * unit)
     if words.corner:
@@ -121,9 +121,9 @@ def _heading(
 
 
 def _window(context: PartContext, face: Face, window: Rect, fit: Fit) -> Node:
-    # Tints of the deep colour are a dull grey, so it borrows the glow that goes with it.
+    # Tints of the deep colour are a dull grey, so the theme's glow is used instead.
     palette = context.theme.palette
-    glory = _glory(window, palette.glow if face.colour == palette.deep else face.colour)
+    glory = _sunburst(window, palette.glow if face.colour == palette.deep else face.colour)
     if face.image:
         return group([glory, context.picture_store.draw(face.image, window, fit)])
     side = min(window.width * 0.62, window.height * 0.7)
@@ -131,9 +131,9 @@ def _window(context: PartContext, face: Face, window: Rect, fit: Fit) -> Node:
 
 
 @lru_cache(maxsize=256)
-def _glory(window: Rect, colour: str) -> Group:
+def _sunburst(window: Rect, colour: str) -> Group:
     (x, y), reach = window.centre, hypot(window.width, window.height)
-    tips = regular_corners((x, y), reach, 2 * _RAYS, tau / (4 * _RAYS))
+    tips = regular_corners((x, y), reach, 2 * _RAYS, 0.5)
     rays = joined(polygon([(x, y), *tips[i : i + 2]]) for i in range(0, len(tips), 2))
     halo = circle((x, y), min(window.width, window.height) * 0.43)
     nodes = [

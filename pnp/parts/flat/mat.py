@@ -9,8 +9,8 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Flaw, Node, Path, Stroke, group
 from pnp.drawing.shapes import rectangle
 from pnp.drawing.text.lines import text_box
-from pnp.parts.faces.face import Boxes, Face, FaceOptions
-from pnp.parts.part import Copy, CountedPart, PartContext, places_for
+from pnp.parts.faces.face import Face, FaceOptions, Slots
+from pnp.parts.part import Copy, CountedPart, PartContext, places_needed
 from pnp.parts.piece import Piece, fill_with_bleed
 from pnp.problems import Problem, counted
 from pnp.spec.tree import KeyPath
@@ -37,13 +37,13 @@ class Area(FaceOptions):
     """A part to give a place for each piece of (one player's share), instead of a count."""
 
     def copies(self, context: PartContext, mat: Copy) -> list[Copy]:
-        """Its places on one mat, whose row they share, and its seat unless they have their own."""
-        count = Quantity(places_for(context, self.for_, one_seat=True)) if self.for_ else self.count
+        """A copy for each place, with the mat's row, and the mat's seat if it has none."""
+        count = self.count
+        if self.for_:
+            count = Quantity(places_needed(context, self.for_, one_seat=True))
         return [
-            mat._replace(
-                number=own.number, number_in_seat=own.number_in_seat, seat=own.seat or mat.seat
-            )
-            for own in context.deal(count, count.total(context.players))
+            mat._replace(number=c.number, number_in_seat=c.number_in_seat, seat=c.seat or mat.seat)
+            for c in context.numbered_copies(count, count.total(context.players))
         ]
 
 
@@ -95,7 +95,7 @@ def _place(face: Face, box: Rect) -> list[Node]:
     ground, inner = tint(face.colour, 0.88), box.inset(2.5)
     faint = mix(ground, face.colour, 0.4)
     symbol = Rect.centred(inner.band(0, 0.78).centre, min(inner.width, inner.height) * 0.55)
-    boxes = Boxes(symbol, inner.band(0.8, 1))
+    boxes = Slots(symbol, inner.band(0.8, 1))
     return [
         Path(rectangle(box, 2.5), Fill(ground), Stroke(face.colour, 0.45)),
         *face.draw(boxes, readable(face.colour), 9, icon_ink=faint),

@@ -11,7 +11,7 @@ from pnp.drawing.shapes import arrow, rectangle
 from pnp.drawing.text.lines import text_box
 from pnp.parts.boards.maze_board import MazeBoard
 from pnp.parts.faces.face import Face, FaceOptions
-from pnp.parts.part import Board, CountedPart, PartContext, part_fault, places_for
+from pnp.parts.part import Board, CountedPart, PartContext, part_fault, places_needed
 from pnp.parts.piece import ART_BLEED, Piece, fill_with_bleed
 from pnp.problems import Problem
 from pnp.spec.tree import KeyPath
@@ -38,7 +38,7 @@ class Pad(FaceOptions, CountedPart):
         """The pad, and each place on it."""
         board = context.first(Board)
         space = board.space if board else Board.model_fields["space"].default
-        count = max(1, places_for(context, self.for_, one_seat=self.count.per_player))
+        count = max(1, places_needed(context, self.for_, one_seat=self.count.per_player))
         columns = min(count, _MAX_IN_A_ROW)
         width = max(_NARROWEST, columns * space + 2 * _EDGE)
         left = (width - columns * space) / 2

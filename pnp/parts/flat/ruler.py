@@ -11,7 +11,7 @@ from pnp.drawing.shapes import line, polyline, rectangle
 from pnp.drawing.solid import Panel
 from pnp.drawing.text.lines import label
 from pnp.parts.boards.field_board import FieldBoard
-from pnp.parts.faces.face import Boxes, Face, FaceOptions
+from pnp.parts.faces.face import Face, FaceOptions, Slots
 from pnp.parts.folded.nets import glue_tab
 from pnp.parts.part import CountedPart, PartContext
 from pnp.parts.piece import ART_BLEED, Piece, Seams, fill_with_bleed
@@ -19,7 +19,7 @@ from pnp.spec.values import length_from
 from pnp.themes.textures.detail import joined
 
 _USUAL_LENGTH = 250.0
-_LAP = 20.0
+_OVERLAP = 20.0
 #: Numbers stand this far apart, and seams fall halfway between them.
 _STEP = 10
 _TITLE = 70.0
@@ -35,23 +35,23 @@ class Ruler(FaceOptions, CountedPart):
     width: Annotated[float, length_from(12)] = 20.0
     """How wide it is."""
 
-    def reach(self, context: PartContext) -> float:
+    def strip_length(self, context: PartContext) -> float:
         sizes = [board.size for board in context.every(FieldBoard).values()]
         spans = [ceil(hypot(*size) / _STEP) * _STEP for size in sizes]
         return self.length or max(spans, default=_USUAL_LENGTH)
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
-        box = Rect(0, 0, self.reach(context), self.width)
-        tab = Rect(0, -ART_BLEED, _LAP + ART_BLEED, box.height + 2 * ART_BLEED)
+        box = Rect(0, 0, self.strip_length(context), self.width)
+        tab = Rect(0, -ART_BLEED, _OVERLAP + ART_BLEED, box.height + 2 * ART_BLEED)
         xs = tuple(range(_STEP // 2, int(box.width), _STEP))
-        seams = Seams(xs, (), tab=group(glue_tab(context, Panel(tab.corners))), lap=_LAP)
+        seams = Seams(xs, (), tab=group(glue_tab(context, Panel(tab.corners))), lap=_OVERLAP)
         for copy in self.copies(context, key):
             face = self.face(context.theme, copy, "glow" if self.style == "beam" else "parchment")
             art = _beam(face, box) if self.style == "beam" else _scale(context, face, box)
             yield self.piece(key, copy, box, group(art), seams=seams)
 
     def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
-        return {**super().facts(context, key), "length": f"{self.reach(context):g}"}
+        return {**super().facts(context, key), "length": f"{self.strip_length(context):g}"}
 
 
 def _scale(context: PartContext, face: Face, box: Rect) -> Iterator[Node]:
@@ -94,7 +94,7 @@ def _beam(face: Face, box: Rect) -> Iterator[Node]:
 
 
 def _title_boxes(band: Rect) -> list[Rect]:
-    """Near each end, where no seam comes."""
+    """Where the titles go: near the ends, clear of the seams."""
     width = min(_TITLE, band.width - 16)
     starts = (8, band.width - 8 - width) if band.width > 3 * _TITLE else (8,)
     return [band._replace(x=x, width=width) for x in starts]
@@ -104,4 +104,4 @@ def _titles(face: Face, band: Rect, ink: str) -> Iterator[Node]:
     for box in _title_boxes(band):
         side = min(box.height, 8) if face.icon else 0
         words = Rect(box.x + side, box.y, box.width - side, box.height)
-        yield from face.draw(Boxes(box._replace(width=side), words), ink, 9)
+        yield from face.draw(Slots(box._replace(width=side), words), ink, 9)

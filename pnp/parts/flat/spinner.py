@@ -11,7 +11,7 @@ from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Node, Path, Shape, Stroke, group, place
 from pnp.drawing.shapes import circle, line, polygon
-from pnp.parts.faces.face import Boxes, Face, FaceOptions
+from pnp.parts.faces.face import Face, FaceOptions, Slots
 from pnp.parts.part import Copy, CountedPart, PartContext
 from pnp.parts.piece import Piece
 from pnp.spec.values import length_from, whole
@@ -48,9 +48,10 @@ class Spinner(FaceOptions, CountedPart):
         radius = self.size * _DIAL
         for copy in self.copies(context, key):
             face = self.face(context.theme, copy, "deep")
+            marks = self._sectors(face, copy, radius) if self.sectors else _compass(face, radius)
             dial = [
                 Path(circle((0, 0), radius), Fill(palette.parchment)),
-                *(self._sectors(face, copy, radius) if self.sectors else _rose(face, radius)),
+                *marks,
                 Path(circle((0, 0), radius), stroke=Stroke(palette.glow, 1)),
                 Path(circle((0, 0), 3), Fill("#ffffff"), Stroke(palette.ink, 0.3)),
                 Path(circle((0, 0), 0.8), Fill(palette.ink, "symbol")),
@@ -88,7 +89,7 @@ def compass_ticks(outer: float, length: float, every: int) -> Shape:
     )
 
 
-def _rose(face: Face, radius: float) -> Iterator[Node]:
+def _compass(face: Face, radius: float) -> Iterator[Node]:
     palette = face.theme.palette
     tips = [towards(turn, radius * 0.8) for turn in range(0, 360, 15)]
     rays = joined(polygon([(0, 0), *tips[i : i + 2]]) for i in range(0, len(tips), 2))
@@ -98,4 +99,4 @@ def _rose(face: Face, radius: float) -> Iterator[Node]:
     if face.label:
         words = Rect.centred((0, radius * 0.45), radius * 1.05, radius * 0.3)
         plain = Face(face.theme, palette.parchment, "", face.label)
-        yield from plain.draw(Boxes(words, words), palette.muted, 9)
+        yield from plain.draw(Slots(words, words), palette.muted, 9)

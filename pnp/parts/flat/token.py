@@ -6,7 +6,7 @@ from pnp.drawing.colour import mix
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group
 from pnp.layouts.setup import Component
-from pnp.parts.faces.custom_face import ArrangedFace, Drawn
+from pnp.parts.faces.custom_face import ArrangedFace, FaceCache
 from pnp.parts.faces.face import Face
 from pnp.parts.faces.outlines import ShapeName, face_area, natural_height, outline_of
 from pnp.parts.part import Copy, CountedPart, PartContext
@@ -39,21 +39,22 @@ class Token(ArrangedFace, CountedPart):
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         box = self.box
         outline = None if self.shape == "square" else outline_of(self.shape, box)
-        fronts: Drawn = {}
-        backs: Drawn = {}
+        fronts: FaceCache = {}
+        backs: FaceCache = {}
         for copy in self.copies(context, key):
-            face = self.settled(context, copy)
+            face = self.resolved(context, copy)
             art, back = self._side(self, face, context, copy, fronts), None
             if self.back:
-                back = self._side(self.back, self.back.settled(context, copy), context, copy, backs)
+                rear = self.back.resolved(context, copy)
+                back = self._side(self.back, rear, context, copy, backs)
             yield self.piece(key, copy, box, art, back=back, ground=face.colour, outline=outline)
 
     def _side(
-        self, side: ArrangedFace, face: Face, context: PartContext, copy: Copy, drawn: Drawn
+        self, side: ArrangedFace, face: Face, context: PartContext, copy: Copy, drawn: FaceCache
     ) -> Group:
         box = self.box
 
-        def usual() -> list[Node]:
+        def standard_art() -> list[Node]:
             marks = face.draw(face.stacked(face_area(self.shape, box)))
             if self.shape in ("square", "triangle") or side.is_arranged:
                 return marks
@@ -68,4 +69,4 @@ class Token(ArrangedFace, CountedPart):
             return [ground, *([group(layers, reach)] if side.is_arranged else layers)]
 
         finish = None if self.shape == "square" else shaped
-        return side.art(context, copy, face, box, usual, drawn, finish)
+        return side.art(context, copy, face, box, standard_art, drawn, finish)

@@ -23,7 +23,7 @@ from pnp.themes.textures.detail import joined
 
 _EDGE = 2.0
 _MAX_SPACES = 400
-_LANDMARK = 5
+_HIGHLIGHT_EVERY = 5
 _SCALE_WIDTH = 32.0
 _SCALE_HEAD = 16.0
 #: The share of a scale's width that its numbers take; the marker has the rest.
@@ -86,7 +86,7 @@ class Track(FaceOptions, CountedPart):
         return (Copy(row + 1, None, row + 1, row) for row in range(self.total(context, key)))
 
     def cell(self, context: PartContext, number: int) -> Rect:
-        """The room that a number has, and on a scale the marker's lane beside it."""
+        """One number's area. On a scale it includes the marker's lane."""
         index, headed = number - self.from_, bool(self.label or self.icon or self.lines)
         if self.style == "scale":
             board = self._board(context)
@@ -106,10 +106,10 @@ class Track(FaceOptions, CountedPart):
         box, board = Rect(0, 0, spaces.right + _EDGE, spaces.bottom + _EDGE), self._board(context)
         head = Rect(_EDGE, _EDGE, spaces.x - 2 * _EDGE, spaces.height)
         title = Rect.centred(head.centre, head.width, min(head.height, (spaces.x - _EDGE) * 1.2))
-        draw = _step if self.style == "scale" else _space
+        draw = _scale_mark if self.style == "scale" else _space
         for copy in self.copies(context, key):
             face = self.face(context.theme, copy, "deep")
-            # A column's track lies end on to the reader, so its print is turned.
+            # A column's track points away from the reader, so its print is turned.
             turn = -90 if board and copy.row < board.squares.columns else 0
             nodes: list[Node] = [face.ground(box)]
             if board:
@@ -152,7 +152,7 @@ class Track(FaceOptions, CountedPart):
 
 
 def _ground(number: int, face: Face) -> Fill:
-    return Fill(tint(face.colour, 0.92 if number % _LANDMARK else 0.76))
+    return Fill(tint(face.colour, 0.92 if number % _HIGHLIGHT_EVERY else 0.76))
 
 
 def _space(number: int, cell: Rect, face: Face, turn: float) -> list[Node]:
@@ -163,7 +163,7 @@ def _space(number: int, cell: Rect, face: Face, turn: float) -> list[Node]:
     ]
 
 
-def _step(number: int, cell: Rect, face: Face, turn: float) -> list[Node]:
+def _scale_mark(number: int, cell: Rect, face: Face, turn: float) -> list[Node]:
     lane, x = cell.band(_NUMBERS, 1), cell.centre[0]
     guide = Stroke(mix(face.colour, "#ffffff", 0.6), 0.25)
     room = cell.band(0, _NUMBERS).inset(0.6)

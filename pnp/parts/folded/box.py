@@ -10,10 +10,10 @@ from pydantic import BeforeValidator, PlainValidator, model_validator
 from pnp.drawing.scene import Fill, Node, Path, group, place
 from pnp.drawing.shapes import line, rectangle
 from pnp.drawing.solid import Panel, net_bounds, net_outline
-from pnp.parts.faces.face import Face, FaceOptions, settle_face
+from pnp.parts.faces.face import Face, FaceOptions, make_face
 from pnp.parts.folded.box_art import flap_art, wall_art
-from pnp.parts.folded.box_net import DIVISIONS, WALLS, Carton, moved
-from pnp.parts.folded.box_sizing import Bulk, bulk_of, depth_needed, lying, room_for
+from pnp.parts.folded.box_net import DIVISIONS, WALLS, Carton, moved_panel
+from pnp.parts.folded.box_sizing import Size3D, depth_needed, laid_flat, smallest_box, stored_size
 from pnp.parts.part import Copy, CountedPart, PartContext, part_fault
 from pnp.parts.piece import SHAPED_BLEED, Piece
 from pnp.problems import Problem, excerpt
@@ -27,19 +27,19 @@ SHEET = Size(198, 263)
 
 _NARROWEST = 30.0
 _SHALLOWEST = 10.0
-#: What the card itself takes from the distance between two folds.
-_FOLDS = 0.6
-#: Mixed pieces are never put away as tidily as they could be.
-_UNTIDY = 1.2
+#: Added between two folds to allow for the card's thickness.
+_FOLD_ALLOWANCE = 0.6
+#: Extra depth for pieces of mixed sizes, which are never packed perfectly.
+_MIXED_ALLOWANCE = 1.2
 
 
-def _parse_inside(value: Any) -> Bulk:
+def _parse_inside(value: Any) -> Size3D:
     text = text_of(value, "width, height and depth, such as 65x90x20mm")
     sides = re.split(r"\s*[x×]\s*", text)
     if len(sides) != 3:
         raise ValueError(f"{excerpt(text)} is not a box's size. Write all three: 65x90x20mm.")
     (width, depth), (height, _) = (parse_size(f"{side}x{sides[2]}") for side in sides[:2])
-    inside = Bulk(width, height, depth)
+    inside = Size3D(width, height, depth)
     if min(inside[:2]) < _NARROWEST or depth < _SHALLOWEST:
         least = f"{_NARROWEST:g}x{_NARROWEST:g}x{_SHALLOWEST:g}mm"
         raise ValueError(f"{text} is too small to fold. Give {least} or more.")
@@ -60,7 +60,7 @@ class Box(FaceOptions, CountedPart):
     """The part or parts that it must hold, or 'kit' for all of them."""
     without: PanelNames = ()
     """Parts that a box for the kit need not hold, such as a large board."""
-    size: Annotated[Bulk, PlainValidator(_parse_inside)] | None = None
+    size: Annotated[Size3D, PlainValidator(_parse_inside)] | None = None
     """Its inside width, height and depth, such as 65x90x20mm, if not worked out from 'for'."""
     thickness: Annotated[float, length_from(0.05)] = 0.3
     """How thick one sheet of the pieces' card is; a two-sided piece counts as two sheets."""
@@ -86,8 +86,8 @@ class Box(FaceOptions, CountedPart):
             if (option, name) != ("for", KIT)
         }
 
-    def contents(self, context: PartContext) -> dict[str, list[Bulk]]:
-        """What goes in, by part. In a kit's box, a smaller box stands for what it holds."""
+    def contents(self, context: PartContext) -> dict[str, list[Size3D]]:
+        """What goes in, by part. In a kit's box, a smaller box replaces its own contents."""
         boxes = context.every(Box)
         inner: dict[str, Box] = {}
         names = [name for name in dict.fromkeys(self.for_) if name in context.parts]
@@ -97,44 +97,43 @@ class Box(FaceOptions, CountedPart):
                 for key, box in boxes.items()
                 if box is not self and not box._is_for_kit(context) and key not in self.without
             }
-            boxed = {
-                name for key, box in inner.items() if box.total(context, key) for name in box.for_
-            }
+            printed = [box for key, box in inner.items() if box.total(context, key)]
+            boxed = {name for box in printed for name in box.for_}
             names = [name for name in context.parts if name not in boxed]
         held = {
-            name: [bulk_of(piece, self.thickness) for piece in context.pieces(name)]
+            name: [stored_size(piece, self.thickness) for piece in context.pieces(name)]
             for name in names
             if name not in boxes and name not in self.without
         }
         for key, box in inner.items():
-            outside = lying(side + 2 * _FOLDS for side in box.inside(context))
+            outside = laid_flat(side + 2 * _FOLD_ALLOWANCE for side in box.inside(context))
             held[key] = [outside] * box.total(context, key)
         return held
 
-    def inside(self, context: PartContext) -> Bulk:
+    def inside(self, context: PartContext) -> Size3D:
         if self.size:
             return self.size
         items = [item for items in self.contents(context).values() for item in items]
-        width, height, depth = room_for(items, _NARROWEST)
-        depth *= _UNTIDY if len({item[:2] for item in items}) > 1 else 1
+        width, height, depth = smallest_box(items, _NARROWEST)
+        depth *= _MIXED_ALLOWANCE if len({item[:2] for item in items}) > 1 else 1
         spare = self.clearance
-        return Bulk(width + spare, height + spare, max(_SHALLOWEST, depth + spare))
+        return Size3D(width + spare, height + spare, max(_SHALLOWEST, depth + spare))
 
     def carton(self, context: PartContext) -> Carton:
-        return Carton(*(side + _FOLDS for side in self.inside(context)))
+        return Carton(*(side + _FOLD_ALLOWANCE for side in self.inside(context)))
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         carton = self.carton(context)
-        division = _division(carton)
+        division = _best_division(carton)
         if division is None and not self.size:
             return
-        yield from self._divided(context, key, carton, division or DIVISIONS[-1])
+        yield from self._split_pieces(context, key, carton, division or DIVISIONS[-1])
 
     def in_one_piece(self, context: PartContext, key: str) -> Piece:
         """The first box as it is once its parts are joined."""
-        return next(self._divided(context, key, self.carton(context), DIVISIONS[0]))
+        return next(self._split_pieces(context, key, self.carton(context), DIVISIONS[0]))
 
-    def _divided(
+    def _split_pieces(
         self, context: PartContext, key: str, carton: Carton, division: Sequence[tuple[str, ...]]
     ) -> Iterator[Piece]:
         numbers = count(1)
@@ -143,7 +142,7 @@ class Box(FaceOptions, CountedPart):
             seat = copy.seat or (context.seats[0] if context.about.seats else None)
             symbol = self.icon or (seat.icon if seat else context.words("symbols.box"))
             title = self.label or context.about.title
-            face = settle_face(context.theme, copy, colour, symbol, title, "deep")
+            face = make_face(context.theme, copy, colour, symbol, title, "deep")
             face = face.with_image(context, copy, self.image)
             text = copy.text(self.text)
             for walls in division:
@@ -161,20 +160,20 @@ class Box(FaceOptions, CountedPart):
             items = [item for items in held.values() for item in items]
             needed = depth_needed(items, self.size.width, self.size.height)
             if needed is None or needed > self.size.depth + 1e-6:
-                message = f"{', '.join(held)} would not go into {_described(self.size)}."
+                message = f"{', '.join(held)} would not go into {_size_text(self.size)}."
                 mend = "Make it larger, or remove 'size' to have it worked out."
                 yield part_fault("fit", (key, "size"), message, mend)
-        elif _division(self.carton(context)) is None:
+        elif _best_division(self.carton(context)) is None:
             largest = max(held, key=lambda name: max(max(item) for item in held[name]))
             message = (
-                f"it would have to be {_described(self.inside(context))}, and even in parts "
+                f"it would have to be {_size_text(self.inside(context))}, and even in parts "
                 f"no wall may be larger than a sheet, {SHEET.width:g} x {SHEET.height:g} mm."
             )
             mend = f"Leave something out; the largest is '{largest}', so try 'without: {largest}'."
             yield part_fault("size", (key, "for"), message, mend)
 
     def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
-        return {**super().facts(context, key), "size": _described(self.inside(context))}
+        return {**super().facts(context, key), "size": _size_text(self.inside(context))}
 
     def _is_for_kit(self, context: PartContext) -> bool:
         return KIT in self.for_ and KIT not in context.parts
@@ -198,7 +197,7 @@ class Box(FaceOptions, CountedPart):
             *(node for flap in carton.flaps_of(walls) for node in flap_art(context, flap)),
             *(wall_art(context, wall, carton.boxes[wall], face, text) for wall in walls),
         ]
-        panels = [moved(panel, -extent.x, -extent.y) for panel in panels]
+        panels = [moved_panel(panel, -extent.x, -extent.y) for panel in panels]
         hinges = (
             panel.hinge
             for panel in panels
@@ -221,8 +220,8 @@ def _panels(carton: Carton, walls: tuple[str, ...]) -> list[Panel]:
     return [*(carton.walls[wall] for wall in walls), *(f.panel for f in carton.flaps_of(walls))]
 
 
-def _division(carton: Carton) -> tuple[tuple[str, ...], ...] | None:
-    """The fewest pieces of which each fits a sheet."""
+def _best_division(carton: Carton) -> tuple[tuple[str, ...], ...] | None:
+    """The division with the fewest pieces that all fit a sheet, if there is one."""
 
     def fits(walls: tuple[str, ...]) -> bool:
         short, long = sorted(net_bounds(_panels(carton, walls))[2:])
@@ -231,5 +230,5 @@ def _division(carton: Carton) -> tuple[tuple[str, ...], ...] | None:
     return next((division for division in DIVISIONS if all(map(fits, division))), None)
 
 
-def _described(size: Bulk) -> str:
+def _size_text(size: Size3D) -> str:
     return " x ".join(f"{side:.0f}" for side in size) + " mm"

@@ -23,9 +23,9 @@ def wall_art(context: PartContext, wall: str, box: Rect, face: Face, text: str) 
     """A wall in its place on the net. The lid folds over from the back, so it is upside down."""
     upright = Rect(0, 0, box.width, box.height)
     if wall in ("front", "back"):
-        nodes = list(_broad(context, upright, face, text if wall == "back" else None))
+        nodes = list(_front_or_back(context, upright, face, text if wall == "back" else None))
     else:
-        nodes = [_stonework(face, upright), *_spine(upright, face)]
+        nodes = [_wall_texture(face, upright), *_spine(upright, face)]
     art = group(nodes, rectangle(upright))
     return place(art, *box.corners[2], 180) if wall == "lid" else place(art, box.x, box.y)
 
@@ -43,7 +43,7 @@ def flap_art(context: PartContext, flap: Flap) -> list[Node]:
     return [ground, place(label(words, style, 0, 0), *box.centre, 90 * (box.height > box.width))]
 
 
-def _broad(context: PartContext, box: Rect, face: Face, text: str | None) -> Iterator[Node]:
+def _front_or_back(context: PartContext, box: Rect, face: Face, text: str | None) -> Iterator[Node]:
     """A title band over a pale panel: the emblem on the front, and words on the back."""
     theme, spec, unit = face.theme, context.about, min(box.width, box.height)
     edge, notch = max(_SAFE, unit * 0.05), notch_depth(box)
@@ -53,15 +53,14 @@ def _broad(context: PartContext, box: Rect, face: Face, text: str | None) -> Ite
     pale = theme.palette.parchment if face.colour == theme.palette.deep else tint(face.colour, 0.92)
     inner = panel.inset(edge * 1.5, edge * 1.3)
     yield Path(rectangle(box), Fill(pale))
-    yield _stonework(face, band)
+    yield _wall_texture(face, band)
     title = Rect(edge, notch + 0.5, box.width - 2 * edge, band.height - notch - _SAFE)
     yield text_box(face.label, _title_style(face, title.height * 0.62), title)
     frame = rectangle(panel.inset(edge * 0.6), edge * 0.4)
     yield Path(frame, stroke=Stroke(mix(face.colour, pale, 0.5), 0.35))
     yield Path(rectangle(foot), Fill(face.colour))
-    players = context.words(
-        "cover.players", players=context.player_range, count=context.player_range.most
-    )
+    span = context.player_range
+    players = context.words("cover.players", players=span, count=span.most)
     facts = join_texts(" · ", (players if spec.players else "", spec.time))
     small = theme.label(foot.height * 0.36 / PT, theme.on(face.colour), bold=False)
     yield _if_it_fits(facts, small, foot.inset(edge, max(0.8, foot.height * 0.15)))
@@ -94,7 +93,7 @@ def _spine(box: Rect, face: Face) -> Iterator[Node]:
     yield place(title, short, 0, 90) if is_tall else title
 
 
-def _stonework(face: Face, box: Rect) -> Group:
+def _wall_texture(face: Face, box: Rect) -> Group:
     return wall_tile(face.theme.surface, box.width, box.height, 6, face.colour, calm=True)
 
 
@@ -105,6 +104,6 @@ def _title_style(face: Face, size: float) -> Style:
 
 
 def _if_it_fits(text: str, style: Style, box: Rect) -> Node:
-    """For words that a small box can do without."""
+    """Optional text, left out if it overflows."""
     words = text_box(text, style, box)
     return group(()) if any(flaw.kind == "overflow" for flaw in flaws(words)) else words

@@ -106,7 +106,7 @@ class Carton:
         return tab_on(WALLS.index(wall), edge, depth, min(depth * slope / dist(*edge), 0.3))
 
 
-def moved(panel: Panel, across: float, down: float) -> Panel:
+def moved_panel(panel: Panel, across: float, down: float) -> Panel:
     def move(point: Point) -> Point:
         return point[0] + across, point[1] + down
 

@@ -11,28 +11,28 @@ _GROWTH = 1.06
 _SLACK = 1e-6
 
 
-class Bulk(NamedTuple):
-    """A box's inside, or a piece lying in one."""
+class Size3D(NamedTuple):
+    """The size of a box's inside, or of a piece lying in it."""
 
     width: float
     height: float
     depth: float
 
 
-def bulk_of(piece: Piece, thickness: float) -> Bulk:
-    """Lying flat, with its longest side upright. A back is glued on, so it doubles the card."""
+def stored_size(piece: Piece, thickness: float) -> Size3D:
+    """A finished piece's size when laid flat. A glued-on back doubles its thickness."""
     if piece.net:
-        return lying(side + 3 * thickness for side in _folded(piece.net))
-    return lying((piece.width, piece.height, thickness * (2 if piece.back else 1)))
+        return laid_flat(side + 3 * thickness for side in _folded_size(piece.net))
+    return laid_flat((piece.width, piece.height, thickness * (2 if piece.back else 1)))
 
 
-def lying(sides: Iterable[float]) -> Bulk:
+def laid_flat(sides: Iterable[float]) -> Size3D:
     depth, width, height = sorted(sides)
-    return Bulk(width, height, depth)
+    return Size3D(width, height, depth)
 
 
-def depth_needed(items: Sequence[Bulk], width: float, height: float) -> float | None:
-    """In rows, layer on layer, thickest first. None if something is too wide or too tall."""
+def depth_needed(items: Sequence[Size3D], width: float, height: float) -> float | None:
+    """The depth of the items packed in layers, thickest first. None if one does not fit."""
     width, height = min(width, height) + _SLACK, max(width, height) + _SLACK
     depth, x, top, row = 0.0, width, height, 0.0
     for item in sorted(items, key=lambda item: (item.depth, item.height), reverse=True):
@@ -46,19 +46,18 @@ def depth_needed(items: Sequence[Bulk], width: float, height: float) -> float | 
     return depth
 
 
-def room_for(items: Sequence[Bulk], least: float) -> Bulk:
-    """Just wide enough for the largest piece, or wider if that would be deeper than wide."""
+def smallest_box(items: Sequence[Size3D], least: float) -> Size3D:
+    """An inside size that fits the largest item, widened until it is no deeper than wide."""
     width = max([least, *(item.width for item in items)])
     height = max([least, *(item.height for item in items)])
     while (depth := depth_needed(items, width, height) or 0) > width:
         width *= _GROWTH
         height = max(height, width * 1.25)
-    return Bulk(width, height, depth)
+    return Size3D(width, height, depth)
 
 
 @lru_cache(maxsize=64)
-def _folded(net: Net) -> tuple[float, ...]:
-    corners = (
-        pose.at(*at) for panel, pose in zip(net, fold(net), strict=True) for at in panel.corners
-    )
+def _folded_size(net: Net) -> tuple[float, ...]:
+    posed = zip(net, fold(net), strict=True)
+    corners = (pose.at(*at) for panel, pose in posed for at in panel.corners)
     return tuple(max(axis) - min(axis) for axis in zip(*corners, strict=True))

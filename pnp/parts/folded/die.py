@@ -13,7 +13,7 @@ from pnp.drawing.scene import Fill, Group, Node, Path, group, place
 from pnp.drawing.shapes import circle, rectangle
 from pnp.drawing.solid import Net, Panel
 from pnp.drawing.text.lines import text_box
-from pnp.parts.faces.face import Boxes, FaceOptions, settle_face
+from pnp.parts.faces.face import FaceOptions, Slots, make_face
 from pnp.parts.folded.nets import glue_tab, tab_on
 from pnp.parts.part import Copy, CountedPart, PartContext
 from pnp.parts.piece import SHAPED_BLEED, Piece
@@ -103,7 +103,7 @@ class Die(CountedPart):
         meaning = next((face for face in self.faces.values() if number in face.numbers), None)
         colour = (meaning and meaning.colour) or self.colour or "{{ seat.colour }}"
         symbol, words = (meaning.icon or "", meaning.label) if meaning else ("", "")
-        face = settle_face(context.theme, copy, colour, symbol, words, "parchment")
+        face = make_face(context.theme, copy, colour, symbol, words, "parchment")
         ink = context.theme.on(face.colour)
         nodes: list[Node] = [Path(rectangle(box), Fill(face.colour)), *face.flaws]
         if meaning and meaning.sides:
@@ -111,7 +111,7 @@ class Die(CountedPart):
         elif symbol or words:
             area = box.inset(self.size * 0.11)
             digit, picture = area.band(0, 0.64).columns(2)
-            boxes = Boxes(picture.inset(0, self.size * 0.02), area.band(0.72, 1))
+            boxes = Slots(picture.inset(0, self.size * 0.02), area.band(0.72, 1))
             style = context.theme.label(digit.height / PT, ink)
             nodes += [text_box(str(number), style, digit), *face.draw(boxes, ink, 9)]
         else:
@@ -119,9 +119,8 @@ class Die(CountedPart):
         return face.colour, group(nodes)
 
     def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
-        meanings = {
-            f"faces.{name}": context.words.either(f.numbers) for name, f in self.faces.items()
-        }
+        either = context.words.either
+        meanings = {f"faces.{name}": either(face.numbers) for name, face in self.faces.items()}
         return {**super().facts(context, key), **meanings}
 
 

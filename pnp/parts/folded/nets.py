@@ -56,7 +56,7 @@ class Tent:
     def art(
         self, context: PartContext, front: list[Node], back: list[Node], *, shared: bool = False
     ) -> Group:
-        """Both faces are handed in upright, drawn over `face` and its bleed."""
+        """The net's art. `front` and `back` are drawn upright, covering `face` and its bleed."""
         wide = rectangle(self.face.inset(-ART_BLEED, 0))
         ridge = self.base + self.slope
         underside = Rect(0, 0, self.length, self.base)

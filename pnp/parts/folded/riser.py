@@ -43,7 +43,7 @@ class Riser(CountedPart):
         board = context.first(Board)
         return self.size or (round(board.space * _SHARE_OF_SPACE) if board else _USUAL_SIZE)
 
-    def sets(self, context: PartContext) -> list[range]:
+    def chit_heights(self, context: PartContext) -> list[range]:
         """The heights on each different chit."""
         highest = self.highest or context.needs.greatest_height or self.sides
         heights = range(1, highest + 1)
@@ -51,7 +51,7 @@ class Riser(CountedPart):
 
     def total(self, context: PartContext, key: str) -> int:
         stated = self.stated(context.players)
-        return max(stated, self._enough(context)) if self.count.at_least else stated
+        return max(stated, self._count_needed(context)) if self.count.at_least else stated
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         return self._chits(context, key) if self.style == "flat" else self._blocks(context, key)
@@ -70,7 +70,7 @@ class Riser(CountedPart):
             message = f"the setup starts as high as {height}, and these do not."
             yield part_fault("shortage", (key, "highest"), message, "Remove 'highest'.")
         else:
-            enough = self._enough(context)
+            enough = self._count_needed(context)
             message = (
                 f"the kit has {counted(total, 'piece')} to mark heights, "
                 f"and the ground of a setup may take {enough}."
@@ -79,24 +79,25 @@ class Riser(CountedPart):
             yield part_fault("shortage", (key, "count"), message, mend)
 
     def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
-        return {**super().facts(context, key), "highest": self.sets(context)[-1][-1]}
+        return {**super().facts(context, key), "highest": self.chit_heights(context)[-1][-1]}
 
-    def _enough(self, context: PartContext) -> int:
+    def _count_needed(self, context: PartContext) -> int:
         """How many of these could mark the ground of any setup."""
         needs = context.needs
-        each = len(self.sets(context)) if self.style == "flat" else needs.greatest_height
+        each = len(self.chit_heights(context)) if self.style == "flat" else needs.greatest_height
         return needs.raised_spaces * each
 
     def _is_high_enough(self, context: PartContext) -> bool:
-        return self.style != "flat" or self.sets(context)[-1][-1] >= context.needs.greatest_height
+        highest = self.chit_heights(context)[-1][-1]
+        return self.style != "flat" or highest >= context.needs.greatest_height
 
     def _covers_setup(self, context: PartContext, key: str) -> bool:
-        enough = self._enough(context)
+        enough = self._count_needed(context)
         return not enough or (self._is_high_enough(context) and self.total(context, key) >= enough)
 
     def _chits(self, context: PartContext, key: str) -> Iterator[Piece]:
-        side, sets = self.side(context), self.sets(context)
-        faces = [[chit_face(context.theme, side, height) for height in each] for each in sets]
+        side, chits = self.side(context), self.chit_heights(context)
+        faces = [[chit_face(context.theme, side, height) for height in each] for each in chits]
         box = Rect(0, 0, side, side)
         for copy, (front, *back) in zip(self.copies(context, key), cycle(faces)):
             yield self.piece(key, Copy(copy.number), box, front, back=back[0] if back else None)
@@ -123,7 +124,7 @@ class Riser(CountedPart):
 
 
 def level_colour(theme: Theme, height: int) -> str:
-    """Darker with each level, by ever less."""
+    """Each level is darker than the last, by a shrinking step."""
     return mix(theme.palette.floor, theme.palette.stone, 1 - 0.64**height)
 
 

@@ -41,7 +41,7 @@ class Standee(ArrangedFace, CountedPart):
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         tent = self.tent
         for copy in self.copies(context, key):
-            face = self.settled(context, copy, "accent")
+            face = self.resolved(context, copy, "accent")
             if self.style == "flat":
                 box, art = Rect(0, 0, tent.length, tent.base), self._flat(context, copy, face)
                 yield self.piece(key, copy, box, art, ground=face.colour)
@@ -51,11 +51,10 @@ class Standee(ArrangedFace, CountedPart):
 
     def _standing(self, context: PartContext, copy: Copy, face: Face) -> Group:
         box, other = self.tent.face, self.back or self
-        rear = other.settled(context, copy, face.colour)
+        rear = other.resolved(context, copy, face.colour)
         pale = replace(rear, colour=tint(rear.colour, 0.72)) if self.facing else rear
-        behind = (
-            self._back(pale, shade(rear.colour, 0.25)) if self.facing else self._front(rear, other)
-        )
+        ink = shade(rear.colour, 0.25)
+        behind = self._back(pale, ink) if self.facing else self._front(rear, other)
         front = [face.ground(box), *self.layers(context, copy, face, box, self._front(face, self))]
         back = [pale.ground(box), *other.layers(context, copy, pale, box, behind)]
         return self.tent.art(context, front, back)
@@ -76,7 +75,7 @@ class Standee(ArrangedFace, CountedPart):
                 f"a base of {tent.length:g} x {tent.base:g} mm",
                 max(tent.length, tent.base),
             )
-            yield from board.check_space((key, option), what, size, option + " {:g}mm wide")
+            yield from board.check_space((key, option), what, size, wide=True)
 
     # Seen from above, an arrow down the front and one up the back both point forwards.
 

@@ -11,7 +11,7 @@ from pnp.drawing.shapes import circle, rectangle
 from pnp.drawing.solid import net_bounds
 from pnp.parts.boards.maze_art import masonry
 from pnp.parts.boards.maze_board import MazeBoard
-from pnp.parts.faces.face import Face, settle_face
+from pnp.parts.faces.face import Face, make_face
 from pnp.parts.folded.nets import Tent
 from pnp.parts.part import Copy, CountedPart, PartContext, part_fault
 from pnp.parts.piece import ART_BLEED, Piece, fill_with_bleed
@@ -53,8 +53,8 @@ class Wall(CountedPart):
         return leader.style == "standing"
 
     def look(self, context: PartContext, copy: Copy) -> Face:
-        """Walls are alike whoever brings them, so they take nothing from a seat unless asked."""
-        return settle_face(context.theme, copy, self.colour or "", self.icon or "", "", "stone")
+        """The wall's colour and icon. Unlike other parts, they do not default to the seat's."""
+        return make_face(context.theme, copy, self.colour or "", self.icon or "", "", "stone")
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         foot = self.footprint(context)
@@ -65,12 +65,11 @@ class Wall(CountedPart):
         for copy in self.copies(context, key):
             face, variant = self.look(context, copy), copy.number % _VARIANTS
             if (look := (face.colour, face.icon, variant)) not in drawn:
-                front, back = (_side(tent.face, face, seed) for seed in (variant, variant + 1))
-                drawn[look] = (
-                    tent.art(context, front, back, shared=True)
-                    if standing
-                    else _flat(foot, face, variant)
-                )
+                if standing:
+                    front, back = (_side(tent.face, face, seed) for seed in (variant, variant + 1))
+                    drawn[look] = tent.art(context, front, back, shared=True)
+                else:
+                    drawn[look] = _flat(foot, face, variant)
             yield self.piece(key, Copy(copy.number), box, drawn[look], net=net)
 
     def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:

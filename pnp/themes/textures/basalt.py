@@ -1,14 +1,13 @@
 """Columns of volcanic stone: bevelled tops, and cliffs like organ pipes."""
 
 from itertools import pairwise
-from math import tau
 from random import Random
 
 from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.scene import Fill, Node, Path, Shape, Stroke
 from pnp.drawing.shapes import between, polygon, regular_corners
-from pnp.themes.textures.detail import jittered, joined, specks, toned
+from pnp.themes.textures.detail import jittered, joined, shaded_stones, specks
 from pnp.themes.textures.tiles import Texture
 
 _MAX_COLUMNS = 90
@@ -47,7 +46,7 @@ class Basalt(Texture):
                 drums.append(polygon([*side, (right, top), (right, foot)]))
                 facets.append(polygon(side))
         light = Fill(tint(colour, 0.26), "texture")
-        return [*toned(drums, colour, random), Path(joined(facets), light)]
+        return [*shaded_stones(drums, colour, random), Path(joined(facets), light)]
 
     def pillar(self, size: float, colour: str, random: Random) -> list[Node]:
         centre = size / 2, size / 2
@@ -58,7 +57,7 @@ class Basalt(Texture):
 def _cooling_cracks(size: float, random: Random) -> Shape:
     """One hexagonal cell, and the cracks that run out from its corners."""
     centre = random.uniform(0.46, 0.54) * size, random.uniform(0.46, 0.54) * size
-    hexagon = regular_corners(centre, size * 0.24, 6, random.uniform(0, tau))
+    hexagon = regular_corners(centre, size * 0.24, 6, random.uniform(0, 6))
     ring = jittered(hexagon, size * 0.02, random)
     cracks = [*pairwise([*ring, ring[0]])]
     cracks += [(at, between(centre, at, random.uniform(1.25, 1.55))) for at in ring]
@@ -67,6 +66,5 @@ def _cooling_cracks(size: float, random: Random) -> Shape:
 
 def _sliver(start: Point, end: Point) -> Shape:
     (x, y), across, down = between(start, end), end[1] - start[1], start[0] - end[0]
-    return polygon(
-        [start, (x + across * 0.03, y + down * 0.03), end, (x - across * 0.03, y - down * 0.03)]
-    )
+    dx, dy = across * 0.03, down * 0.03
+    return polygon([start, (x + dx, y + dy), end, (x - dx, y - dy)])

@@ -28,7 +28,7 @@ def courses(wall: Rect, course: float, stretch: float, random: Random) -> list[R
     return blocks
 
 
-def toned(shapes: list[Shape], colour: str, random: Random) -> list[Node]:
+def shaded_stones(shapes: list[Shape], colour: str, random: Random) -> list[Node]:
     tones = (colour, tint(colour, 0.09), tint(colour, 0.17), shade(colour, 0.06))
     picks = [random.choice(tones) for _ in shapes]
     by_tone = [(tone, compress(shapes, [pick == tone for pick in picks])) for tone in tones]
@@ -47,7 +47,7 @@ def edge_points(rect: Rect, per_side: int) -> list[Point]:
     return [between(*rect.edge(side), i / per_side) for side in range(4) for i in range(per_side)]
 
 
-def lump(centre: Point, radius: float, corners: int, random: Random) -> list[Point]:
+def blob(centre: Point, radius: float, corners: int, random: Random) -> list[Point]:
     start = random.uniform(0, tau)
     rays = [(start + tau * i / corners, radius * random.uniform(0.85, 1.1)) for i in range(corners)]
     return [(centre[0] + r * cos(angle), centre[1] + r * sin(angle)) for angle, r in rays]
@@ -57,9 +57,8 @@ def specks(size: float, count: int, radius: float, random: Random) -> Shape:
     spots = [
         (random.uniform(0.12, 0.88) * size, random.uniform(0.12, 0.88) * size) for _ in range(count)
     ]
-    return joined(
-        polygon(lump(spot, radius * random.uniform(0.6, 1.4), 5, random)) for spot in spots
-    )
+    blobs = (blob(spot, radius * random.uniform(0.6, 1.4), 5, random) for spot in spots)
+    return joined(map(polygon, blobs))
 
 
 def crack(size: float, colour: str, random: Random) -> Path:

@@ -6,7 +6,7 @@ from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Node, Path, Stroke
 from pnp.drawing.shapes import circle, line, rectangle, rounded
-from pnp.themes.textures.detail import courses, crack, jittered, joined, specks, toned
+from pnp.themes.textures.detail import courses, crack, jittered, joined, shaded_stones, specks
 from pnp.themes.textures.tiles import Texture
 
 _MOSS = "#8fa35f"
@@ -35,7 +35,7 @@ class Masonry(Texture):
         shapes = [rounded(jittered(b.inset(0.22).corners, 0.07, random), 0.5) for b in blocks]
         glints = joined(line((b.x + 0.8, b.y + 0.65), (b.right - 0.8, b.y + 0.65)) for b in blocks)
         light = Stroke(tint(colour, 0.3), 0.22)
-        return [*toned(shapes, colour, random), Path(glints, stroke=light)]
+        return [*shaded_stones(shapes, colour, random), Path(glints, stroke=light)]
 
     def pillar(self, size: float, colour: str, random: Random) -> list[Node]:
         plinth = Rect(0, 0, size, size)

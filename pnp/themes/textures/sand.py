@@ -37,7 +37,7 @@ GLYPHS: tuple[Shape, ...] = (
 
 class Sand(Texture):
     def floor(self, size: float, colour: str, joint: str, random: Random) -> list[Node]:
-        return [*super().floor(size, colour, joint, random), *drift(size, colour, joint, random)]
+        return super().floor(size, colour, joint, random) + rippled(size, colour, joint, random)
 
     def stones(self, wall: Rect, course: float, colour: str, random: Random) -> list[Node]:
         rows, columns = (
@@ -65,7 +65,7 @@ class Sand(Texture):
         ]
 
 
-def drift(size: float, colour: str, grain: str, random: Random) -> list[Node]:
+def rippled(size: float, colour: str, grain: str, random: Random) -> list[Node]:
     """Wind ripples and grains over a square, with no ground of their own."""
     ripples: Shape = ()
     x, y = (random.uniform(0.3, 0.7) * size for _ in range(2))

@@ -25,138 +25,141 @@ _INK_OF_CUT = 0.8
 _INK_OF_TEXT = 0.6
 _INK_OF_SYMBOL = 0.48
 _INK_OF_LINE = 0.42
-_INK_OF_BLOT = 0.16
+_INK_OF_BLOCK = 0.16
 _INK_OF_TEXTURE = 0.13
 _INK_OF_GROUND = 0.06
-_IMAGE_WASH = 0.15
+_IMAGE_STRENGTH = 0.15
 #: Differences between colours. A line within `_GRAIN` of its ground is only there as texture.
 _NOTICEABLE = 0.035
 _GRAIN = 0.07
 _COLOURFUL = 0.25
 #: A share of the colour wheel.
 _NEW_HUE = 0.07
-#: Millimetres. Only a small ground keeps a wash, and a broad line is narrowed.
+#: Millimetres. Only a small ground keeps a tint, and a broad line is narrowed.
 _SMALL = 50
 _BROAD = 0.5
-_BLOT = 3.5
+_SMALLEST_BLOCK = 3.5
 _OUTLINE = 0.28
 _HAIRLINE = 0.15
 _SEGMENTS_OF_A_DISC = 10
 
 
-class Under(NamedTuple):
+class Backdrop(NamedTuple):
     """The colour that a mark was drawn on, and the colour that it will be printed on."""
 
-    was: str = WHITE
-    now: str = WHITE
+    original: str = WHITE
+    printed: str = WHITE
 
 
-def thinned(path: Path, under: Under) -> Path:
+def low_ink_path(path: Path, under: Backdrop) -> Path:
+    """The path as it is printed in low ink."""
     shape, fill, stroke = path.shape, path.fill, path.stroke
     if stroke and stroke.role != "art":
-        return Path(shape, fill, stroke._replace(colour=_within(stroke.colour, _INK_OF_CUT)))
+        return Path(shape, fill, stroke._replace(colour=_limit_ink(stroke.colour, _INK_OF_CUT)))
     if fill is GLUE:
         return path
     if fill is None or fill.role in ("symbol", "text"):
-        fill = fill and fill._replace(colour=mark(fill, under))
-        stroke = stroke and _line(stroke, under)
-        if fill and fill.role == "symbol" and _is_blot(path):
+        fill = fill and fill._replace(colour=mark_colour(fill, under))
+        stroke = stroke and _low_ink_stroke(stroke, under)
+        if fill and fill.role == "symbol" and _is_solid_block(path):
             stroke = Stroke(fill.colour, 1.5 * _OUTLINE, rounded=True)
-            fill = fill._replace(colour=_within(fill.colour, _INK_OF_BLOT))
+            fill = fill._replace(colour=_limit_ink(fill.colour, _INK_OF_BLOCK))
         return Path(shape, fill, stroke)
     if fill.role == "texture":
         # Stonework is still drawn, in faint lines; specks on a pale floor just go.
-        hidden = fill._replace(colour=under.now) if stroke else None
-        if stroke or lightness(under.was) < _PALE:
-            colour = stroke.colour if stroke else under.was
-            stroke = Stroke(_within(colour, _INK_OF_TEXTURE), _HAIRLINE)
+        hidden = fill._replace(colour=under.printed) if stroke else None
+        if stroke or lightness(under.original) < _PALE:
+            colour = stroke.colour if stroke else under.original
+            stroke = Stroke(_limit_ink(colour, _INK_OF_TEXTURE), _HAIRLINE)
         return Path(shape, hidden, stroke)
-    wash = _wash(fill.colour, under.was, max(Rect.around(points_of(shape))[2:]) <= _SMALL)
+    pale = _ground_colour(
+        fill.colour, under.original, max(Rect.around(points_of(shape))[2:]) <= _SMALL
+    )
     if stroke and stroke.colour == fill.colour:
-        stroke = stroke._replace(colour=wash)  # the ground's own bleed
+        stroke = stroke._replace(colour=pale)  # the ground's own bleed
     elif stroke and lightness(stroke.colour) < lightness(fill.colour):
-        stroke = stroke._replace(colour=_within(stroke.colour, _INK_OF_LINE))
-    elif _difference(fill.colour, under.was) > _NOTICEABLE:
-        stroke = outline(fill.colour, under.was)
-    return Path(shape, fill._replace(colour=wash), stroke)
+        stroke = stroke._replace(colour=_limit_ink(stroke.colour, _INK_OF_LINE))
+    elif _difference(fill.colour, under.original) > _NOTICEABLE:
+        stroke = ground_outline(fill.colour, under.original)
+    return Path(shape, fill._replace(colour=pale), stroke)
 
 
 @cache
-def mark(fill: Fill, under: Under) -> str:
+def mark_colour(fill: Fill, under: Backdrop) -> str:
     """The colour of a symbol or of text."""
     colour, is_text = fill.colour, fill.role == "text"
     palest, ink = (_TEXT, _INK_OF_TEXT) if is_text else (_SYMBOL, _INK_OF_SYMBOL)
-    reversed_out = lightness(colour) > lightness(under.was) + _NOTICEABLE
+    reversed_out = lightness(colour) > lightness(under.original) + _NOTICEABLE
     own_colour = not is_text and _chroma(colour) >= _COLOURFUL
-    if lightness(under.now) <= _SYMBOL:
-        return WHITE if reversed_out or lightness(under.was) > _PALE else colour
-    if under.now != under.was and reversed_out:
-        colour = _no_lighter(colour if own_colour else under.was, palest)
-    elif not is_text and not own_colour and _chroma(under.was) >= _COLOURFUL:
-        colour = _no_lighter(under.was, palest)  # it carries the colour of the ground that has gone
+    if lightness(under.printed) <= _SYMBOL:
+        return WHITE if reversed_out or lightness(under.original) > _PALE else colour
+    if under.printed != under.original and reversed_out:
+        colour = _no_lighter(colour if own_colour else under.original, palest)
+    elif not is_text and not own_colour and _chroma(under.original) >= _COLOURFUL:
+        colour = _no_lighter(under.original, palest)  # takes the removed fill's colour
     elif is_text and lightness(colour) > _PALE:
         colour = _no_lighter(colour, palest)
-    return _within(colour, ink)
+    return _limit_ink(colour, ink)
 
 
 @cache
-def outline(colour: str, under: str) -> Stroke:
-    """Round a ground that has gone. It is never so dark as to pass for a cut line."""
+def ground_outline(colour: str, under: str) -> Stroke:
+    """The outline that replaces a background fill, too pale to be taken for a cut line."""
     if lightness(colour) > _PALE and _chroma(colour) < _COLOURFUL:
         edge = _no_lighter(min(colour, under, key=lightness), _PALE)
-        return Stroke(_within(edge, _INK_OF_LINE), _HAIRLINE)
-    return Stroke(_within(_no_lighter(colour, _PALE), _INK_OF_LINE), _OUTLINE)
+        return Stroke(_limit_ink(edge, _INK_OF_LINE), _HAIRLINE)
+    return Stroke(_limit_ink(_no_lighter(colour, _PALE), _INK_OF_LINE), _OUTLINE)
 
 
-def _is_blot(path: Path) -> bool:
-    """Whether it is only plain discs or blocks, which say as much in outline."""
+def _is_solid_block(path: Path) -> bool:
+    """Whether it is only plain discs or blocks, which read just as well as outlines."""
     first = first_outline(path.shape)
     if len(first) > _SEGMENTS_OF_A_DISC or len(path.shape) % len(first):
         return False
     short, long = sorted(Rect.around(points_of(first))[2:])
-    return short >= _BLOT and long < 1.2 * short < _SMALL
+    return short >= _SMALLEST_BLOCK and long < 1.2 * short < _SMALL
 
 
 @cache
-def _wash(colour: str, under: str, small: bool) -> str:
+def _ground_colour(colour: str, under: str, small: bool) -> str:
     if not small:
         return WHITE
     if lightness(colour) <= _PALE:
-        return _within(colour, _INK_OF_GROUND)
+        return _limit_ink(colour, _INK_OF_GROUND)
     if _chroma(colour) >= _COLOURFUL:
-        # The stronger of two pale tints must still look it.
-        return _within(colour, min(_INK_OF_GROUND, _chroma(colour) - _COLOURFUL + 0.02))
+        # The stronger of two pale tints must still look stronger.
+        return _limit_ink(colour, min(_INK_OF_GROUND, _chroma(colour) - _COLOURFUL + 0.02))
     # A pale patch of a new hue marks something out, such as a doorway.
-    turn = abs(rgb_to_hsv(*channels(colour))[0] - rgb_to_hsv(*channels(under))[0])
+    hue_gap = abs(rgb_to_hsv(*channels(colour))[0] - rgb_to_hsv(*channels(under))[0])
     coloured = min(_chroma(colour), _chroma(under)) > _NOTICEABLE
     toned = lightness(under) > _PALE and lightness(colour) < _FLOOR
-    stands_out = coloured and toned and _NEW_HUE < turn < 1 - _NEW_HUE
-    return _within(colour, _INK_OF_GROUND) if stands_out else WHITE
+    stands_out = coloured and toned and _NEW_HUE < hue_gap < 1 - _NEW_HUE
+    return _limit_ink(colour, _INK_OF_GROUND) if stands_out else WHITE
 
 
 @cache
-def _line(stroke: Stroke, under: Under) -> Stroke:
+def _low_ink_stroke(stroke: Stroke, under: Backdrop) -> Stroke:
     """A line stands out from the paper about as much as it did from its ground."""
-    colour, lead = stroke.colour, lightness(stroke.colour) - lightness(under.was)
-    if lightness(under.now) <= _SYMBOL:
+    colour, contrast = stroke.colour, lightness(stroke.colour) - lightness(under.original)
+    if lightness(under.printed) <= _SYMBOL:
         return stroke
-    is_grain = abs(lead) < _GRAIN and _difference(colour, under.was) < 2 * _GRAIN
-    if under.now != under.was and is_grain:
-        colour = mix(under.now, _no_lighter(under.was, _PALE), 0.1)
-    elif lead > 0 and lightness(under.was) <= _PALE:
-        source = colour if _chroma(colour) > _chroma(under.was) + 0.2 else under.was
-        colour = mix(under.now, _no_lighter(source, _SYMBOL), min(1, 0.08 + 30 * lead**3))
+    is_grain = abs(contrast) < _GRAIN and _difference(colour, under.original) < 2 * _GRAIN
+    if under.printed != under.original and is_grain:
+        colour = mix(under.printed, _no_lighter(under.original, _PALE), 0.1)
+    elif contrast > 0 and lightness(under.original) <= _PALE:
+        source = colour if _chroma(colour) > _chroma(under.original) + 0.2 else under.original
+        colour = mix(under.printed, _no_lighter(source, _SYMBOL), min(1, 0.08 + 30 * contrast**3))
     width = min(stroke.width, (stroke.width + _BROAD) / 2)
-    return stroke._replace(colour=_within(colour, _INK_OF_SYMBOL), width=width)
+    return stroke._replace(colour=_limit_ink(colour, _INK_OF_SYMBOL), width=width)
 
 
-def washed(bitmap: Bitmap) -> tuple[Bitmap, Under | None]:
+def low_ink_bitmap(bitmap: Bitmap) -> tuple[Bitmap, Backdrop | None]:
     """A pale picture with its edges drawn in; and its colours, if it can be a ground."""
     from PIL import ImageChops, ImageFilter, ImageOps, ImageStat
 
-    def wash(pixels: "Pixels") -> "Pixels":
+    def lighten(pixels: "Pixels") -> "Pixels":
         colours = pixels.convert("RGB")
-        pale = colours.point(lambda level: round(255 - (255 - level) * _IMAGE_WASH))
+        pale = colours.point(lambda level: round(255 - (255 - level) * _IMAGE_STRENGTH))
         greys = ImageOps.grayscale(colours)
         around = greys.filter(ImageFilter.BoxBlur(max(1, min(pixels.size) / 200)))
         edges = ImageChops.subtract(around, greys, scale=0.5, offset=-8)
@@ -168,8 +171,8 @@ def washed(bitmap: Bitmap) -> tuple[Bitmap, Under | None]:
     pixels, colours = bitmap.pixels(), None
     if not pixels.has_transparency_data:
         mean = "#" + "".join(f"{round(v):02x}" for v in ImageStat.Stat(pixels.convert("RGB")).mean)
-        colours = Under(mean, tint(mean, 1 - _IMAGE_WASH))
-    return bitmap.changed(wash), colours
+        colours = Backdrop(mean, tint(mean, 1 - _IMAGE_STRENGTH))
+    return bitmap.changed(lighten), colours
 
 
 @cache
@@ -191,7 +194,7 @@ def _no_lighter(colour: str, most: float) -> str:
 
 
 @cache
-def _within(colour: str, most: float) -> str:
+def _limit_ink(colour: str, most: float) -> str:
     """The colour, thinned if it takes more than that share of solid black's ink."""
     ink = 1 - sum(channels(colour)) / 3
     return colour if ink <= most else tint(colour, 1 - most / ink)
