@@ -109,7 +109,8 @@ def test_a_box_in_parts_has_steps_and_asks_for_glue(spec, tmp_path, size, parts)
 
 
 def test_the_net_shuts_with_its_print_outside_and_every_flap_flat_on_a_wall():
-    net = Carton(60, 90, 20).net
+    carton = Carton(60, 90, 20)
+    net = (*carton.walls.values(), *(flap.panel for flap in carton.flaps))
     poses = fold(net)
     corners = [
         np.array([pose.at(*corner) for corner in panel.corners]).round(6)
