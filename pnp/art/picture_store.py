@@ -67,32 +67,20 @@ class PictureStore:
         try:
             path = self.check(name)
         except ValueError as error:
-            return Flaw(
-                Problem("picture", str(error), details={"text": str(name)}, origin=origin_of(name))
-            )
+            return _flaw("picture", name, str(error))
         try:
             probe = self._sources[path](_PROBE_PIXELS)
             inches = shown_width(probe, box, fit) / _INCH
             longest = inches * _VECTOR_DPI * max(1, probe.height / probe.width)
             bitmap = self._sources[path](min(_MAX_VECTOR_PIXELS, _rounded_up(longest)))
         except ValueError as error:
-            return Flaw(
-                Problem(
-                    "picture",
-                    f"{name} {error}",
-                    details={"text": str(name)},
-                    origin=origin_of(name),
-                )
-            )
+            return _flaw("picture", name, f"{name} {error}")
         art, dpi = fit_bitmap(bitmap, box, fit), bitmap.width / inches
         if round(dpi) >= LEAST_DPI or path in self._vectors:
             return art
         message = f"{name} prints at {dpi:.0f} dpi, under {LEAST_DPI} dpi, and will look blurred."
         mend = f"Use a copy at least {ceil(inches * LEAST_DPI)} pixels wide."
-        warning = Problem(
-            "resolution", message, mend, details={"text": str(name)}, origin=origin_of(name)
-        )
-        return group([art, Flaw(warning, fatal=False)])
+        return group([art, _flaw("resolution", name, message, mend, fatal=False)])
 
     def _open(self, path: Path) -> _Source:
         from pnp.art import raster
@@ -116,7 +104,7 @@ class PictureStore:
         assert isinstance(links, list)
         pictures = tuple((link, self._inlined(link, path)) for link in links)
         if "text" in text or "flowRoot" in text:
-            self._check_lettering(str(_guarded("lettering", text)))
+            self._check_glyphs(str(_guarded("text_characters", text)))
         fonts = tuple(str(font.path) for font in self._fonts()) if "text" in text else ()
         made: dict[int, Bitmap] = {}
 
@@ -127,7 +115,7 @@ class PictureStore:
 
         return render
 
-    def _check_lettering(self, characters: str) -> None:
+    def _check_glyphs(self, characters: str) -> None:
         fonts = self._fonts() if characters else ()
         for character in filter(str.isprintable, "".join(characters.split())):
             if not any(font.covers(character) for font in fonts):
@@ -154,12 +142,17 @@ class PictureStore:
         return f"data:image/{bitmap.kind};base64,{b64encode(bitmap.data).decode()}"
 
 
+def _flaw(kind: str, name: str, message: str, mend: str = "", *, fatal: bool = True) -> Flaw:
+    problem = Problem(kind, message, mend, details={"text": str(name)}, origin=origin_of(name))
+    return Flaw(problem, fatal)
+
+
 def _rounded_up(pixels: float) -> int:
     """To one of a few sizes, so that boxes of about the same size share a bitmap."""
     return ceil(2 ** (ceil(3 * log2(max(pixels, _PROBE_PIXELS))) / 3))
 
 
-# These two are kept by content, so that a preview redraws only the pictures that changed.
+# These two are cached by content, so that a preview redraws only the pictures that changed.
 @lru_cache(maxsize=_MAX_KEPT)
 def _decoded(path: Path, version: int) -> Bitmap:
     from pnp.art import raster

@@ -59,7 +59,7 @@ def without_guides(art: Group) -> tuple[Group, list[Path]]:
 
 
 def rewrite(node: Node, change: Callable[[Node], Node], done: dict[Group, Group]) -> Node:
-    """Change every leaf. Groups met twice stay one group, by way of `done`."""
+    """Change every leaf. `done` caches the results, so that a shared group stays shared."""
     if not isinstance(node, Group):
         return change(node)
     if node not in done:
@@ -69,24 +69,21 @@ def rewrite(node: Node, change: Callable[[Node], Node], done: dict[Group, Group]
     return done[node]
 
 
+def repainted(path: Path, change: Callable[[str], str]) -> Path:
+    """The path with the colours of its fill and stroke changed."""
+    fill = path.fill and path.fill._replace(colour=change(path.fill.colour))
+    stroke = path.stroke and path.stroke._replace(colour=change(path.stroke.colour))
+    return Path(path.shape, fill, stroke)
+
+
 def recoloured(art: Node, change: Callable[[str], str]) -> Node:
     """Art with the colour of every path changed."""
-
-    def repaint(node: Node) -> Node:
-        if not isinstance(node, Path):
-            return node
-        return Path(
-            node.shape,
-            node.fill and node.fill._replace(colour=change(node.fill.colour)),
-            node.stroke and node.stroke._replace(colour=change(node.stroke.colour)),
-        )
-
-    return rewrite(art, repaint, {})
+    return rewrite(art, lambda n: repainted(n, change) if isinstance(n, Path) else n, {})
 
 
 @lru_cache(maxsize=1024)
 def as_picture(art: Group, darken: float = 0) -> Node:
-    """Art as an illustration: its words become outlines, so that nobody selects or hears them."""
+    """Art as an illustration: text becomes outlines, which cannot be selected or read aloud."""
     if darken:
         return recoloured(as_picture(art), lambda colour: shade(colour, darken))
     return rewrite(art, lambda node: _outlined(node) if isinstance(node, Text) else node, {})
@@ -106,9 +103,8 @@ def _outlined(text: Text) -> Group:
 
 @lru_cache(maxsize=4096)
 def _letter(font: Font, character: str, fill: Fill) -> Group:
-    return group(
-        [Path(transformed(outline(font, character), placement(scale=_LETTER)), fill)], shared=True
-    )
+    shape = transformed(outline(font, character), placement(scale=_LETTER))
+    return group([Path(shape, fill)], shared=True)
 
 
 def fitted(node: Node, box: Rect, most: float = 1e9, extent: Rect | None = None) -> Group:

@@ -6,7 +6,7 @@ from functools import cache
 
 from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.colour import luminance
-from pnp.drawing.passes import rewrite
+from pnp.drawing.passes import repainted, rewrite
 from pnp.drawing.scene import Document, Group, Image, Node, Path, Text, group
 
 
@@ -25,7 +25,7 @@ def inked(document: Document, mode: str) -> Document:
 
 @cache
 def grey(colour: str) -> str:
-    """The grey that is just as light, so that what could be read still can."""
+    """The grey of the same luminance, which keeps contrast."""
     return "#" + f"{round(255 * luminance(colour) ** (1 / 2.2)):02x}" * 3
 
 
@@ -42,17 +42,8 @@ class _Mono:
             return replace(node, fill=node.fill._replace(colour=grey(node.fill.colour)))
         if isinstance(node, Image):
             return replace(node, bitmap=self.bitmap(node.bitmap))
-        if isinstance(node, Path):
-            fill, stroke = node.fill, node.stroke
-            return Path(
-                node.shape,
-                fill and fill._replace(colour=grey(fill.colour)),
-                stroke and stroke._replace(colour=grey(stroke.colour)),
-            )
-        return node
+        return repainted(node, grey) if isinstance(node, Path) else node
 
 
 def _grey_bitmap(bitmap: Bitmap) -> Bitmap:
-    return bitmap.changed(
-        lambda pixels: pixels.convert("LA" if pixels.has_transparency_data else "L")
-    )
+    return bitmap.changed(lambda image: image.convert("LA" if image.has_transparency_data else "L"))

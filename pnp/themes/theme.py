@@ -41,7 +41,7 @@ _HEX = re.compile(r"#([0-9a-f]{3}){1,2}")
 
 
 def plain_colour(written: str, others: Iterable[str] = ()) -> str:
-    """Raises ValueError, with a suggestion that may be one of `others`, for what is no colour."""
+    """Raises ValueError, with a suggestion that may be one of `others`, for an unknown colour."""
     name = written.lower()
     if _HEX.fullmatch(name):
         return name if len(name) == 7 else "#" + "".join(digit * 2 for digit in name[1:])
@@ -109,20 +109,15 @@ class Theme:
 
     @property
     def families(self) -> list[Family]:
-        return [
-            self.heading_font,
-            self.text_font,
-            self.label_font,
-            Family(FALLBACK),
-            *self.text_font.fallbacks,
-        ]
+        own = self.heading_font, self.text_font, self.label_font
+        return [*own, Family(FALLBACK), *self.text_font.fallbacks]
 
     @property
     def font_names(self) -> list[str]:
         return list(dict.fromkeys(family.name for family in self.families))
 
     def colour(self, name: str) -> str:
-        """Raises ValueError, with a suggestion, for a name that is no colour."""
+        """Raises ValueError, with a suggestion, for an unknown colour."""
         if name.lower() in vars(self.palette):
             return str(getattr(self.palette, name.lower()))
         return plain_colour(name, Palette.model_fields)
@@ -142,6 +137,5 @@ class Theme:
 
     def label(self, size: float, colour: str | None = None, *, bold: bool = True) -> Style:
         """For numbers, coordinates and small labels."""
-        return Style(
-            self.label_font, size, colour or self.palette.ink, bold, pictures=self.pictures
-        )
+        ink = colour or self.palette.ink
+        return Style(self.label_font, size, ink, bold, pictures=self.pictures)

@@ -11,8 +11,8 @@ from pnp.drawing.shapes import arrow, rectangle
 from pnp.drawing.text.lines import text_box
 from pnp.parts.boards.maze_board import MazeBoard
 from pnp.parts.faces.face import Face, FaceOptions
-from pnp.parts.part import Board, CountedPart, PartContext, part_fault, places_for
-from pnp.parts.piece import ART_BLEED, Piece
+from pnp.parts.part import Board, CountedPart, PartContext, part_fault, places_needed
+from pnp.parts.piece import ART_BLEED, Piece, fill_with_bleed
 from pnp.problems import Problem
 from pnp.spec.tree import KeyPath
 from pnp.themes.textures.tiles import floor_tile
@@ -38,7 +38,7 @@ class Pad(FaceOptions, CountedPart):
         """The pad, and each place on it."""
         board = context.first(Board)
         space = board.space if board else Board.model_fields["space"].default
-        count = max(1, places_for(context, self.for_, one_seat=self.count.per_player))
+        count = max(1, places_needed(context, self.for_, one_seat=self.count.per_player))
         columns = min(count, _MAX_IN_A_ROW)
         width = max(_NARROWEST, columns * space + 2 * _EDGE)
         left = (width - columns * space) / 2
@@ -53,7 +53,7 @@ class Pad(FaceOptions, CountedPart):
         for copy in self.copies(context, key):
             face = self.face(context.theme, copy, "deep")
             nodes = [
-                Path(rectangle(box.grown(ART_BLEED)), Fill(tint(face.colour, 0.6))),
+                fill_with_bleed(box, tint(face.colour, 0.6)),
                 *(node for index, spot in enumerate(places) for node in _spot(spot, face, index)),
                 *_band(box, face, copy.text(self.text)),
             ]

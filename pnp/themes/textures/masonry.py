@@ -6,7 +6,7 @@ from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Node, Path, Stroke
 from pnp.drawing.shapes import circle, line, rectangle, rounded
-from pnp.themes.textures.detail import courses, crack, jittered, joined, specks, toned
+from pnp.themes.textures.detail import courses, crack, jittered, joined, shaded_stones, specks
 from pnp.themes.textures.tiles import Texture
 
 _MOSS = "#8fa35f"
@@ -30,16 +30,12 @@ class Masonry(Texture):
             nodes.append(Path(moss, Fill(mix(tone, _MOSS, 0.35), "texture")))
         return nodes
 
-    def stones(
-        self, width: float, height: float, course: float, colour: str, random: Random
-    ) -> list[Node]:
-        blocks = courses(width, height, course, 2.4, random)
+    def stones(self, wall: Rect, course: float, colour: str, random: Random) -> list[Node]:
+        blocks = courses(wall, course, 2.4, random)
         shapes = [rounded(jittered(b.inset(0.22).corners, 0.07, random), 0.5) for b in blocks]
         glints = joined(line((b.x + 0.8, b.y + 0.65), (b.right - 0.8, b.y + 0.65)) for b in blocks)
-        return [
-            *toned(shapes, colour, random),
-            Path(glints, stroke=Stroke(tint(colour, 0.3), 0.22)),
-        ]
+        light = Stroke(tint(colour, 0.3), 0.22)
+        return [*shaded_stones(shapes, colour, random), Path(glints, stroke=light)]
 
     def pillar(self, size: float, colour: str, random: Random) -> list[Node]:
         plinth = Rect(0, 0, size, size)
