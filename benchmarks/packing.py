@@ -13,7 +13,7 @@ from dataclasses import replace
 from math import ceil
 
 from pnp.api.game import load
-from pnp.documents.compose import REPRINT, USUAL_SEED, compose
+from pnp.documents.compose import DEFAULT_SEED, REPRINT, compose
 from pnp.drawing.scene import group
 from pnp.game.source import built_in_games
 from pnp.parts.piece import Piece
@@ -28,7 +28,7 @@ def report_games(papers: list[str]) -> None:
         game = load(name)
         for paper in papers:
             printing = print_settings(paper=paper)
-            kit = compose(game._source, printing, USUAL_SEED, [REPRINT]).kits[REPRINT]
+            kit = compose(game._source, printing, DEFAULT_SEED, [REPRINT]).kits[REPRINT]
             room = printing.paper.area.width * printing.paper.area.height
             needed: Counter[str] = Counter()
             for sheet in kit.sheets.values():

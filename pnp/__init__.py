@@ -28,7 +28,7 @@ __all__ = [
 ]
 
 # Start-up is most of a run, so each name is imported when it is first used.
-_HOMES = {
+_MODULES = {
     "api.build": ("Build", "build"),
     "api.calibration": ("write_calibration", "write_profile"),
     "api.game": ("Game", "load"),
@@ -39,7 +39,7 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> object:
-    for module, names in _HOMES.items():
+    for module, names in _MODULES.items():
         if name in names:
             return getattr(import_module(f"pnp.{module}"), name)
     raise AttributeError(f"module 'pnp' has no attribute {name!r}")

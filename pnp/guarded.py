@@ -1,4 +1,4 @@
-"""Run a parser of strangers' files in another process, with a ceiling on its time and memory.
+"""Run a parser of untrusted files in another process, with a ceiling on its time and memory.
 
 A few hundred bytes of spreadsheet or SVG can ask a native library for gigabytes, and it cannot
 be interrupted from Python. Run as a script, this file is that other process.
@@ -17,8 +17,8 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from subprocess import Popen
 
-# Where processor time cannot be limited, as on Windows, this many times as much real time is.
-_PATIENCE = 10
+# Windows cannot limit processor time, so wall time is limited too, to this multiple of it.
+_WALL_TIME_FACTOR = 10
 _lock = Lock()
 _workers: "list[Popen[bytes]]" = []
 
@@ -32,7 +32,7 @@ def guarded(function: str, *arguments: Any, seconds: float = 1.2, megabytes: int
     with _lock:
         worker = _worker()
         assert worker.stdin and worker.stdout
-        timer = Timer(seconds * _PATIENCE + 5, worker.kill)
+        timer = Timer(seconds * _WALL_TIME_FACTOR + 5, worker.kill)
         timer.start()
         try:
             marshal.dump((function, arguments, seconds, megabytes), worker.stdin)
@@ -54,7 +54,7 @@ def _worker() -> "Popen[bytes]":
     from subprocess import DEVNULL, PIPE, Popen
 
     if not _workers:
-        # -P keeps the working folder, which may be a stranger's, off the import path.
+        # -P keeps the working folder, which may be untrusted, off the import path.
         command = [sys.executable, "-P", __file__]
         _workers.append(Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL))
     return _workers[0]

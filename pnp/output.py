@@ -21,15 +21,16 @@ def publish(
 ) -> list[Path]:
     """Write the files beside the folder's contents, and only then swap them in.
 
-    For each (stem, suffix) in `series`, numbered pages that are not among the files go.
+    For each (stem, suffix) in `series`, numbered files that are not in `files` are deleted.
     """
     made: list[Path] = []
     try:
         _make_folders(folder, made)
-        _sweep(folder)
+        _remove_abandoned_staging(folder)
         with _staging(folder) as staging:
             names = [_stage(staging / "new", *file) for file in files]
-            stale = [name for pair in series for name in _pages(folder, *pair) if name not in names]
+            numbered = (name for pair in series for name in _numbered_files(folder, *pair))
+            stale = [name for name in numbered if name not in names]
             for name in names:
                 _make_folders((folder / name).parent, made)
             _swap(folder, staging, names, stale)
@@ -57,7 +58,7 @@ def _staging(folder: Path) -> Iterator[Path]:
         shutil.rmtree(staging, ignore_errors=True)
 
 
-def _sweep(folder: Path) -> None:
+def _remove_abandoned_staging(folder: Path) -> None:
     """Clear up after a build that was killed outright, but not after one that is running."""
     for leftover in folder.glob(f"{_STAGING}*"):
         with suppress(OSError):
@@ -72,7 +73,7 @@ def _stage(folder: Path, name: str, content: bytes | Iterable[bytes]) -> str:
     return name
 
 
-def _pages(folder: Path, stem: str, suffix: str) -> list[str]:
+def _numbered_files(folder: Path, stem: str, suffix: str) -> list[str]:
     within, _, base = stem.rpartition("/")
     pattern = re.compile(rf"{re.escape(base)}-(0[1-9]|[1-9][0-9]+)\.{suffix}")
     return [
@@ -83,8 +84,8 @@ def _pages(folder: Path, stem: str, suffix: str) -> list[str]:
 
 
 def _swap(folder: Path, staging: Path, names: list[str], stale: list[str]) -> None:
-    kept = {
-        name: _keep(folder / name, staging / f"old-{index}")
+    backups = {
+        name: _back_up(folder / name, staging / f"old-{index}")
         for index, name in enumerate(names + stale)
         if (folder / name).is_file()
     }
@@ -99,14 +100,14 @@ def _swap(folder: Path, staging: Path, names: list[str], stale: list[str]) -> No
     except BaseException:
         for name in touched:
             with suppress(OSError):
-                if name in kept:
-                    kept[name].replace(folder / name)
+                if name in backups:
+                    backups[name].replace(folder / name)
                 else:
                     (folder / name).unlink()
         raise
 
 
-def _keep(file: Path, copy: Path) -> Path:
+def _back_up(file: Path, copy: Path) -> Path:
     try:
         os.link(file, copy)
     except OSError:  # not every file system has links
@@ -116,9 +117,6 @@ def _keep(file: Path, copy: Path) -> Path:
 
 def _unwritable(error: OSError, folder: Path) -> Problem:
     name = str(error.filename2 or error.filename or folder)
-    return Problem(
-        "output",
-        f"This could not be written ({error.strerror or error}). Nothing was changed.",
-        "Close any program that has it open, free some space, or choose another --out.",
-        Place(str(folder) if _STAGING in name else name),
-    )
+    message = f"This could not be written ({error.strerror or error}). Nothing was changed."
+    mend = "Close any program that has it open, free some space, or choose another --out."
+    return Problem("output", message, mend, Place(str(folder) if _STAGING in name else name))

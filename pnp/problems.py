@@ -66,7 +66,7 @@ class RefusedError(PnpError):
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
-    """The known word that `word` is most likely a slip for."""
+    """The known word that `word` is most likely a misspelling of."""
     from difflib import get_close_matches
 
     spellings = {name.lower(): name for name in known}
@@ -88,5 +88,5 @@ def counted(count: int, noun: str) -> str:
 
 
 def excerpt(text: str, most: int = 40) -> str:
-    """Text in quotes, short enough and tame enough for a one-line message."""
+    """Text in quotes, shortened and escaped for a one-line message."""
     return repr(text if len(text) <= most else text[: most - 3] + "...")

@@ -7,8 +7,8 @@ from itertools import count
 Progress = Callable[[str, int, int], None]
 
 
-def unwatched(stage: str, done: int, total: int) -> None:
-    """For a job that nobody is watching."""
+def no_progress(stage: str, done: int, total: int) -> None:
+    """The default `Progress`, which reports nothing."""
 
 
 def stepper(progress: Progress, stage: str, total: int) -> Callable[[], None]:

@@ -10,20 +10,20 @@ Item = TypeVar("Item")
 class Registry(Mapping[str, Item]):
     """Maps a name to `module:attribute` within a package."""
 
-    def __init__(self, package: str, homes: dict[str, str]) -> None:
+    def __init__(self, package: str, locations: dict[str, str]) -> None:
         self._package = package
-        self._homes = homes
+        self._locations = locations
 
     def __getitem__(self, name: str) -> Item:
-        module, _, attribute = self._homes[name].partition(":")
+        module, _, attribute = self._locations[name].partition(":")
         entry: Item = getattr(import_module(f"{self._package}.{module}"), attribute)
         return entry
 
     def __contains__(self, name: object) -> bool:
-        return name in self._homes
+        return name in self._locations
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._homes)
+        return iter(self._locations)
 
     def __len__(self) -> int:
-        return len(self._homes)
+        return len(self._locations)

@@ -21,7 +21,6 @@ def package_folder(name: str) -> Path:
     """An installed package's folder, found without running its code."""
     found = find_spec(name)
     if found is None or found.origin is None:
-        raise InputError(
-            Problem("install", f"The package {name} is missing.", "Install pnp-kit again.")
-        )
+        message = f"The package {name} is missing."
+        raise InputError(Problem("install", message, "Install pnp-kit again."))
     return Path(found.origin).parent

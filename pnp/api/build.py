@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Unpack
 
 from pnp.api.game import GameLike, loaded
-from pnp.documents.compose import BOOKLET, DOCUMENTS, REPRINT, USUAL_SEED, Composition, compose
+from pnp.documents.compose import BOOKLET, DEFAULT_SEED, DOCUMENTS, REPRINT, Composition, compose
 from pnp.output import publish
 from pnp.problems import InputError, Place, Problem, excerpt, suggest
-from pnp.progress import Progress, unwatched
+from pnp.progress import Progress, no_progress
 from pnp.sheets.print_options import PrintOptions, print_settings
 from pnp.writers import CUTTING, FORMATS
 from pnp.writers.export import PIECES, Export
@@ -36,11 +36,11 @@ def build(
     out: str | PathLike[str] = "output",
     *,
     formats: Iterable[str] = ("pdf", "svg"),
-    seed: int = USUAL_SEED,
+    seed: int = DEFAULT_SEED,
     documents: Iterable[str] = DOCUMENTS,
     only: Sequence[str] = (),
     skip: Sequence[str] = (),
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
     **options: Unpack[PrintOptions],
 ) -> Build:
     """Write the kit, rulebook and setup cards under `out/<the game's name>/`.
@@ -53,37 +53,31 @@ def build(
     The same input gives the same bytes; `seed` picks the setups. Raises RefusedError, with
     nothing written, if the preflight fails.
     """
-    asked = _chosen(documents, (*DOCUMENTS, BOOKLET), "document")
-    kinds = _chosen(formats, (*FORMATS, *CUTTING, PIECES), "format")
-    wanted = _wanted([REPRINT] if only else asked, kinds)
+    asked = _parse_names(documents, (*DOCUMENTS, BOOKLET), "document")
+    kinds = _parse_names(formats, (*FORMATS, *CUTTING, PIECES), "format")
+    wanted = _documents_for_formats([REPRINT] if only else asked, kinds)
     if "dxf" in kinds:
         from pnp.writers.dxf import require_dxf
 
         require_dxf()
-    printing, ready = print_settings(**options), loaded(game)
-    composition = compose(
-        ready._source, printing, seed, wanted, only=only, skip=skip, progress=progress
-    )
+    printing, loaded_game = print_settings(**options), loaded(game)
+    source = loaded_game._source
+    composition = compose(source, printing, seed, wanted, only=only, skip=skip, progress=progress)
     if not composition.documents and PIECES not in kinds:
-        message = f"{ready.title} has no {' or '.join(wanted)} to write."
+        message = f"{loaded_game.title} has no {' or '.join(wanted)} to write."
         mend = "A rulebook needs 'rules:' in the spec, and setup cards need 'setup:'."
-        raise InputError(Problem("spec", message, mend, ready._resolved.source_map.start))
-    folder = Path(out) / ready.name
-    export = Export(ready.name, composition, kinds, printing, progress)
-    warnings = (*composition.warnings, *export.left_behind(folder))
+        raise InputError(Problem("spec", message, mend, source.game.source_map.start))
+    folder = Path(out) / loaded_game.name
+    export = Export(loaded_game.name, composition, kinds, printing, progress)
+    warnings = (*composition.warnings, *export.stale_format_warnings(folder))
     files = publish(folder, export.files(), export.series(folder))
-    return Build(
-        folder,
-        tuple(files),
-        {name: len(d.pages) for name, d in composition.documents.items()},
-        warnings,
-        ready._resolved.notes,
-        {name: _sheets(name, composition) for name in composition.documents},
-    )
+    pages = {name: len(document.pages) for name, document in composition.documents.items()}
+    sheets = {name: _sheet_counts(name, composition) for name in composition.documents}
+    return Build(folder, tuple(files), pages, warnings, source.game.notes, sheets)
 
 
-def _wanted(documents: list[str], formats: list[str]) -> list[str]:
-    """The documents that the formats have any use for."""
+def _documents_for_formats(documents: list[str], formats: list[str]) -> list[str]:
+    """Those of the documents that can be written in any of the formats."""
     cut_up = [name for name in documents if name in ("kit", REPRINT, "setups")]
     for kind in formats:
         if (kind in CUTTING and not cut_up) or (kind == PIECES and "kit" not in documents):
@@ -95,13 +89,13 @@ def _wanted(documents: list[str], formats: list[str]) -> list[str]:
     return cut_up if any(kind in CUTTING for kind in formats) else []
 
 
-def _sheets(name: str, composition: Composition) -> dict[str, int]:
+def _sheet_counts(name: str, composition: Composition) -> dict[str, int]:
     if name in composition.kits:
         return dict(composition.kits[name].stocks)
     return {"paper": len(composition.documents[name].pages) // (2 if name == BOOKLET else 1)}
 
 
-def _chosen(names: Iterable[str], known: Collection[str], what: str) -> list[str]:
+def _parse_names(names: Iterable[str], known: Collection[str], what: str) -> list[str]:
     listed = names.split(",") if isinstance(names, str) else names
     chosen = list(dict.fromkeys(name.strip().lower() for name in listed if name.strip()))
     problems = [

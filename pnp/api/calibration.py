@@ -8,7 +8,7 @@ from pnp.output import publish
 from pnp.problems import InputError, Place, Problem
 from pnp.sheets.print_options import PrintOptions, print_settings
 from pnp.sheets.profiles import profile_text
-from pnp.sheets.readings import Millimetres, refined
+from pnp.sheets.readings import Reading, refine_printer
 
 _SMALLEST_SHEET = (148, 210)
 
@@ -21,7 +21,7 @@ def write_calibration(out: str | PathLike[str] = "output", **options: Unpack[Pri
     from pnp.themes.loading import PLAIN, load_theme
     from pnp.writers import Rendering
 
-    path, printing = _file(out, "calibration.pdf", (".pdf",)), print_settings(**options)
+    path, printing = _output_path(out, "calibration.pdf", (".pdf",)), print_settings(**options)
     paper = printing.paper
     if paper.width < _SMALLEST_SHEET[0] or paper.height < max(_SMALLEST_SHEET[1], paper.width):
         message = f"The calibration sheet does not fit {paper.name}."
@@ -34,10 +34,10 @@ def write_calibration(out: str | PathLike[str] = "output", **options: Unpack[Pri
 def write_profile(
     out: str | PathLike[str] = "output",
     *,
-    across: Millimetres = None,
-    down: Millimetres = None,
-    back_x: Millimetres = None,
-    back_y: Millimetres = None,
+    across: Reading = None,
+    down: Reading = None,
+    back_x: Reading = None,
+    back_y: Reading = None,
     printer: str | PathLike[str] | None = None,
 ) -> Path:
     """From the sheet's readings A to D, in millimetres.
@@ -45,12 +45,13 @@ def write_profile(
     `out` is a folder, or a name that ends in .yaml. If the sheet was printed with a profile,
     name that as `printer`, and the readings refine it.
     """
-    path, known = _file(out, "printer.yaml", (".yaml", ".yml")), print_settings(printer=printer)
-    measured = refined(known.printer, across, down, back_x, back_y)
+    path = _output_path(out, "printer.yaml", (".yaml", ".yml"))
+    known = print_settings(printer=printer)
+    measured = refine_printer(known.printer, across, down, back_x, back_y)
     return publish(path.parent, [(path.name, profile_text(measured).encode())])[0]
 
 
-def _file(out: str | PathLike[str], usual: str, suffixes: tuple[str, ...]) -> Path:
+def _output_path(out: str | PathLike[str], default_name: str, suffixes: tuple[str, ...]) -> Path:
     path = Path(out)
     if path.suffix.lower() in suffixes:
         return path
@@ -58,4 +59,4 @@ def _file(out: str | PathLike[str], usual: str, suffixes: tuple[str, ...]) -> Pa
         message = f"This run writes a {suffixes[0]} file."
         mend = "Give readings to write a profile, or none to write the sheet."
         raise InputError(Problem("usage", message, mend, Place("--out")))
-    return path / usual
+    return path / default_name

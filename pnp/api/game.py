@@ -7,7 +7,7 @@ from pnp.game.source import GameSource, folders_of, locate
 
 
 class Game:
-    """A valid spec, settled for one player count. Get one from `load`."""
+    """A valid spec, resolved for one player count. Get one from `load`."""
 
     def __init__(self, source: GameSource) -> None:
         self._source, self._resolved = source, source.game

@@ -1,6 +1,6 @@
 """Write layouts to a file: as cards to print, or as records to read again."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from pnp.api.game import Game
@@ -9,10 +9,10 @@ from pnp.layouts.files import json_lines, json_list, yaml_documents
 from pnp.layouts.layout import Layout
 from pnp.output import publish
 from pnp.problems import InputError, Place, Problem
-from pnp.progress import Progress, stepper, unwatched
+from pnp.progress import Progress, no_progress, stepper
 from pnp.sheets.printing import Printing
 from pnp.writers import FORMATS, Rendering
-from pnp.writers.files import File, numbered
+from pnp.writers.files import numbered
 
 _RECORDS = {"yaml": yaml_documents, "yml": yaml_documents, "jsonl": json_lines, "json": json_list}
 
@@ -24,7 +24,7 @@ def save(
     printing: Printing,
     *,
     routes: bool = False,
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
 ) -> list[Path]:
     """The suffix picks the form. Several cards as SVG or PNG become numbered files."""
     kind = path.suffix.lower().removeprefix(".")
@@ -45,7 +45,7 @@ def save_icons(names: Sequence[str], path: Path) -> list[Path]:
     from pnp.documents.icon_sheet import icon_pages
 
     _check_suffix(path, FORMATS)
-    return _write(icon_pages(names), path, unwatched)
+    return _write(icon_pages(names), path, no_progress)
 
 
 def _check_suffix(path: Path, known: Sequence[str]) -> None:
@@ -61,8 +61,7 @@ def _write(document: Document, path: Path, progress: Progress) -> list[Path]:
     if kind == "pdf":
         return publish(path.parent, [(path.name, rendering.pdf)])
     several = len(document.pages) > 1
-    files: Iterator[File] = (
-        (numbered(path.stem, number, path.suffix[1:]) if several else path.name, page)
-        for number, page in enumerate(rendering.pages(kind), 1)
-    )
+    pages = enumerate(rendering.pages(kind), 1)
+    stem, suffix = path.stem, path.suffix[1:]
+    files = ((numbered(stem, n, suffix) if several else path.name, page) for n, page in pages)
     return publish(path.parent, files)

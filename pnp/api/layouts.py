@@ -12,13 +12,7 @@ from pnp.layouts.files import entry_from
 from pnp.layouts.generator import GRADES, Request
 from pnp.layouts.layout import Layout
 from pnp.layouts.search import search
-from pnp.problems import (
-    InputError,
-    Place,
-    Problem,
-    excerpt,
-    suggest,
-)
+from pnp.problems import InputError, Place, Problem, excerpt, suggest
 from pnp.spec.values import Span, parse_span
 
 

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from pnp.documents.compose import USUAL_SEED, compose
+from pnp.documents.compose import DEFAULT_SEED, compose
 from pnp.game.schema import schema_text
 from pnp.game.source import GameSource, folders_of, locate
 from pnp.output import publish
@@ -19,7 +19,7 @@ _SCHEMA_LINE = "# yaml-language-server: $schema="
 _UNSAFE = re.compile(r'[<>:"|?*\\\x00-\x1f]|^\.|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.I)
 
 
-def start_game(folder: Path, model: str | None = None) -> Path:
+def start_game(folder: Path, original: str | None = None) -> Path:
     """Write `folder/<its name>.yaml` and the files that it needs, and return the spec's path."""
     if not folder.name or _UNSAFE.search(folder.name):
         message = "This cannot be a game's name on every system."
@@ -29,7 +29,7 @@ def start_game(folder: Path, model: str | None = None) -> Path:
         message = "This already exists, and nothing was changed."
         raise RefusedError(Problem("exists", message, "Pick another name.", Place(str(folder))))
     name = f"{folder.name}.yaml"
-    text, files = _starter(folder.name) if model is None else _copy_of(model, folder.name)
+    text, files = _starter(folder.name) if original is None else _copy_of(original, folder.name)
     lines = [line for line in text.split("\n") if not line.startswith(_SCHEMA_LINE)]
     spec = "\n".join([_SCHEMA_LINE + SCHEMA_FILE, *lines])
     publish(folder, [*files.items(), (name, spec.encode()), (SCHEMA_FILE, schema_text().encode())])
@@ -44,18 +44,18 @@ def _starter(name: str) -> tuple[str, dict[str, bytes]]:
     return text, {file.name: file.read_bytes() for file in others}
 
 
-def _copy_of(model: str, name: str) -> tuple[str, dict[str, bytes]]:
+def _copy_of(original: str, name: str) -> tuple[str, dict[str, bytes]]:
     """The spec, and each file that any of its editions reads."""
-    path = locate(model)
+    path = locate(original)
     folders = folders_of(path)
     source = GameSource(path, folders)
     for edition in source.editions:
         GameSource(path, folders, edition=edition)
     is_built_in = path.parent == SPECS
     if not is_built_in and source.game.rules:
-        compose(source, Printing(), USUAL_SEED, ["rulebook"])  # finds the rulebook's pictures
+        compose(source, Printing(), DEFAULT_SEED, ["rulebook"])  # finds the rulebook's pictures
     home = (TEMPLATES / "rules" if is_built_in else path.parent).resolve()
-    read = {file.resolve() for file in folders.sought if file.is_file()} - {path.resolve()}
+    read = {file.resolve() for file in folders.looked_up if file.is_file()} - {path.resolve()}
     files = {
         file.relative_to(home).as_posix(): file.read_bytes()
         for file in sorted(read)

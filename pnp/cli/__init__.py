@@ -23,9 +23,9 @@ class _Commands(click.Group):
             if isinstance(stream, TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
         if threading.current_thread() is threading.main_thread():
-            # Being told to stop should clear up just as Ctrl-C does.
-            usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
-            ctx.call_on_close(lambda: signal.signal(signal.SIGTERM, usual))
+            # SIGTERM should clean up just as Ctrl-C does.
+            previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+            ctx.call_on_close(lambda: signal.signal(signal.SIGTERM, previous))
         try:
             return super().invoke(ctx)
         except PnpError as error:

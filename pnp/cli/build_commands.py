@@ -1,13 +1,12 @@
 """The commands that list games and write documents."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnp.cli.options import Command, say, with_game
+from pnp.cli.options import combined, number_option, out_option, repeatable_option, say, with_game
 from pnp.cli.print_options import with_printing
-from pnp.cli.progress import watching
+from pnp.cli.progress import progress_line
 from pnp.problems import counted
 
 if TYPE_CHECKING:
@@ -20,42 +19,24 @@ _BOOKLET_ADVICE = {
     "duplex": "Print the booklet on both sides, flipping on the long edge",
     "separate": "Print the first half of the booklet's pages, then the second half on their backs",
 }
-_USUAL_BOOKLET_ADVICE = "Print the booklet on both sides, flipping on the short edge"
+_DEFAULT_BOOKLET_ADVICE = "Print the booklet on both sides, flipping on the short edge"
 
 
-def _writing_options(command: Command) -> Command:
-    options = (
-        click.option(
-            "--out",
-            type=click.Path(path_type=Path),
-            default="output",
-            metavar="DIR",
-            show_default=True,
-            help="Files go in DIR/GAME/.",
-        ),
-        click.option(
-            "--format",
-            "formats",
-            default="pdf,svg",
-            metavar="LIST",
-            show_default=True,
-            help="Any of pdf, svg, png; cut and dxf for cutting machines; pieces for screens.",
-        ),
-        click.option(
-            "--seed",
-            type=click.IntRange(min=0),
-            default=1,
-            metavar="N",
-            show_default=True,
-            help="Picks the setups.",
-        ),
-        click.option(
-            "--booklet", is_flag=True, help="Write the rulebook as a booklet to fold and staple."
-        ),
-    )
-    for option in reversed(options):
-        command = option(command)
-    return command
+_writing_options = combined(
+    out_option("DIR", "Files go in DIR/GAME/.", default="output"),
+    click.option(
+        "--format",
+        "formats",
+        default="pdf,svg",
+        metavar="LIST",
+        show_default=True,
+        help="Any of pdf, svg, png; cut and dxf for cutting machines; pieces for screens.",
+    ),
+    number_option("--seed", least=0, default=1, show_default=True, help="Picks the setups."),
+    click.option(
+        "--booklet", is_flag=True, help="Write the rulebook as a booklet to fold and staple."
+    ),
+)
 
 
 @click.command("list")
@@ -73,17 +54,13 @@ def list_games() -> None:
 @click.command()
 @with_game
 @_writing_options
-@click.option(
+@repeatable_option(
     "--only",
-    multiple=True,
     metavar="PART[:COUNT]",
-    help="Write just these pieces, as reprint.pdf, and leave the kit alone. Repeatable.",
+    help="Write just these pieces, as reprint.pdf, and leave the kit alone.",
 )
-@click.option(
-    "--skip",
-    multiple=True,
-    metavar="PART",
-    help="Leave out a part, or the cover, assembly, rulebook or setups. Repeatable.",
+@repeatable_option(
+    "--skip", metavar="PART", help="Leave out a part, or the cover, assembly, rulebook or setups."
 )
 @with_printing
 def build(game: "Game", booklet: bool, **options: Any) -> None:
@@ -114,36 +91,37 @@ def _write(game: "Game", printing: "PrintOptions", **options: Any) -> None:
     from pnp.api.build import build as build_game
     from pnp.documents.compose import BOOKLET
 
-    with watching() as progress:
-        done = build_game(game, progress=progress, **options, **printing)
-    for warning in done.warnings:
+    with progress_line() as progress:
+        built = build_game(game, progress=progress, **options, **printing)
+    for warning in built.warnings:
         say(f"warning: {warning}")
-    for note in done.notes:
+    for note in built.notes:
         say(note)
-    say(f"{game.title}: written to {done.folder}")
-    _list_files(done)
-    if "kit" in done.pages or "reprint" in done.pages:
+    say(f"{game.title}: written to {built.folder}")
+    _list_files(built)
+    if "kit" in built.pages or "reprint" in built.pages:
         say("Print at 100% (actual size), never 'fit to page'.")
-    if BOOKLET in done.pages:
-        advice = _BOOKLET_ADVICE.get(printing.get("backs", "").lower(), _USUAL_BOOKLET_ADVICE)
+    if BOOKLET in built.pages:
+        advice = _BOOKLET_ADVICE.get(printing.get("backs", "").lower(), _DEFAULT_BOOKLET_ADVICE)
         say(f"{advice}; fold the stack and staple it.")
 
 
-def _list_files(done: "Build") -> None:
+def _list_files(built: "Build") -> None:
     formats: dict[str, dict[str, None]] = {}
-    for file in done.files:
+    for file in built.files:
         if file.suffix == ".pdf":
             formats.setdefault(file.stem, {})["pdf"] = None
-        elif file.parent != done.folder:
+        elif file.parent != built.folder:
             formats.setdefault(file.stem.rpartition("-")[0], {})[file.parent.name] = None
-    width = max(8, *map(len, done.pages), 0) + 2
-    for name, pages in done.pages.items():
+    width = max(8, *map(len, built.pages), 0) + 2
+    for name, pages in built.pages.items():
         sheets = ", ".join(
             f"{counted(number, 'sheet')} {_STOCKS[stock]}"
-            for stock, number in done.sheets[name].items()
+            for stock, number in built.sheets[name].items()
         )
         kinds = ", ".join(kind for kind in formats[name] if kind != "pieces")
         say(f"  {name:<{width}}{counted(pages, 'page'):<10}{kinds}  ({sheets})")
-    pictures = [f for f in done.files if f.parent == done.folder / "pieces" and f.suffix == ".png"]
+    pieces = built.folder / "pieces"
+    pictures = [file for file in built.files if file.parent == pieces and file.suffix == ".png"]
     if pictures:
         say(f"  {'pieces':<{width}}{counted(len(pictures), 'picture')}")

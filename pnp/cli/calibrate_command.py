@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from pnp.cli.options import say
+from pnp.cli.options import out_option, say
 from pnp.cli.print_options import print_option
 
 
@@ -13,14 +13,7 @@ from pnp.cli.print_options import print_option
 @click.option("--down", metavar="MM", help="Reading B: the length of the ruler down the sheet.")
 @click.option("--back-x", metavar="MM", help="Reading C: how far to the right the back lands.")
 @click.option("--back-y", metavar="MM", help="Reading D: how far down the back lands.")
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    default="output",
-    metavar="DIR|FILE",
-    show_default=True,
-    help="Where calibration.pdf or printer.yaml goes.",
-)
+@out_option("DIR|FILE", "Where calibration.pdf or printer.yaml goes.", default="output")
 @print_option("paper")
 @print_option("ink")
 @click.option("--printer", metavar="PROFILE", help="Test this profile; with readings, refine it.")

@@ -6,26 +6,26 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnp.cli.options import say, with_game_name
+from pnp.cli.options import out_option, say, with_game_name
 from pnp.cli.print_options import with_printing
 from pnp.problems import Problem, RefusedError, closest, excerpt
 
 if TYPE_CHECKING:
     from pnp.sheets.print_options import PrintOptions
 
-_USUAL_PORT = 8765
+_DEFAULT_PORT = 8765
 
 
 @click.command()
 @click.argument("name", type=click.Path(path_type=Path))
-@click.option("--from", "model", metavar="GAME", help="Copy this game instead of the starter.")
-def new(name: Path, model: str | None) -> None:
+@click.option("--from", "original", metavar="GAME", help="Copy this game instead of the starter.")
+def new(name: Path, original: str | None) -> None:
     """Start a game of your own, in a new folder NAME."""
     from pnp.api.new_game import start_game
 
-    spec = str(start_game(name, model))
-    typed = f'"{spec}"' if " " in spec else spec
-    say(f"Wrote {spec}. Next:\n  pnp preview {typed}\n  pnp build {typed}")
+    spec = str(start_game(name, original))
+    quoted = f'"{spec}"' if " " in spec else spec
+    say(f"Wrote {spec}. Next:\n  pnp preview {quoted}\n  pnp build {quoted}")
 
 
 @click.command()
@@ -34,7 +34,7 @@ def new(name: Path, model: str | None) -> None:
     "--port",
     type=click.IntRange(0, 65535),
     metavar="N",
-    help=f"0 picks any free one.  [default: {_USUAL_PORT}, or any if that is taken]",
+    help=f"0 picks any free one.  [default: {_DEFAULT_PORT}, or any if that is taken]",
 )
 @with_printing
 def preview(name: str, loading: dict[str, Any], port: int | None, printing: "PrintOptions") -> None:
@@ -45,7 +45,7 @@ def preview(name: str, loading: dict[str, Any], port: int | None, printing: "Pri
 
     game = LiveGame(name, loading, print_settings(**printing))
     try:
-        server = PreviewServer(game, _USUAL_PORT if port is None else port)
+        server = PreviewServer(game, _DEFAULT_PORT if port is None else port)
     except RefusedError:
         if port is not None:
             raise
@@ -69,21 +69,16 @@ def schema() -> None:
 
 @click.command()
 @click.argument("words", metavar="WORD...", nargs=-1, required=True)
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="Draw them too, as .pdf, .svg or .png.",
-)
+@out_option("FILE", "Draw them too, as .pdf, .svg or .png.")
 def icons(words: tuple[str, ...], out: Path | None) -> None:
     """Find icons by name."""
     from pnp.drawing.icons import find_icons, icon_names
 
-    sought = " ".join(words)
-    if not (names := find_icons(sought)):
-        near = closest(sought, {name.rpartition(":")[2] for name in icon_names()})
+    query = " ".join(words)
+    if not (names := find_icons(query)):
+        near = closest(query, {name.rpartition(":")[2] for name in icon_names()})
         mend = f"Did you mean '{near}'?" if near else "Try a shorter or plainer word."
-        raise RefusedError(Problem("icon", f"No icon's name holds {excerpt(sought)}.", mend))
+        raise RefusedError(Problem("icon", f"No icon's name holds {excerpt(query)}.", mend))
     click.echo("\n".join(names))
     if out:
         from pnp.api.layout_files import save_icons

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnp.cli.options import json_option, say, tolerance_option, with_game
+from pnp.cli.options import number_option, out_option, say, with_game
 from pnp.cli.print_options import with_printing
-from pnp.cli.progress import watching
+from pnp.cli.progress import progress_line
 from pnp.problems import InputError, Problem, counted
 
 if TYPE_CHECKING:
@@ -27,20 +27,20 @@ _SEARCH_FLAGS = {
     "difficulty": "--difficulty",
     "tries": "--tries",
 }
+_json_option = click.option(
+    "--json", "as_json", is_flag=True, help="Print JSON Lines, a line a layout."
+)
+_tolerance_option = number_option(
+    "--tolerance",
+    least=0,
+    help="How many steps the seats' routes may differ by.  [default: the spec's]",
+)
 
 
 @click.command()
 @with_game
-@click.option(
-    "-n",
-    "count",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="How many, all different.  [default: 1]",
-)
-@click.option(
-    "--seed", type=click.IntRange(min=0), metavar="N", help="Draw the same layouts again."
-)
+@number_option("-n", "count", least=1, help="How many, all different.  [default: 1]")
+@number_option("--seed", least=0, help="Draw the same layouts again.")
 @click.option(
     "--style",
     metavar="NAME",
@@ -48,7 +48,7 @@ _SEARCH_FLAGS = {
     "rough or flat for terrain; attack, defence or either for districts.  "
     "[default: the spec's]",
 )
-@tolerance_option
+@_tolerance_option
 @click.option(
     "--steps", metavar="N[-M]", help="In a maze, the length of every seat's shortest route."
 )
@@ -57,12 +57,7 @@ _SEARCH_FLAGS = {
     type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
     help="Only layouts of this grade, in a game that has grades.",
 )
-@click.option(
-    "--tries",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="Give up after this many misses in a row.",
-)
+@number_option("--tries", least=1, help="Give up after this many misses in a row.")
 @click.option("--code", metavar="CODE", help="Rebuild the layout that a card's code holds.")
 @click.option(
     "--from",
@@ -71,13 +66,8 @@ _SEARCH_FLAGS = {
     help="Take the layouts from a file ('-' for standard input).",
 )
 @click.option("--routes", is_flag=True, help="Show the proof too.")
-@json_option
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="Cards as .pdf, .svg or .png; or save as .yaml, .json or .jsonl.",
-)
+@_json_option
+@out_option("FILE", "Cards as .pdf, .svg or .png; or save as .yaml, .json or .jsonl.")
 @with_printing
 def layout(
     game: "Game",
@@ -106,24 +96,22 @@ def layout(
         if search["seed"] is None:
             say(f"Seed {seed}: add --seed {seed} to draw this again.")
     else:
-        if clash := (
-            "--from" if None not in (code, source) else next(map(_SEARCH_FLAGS.get, asked), None)
-        ):
+        search_flag = next(map(_SEARCH_FLAGS.get, asked), None)
+        if clash := search_flag if code is None or source is None else "--from":
             given = "--from" if code is None else "--code"
             raise click.UsageError(f"{given} gives the layouts, so it cannot go with {clash}.")
         entries = [Entry({"code": code})] if source is None else _entries(game, source)
         layouts = rebuild(game._source, entries, style, tolerance)
-    _deliver(
-        game, layouts, asked.get("count", 0), settings, as_json=as_json, out=out, routes=routes
-    )
+    count = asked.get("count", 0)
+    _output_layouts(game, layouts, count, settings, as_json=as_json, out=out, routes=routes)
 
 
 @click.command()
 @with_game
 @click.argument("sources", metavar="[LAYOUT]...", nargs=-1)
 @click.option("--fair", is_flag=True, help="Fail a layout that favours a seat.")
-@tolerance_option
-@json_option
+@_tolerance_option
+@_json_option
 @with_printing
 def check(
     game: "Game",
@@ -138,7 +126,7 @@ def check(
     A LAYOUT is a code, a file (YAML, JSON, JSON Lines or a list of codes), or '-' for standard
     input. A maze may also be a list of walls, or the map that 'pnp layout' draws.
     """
-    from pnp.cli.reports import verdict
+    from pnp.cli.reports import verdict_text
     from pnp.game.judging import judge
     from pnp.layouts.files import json_lines
     from pnp.sheets.print_options import print_settings
@@ -149,7 +137,7 @@ def check(
         return
     unreadable: list[Problem] = []
     total = failed = 0
-    with watching(beside_output=True) as progress:
+    with progress_line(beside_output=True) as progress:
         for source in sources:
             try:
                 for entry in _entries(game, source):
@@ -162,11 +150,10 @@ def check(
                         failed += 1
                         continue
                     failed += bool(judged.problems) or not judged.solvable
-                    sys.stdout.writelines(
-                        json_lines([judged])
-                        if as_json
-                        else verdict(game, judged, entry.place or source)
-                    )
+                    if as_json:
+                        sys.stdout.writelines(json_lines([judged]))
+                    else:
+                        sys.stdout.write(verdict_text(game, judged, entry.place or source))
             except InputError as error:
                 unreadable += error.problems
     if total > 1:
@@ -188,7 +175,7 @@ def _entries(game: "Game", source: str) -> Iterator["Entry"]:
     return entries_in_text(game._source, decode(raw, "stdin", MAX_LAYOUT_BYTES), "stdin")
 
 
-def _deliver(
+def _output_layouts(
     game: "Game",
     layouts: Iterable["Layout"],
     count: int,
@@ -198,41 +185,37 @@ def _deliver(
     out: Path | None,
     routes: bool,
 ) -> None:
-    from pnp.cli.reports import drawing
+    from pnp.cli.reports import layout_text
     from pnp.layouts.files import json_lines
 
     total = 0
 
-    def watched(progress: "Progress") -> Iterator["Layout"]:
+    def reported(progress: "Progress") -> Iterator["Layout"]:
         nonlocal total
         for total, each in enumerate(layouts, 1):
             progress("Finding layouts", total, count)
             if as_json:
                 sys.stdout.writelines(json_lines([each]))
             elif out is None:
-                sys.stdout.write(drawing(game, each, total, routes))
+                sys.stdout.write(layout_text(game, each, total, routes))
             yield each
 
-    with watching(beside_output=as_json or out is None) as progress:
+    with progress_line(beside_output=as_json or out is None) as progress:
         if out is None:
-            deque(watched(progress), maxlen=0)
+            deque(reported(progress), maxlen=0)
             return
         from pnp.api.layout_files import save
 
-        first, *others = save(
-            game, watched(progress), out, printing, routes=routes, progress=progress
-        )
-    say(
-        f"Wrote {counted(total, 'layout')} to {first}"
-        + (f" ... {others[-1].name}" if others else "")
-    )
+        files = save(game, reported(progress), out, printing, routes=routes, progress=progress)
+    last = f" ... {files[-1].name}" if files[1:] else ""
+    say(f"Wrote {counted(total, 'layout')} to {files[0]}{last}")
 
 
 def _preflight(game: "Game", printing: "Printing") -> None:
-    from pnp.documents.compose import USUAL_SEED, compose
+    from pnp.documents.compose import DEFAULT_SEED, compose
 
-    with watching() as progress:
-        composition = compose(game._source, printing, USUAL_SEED, progress=progress)
+    with progress_line() as progress:
+        composition = compose(game._source, printing, DEFAULT_SEED, progress=progress)
     for warning in composition.warnings:
         say(f"warning: {warning}")
     documents = composition.documents

@@ -2,21 +2,39 @@
 
 from collections.abc import Callable, Iterable
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import click
 
 Command = Callable[..., None]
+Decorator = Callable[[Command], Command]
 
-json_option = click.option(
-    "--json", "as_json", is_flag=True, help="Print JSON Lines, a line a layout."
-)
-tolerance_option = click.option(
-    "--tolerance",
-    type=click.IntRange(min=0),
-    metavar="N",
-    help="How many steps the seats' routes may differ by.  [default: the spec's]",
-)
+
+def number_option(*names: str, least: int, **settings: Any) -> Decorator:
+    return click.option(*names, type=click.IntRange(min=least), metavar="N", **settings)
+
+
+def repeatable_option(*names: str, metavar: str, help: str) -> Decorator:
+    return click.option(*names, multiple=True, metavar=metavar, help=f"{help} Repeatable.")
+
+
+def out_option(metavar: str, help: str, default: str | None = None) -> Decorator:
+    path = click.Path(path_type=Path)
+    return click.option(
+        "--out", type=path, default=default, show_default=True, metavar=metavar, help=help
+    )
+
+
+def combined(*options: Decorator) -> Decorator:
+    """One decorator that adds all the options, in the order given."""
+
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
 
 
 def with_game_name(command: Command) -> Command:
@@ -25,18 +43,14 @@ def with_game_name(command: Command) -> Command:
     @click.argument("name", metavar="GAME")
     @click.option("--players", type=int, metavar="N", help="[default: the most the game takes]")
     @click.option("--edition", metavar="NAME", help="One of the spec's editions, such as quick.")
-    @click.option(
+    @repeatable_option(
         "--set",
         "settings",
-        multiple=True,
         metavar="KEY=VALUE",
-        help="Change the spec, as in parts.walls.count=50. Repeatable.",
+        help="Change the spec, as in parts.walls.count=50.",
     )
-    @click.option(
-        "--allow",
-        multiple=True,
-        metavar="FOLDER",
-        help="Let the spec read files in this folder too. Repeatable.",
+    @repeatable_option(
+        "--allow", metavar="FOLDER", help="Let the spec read files in this folder too."
     )
     @wraps(command)
     def run(name: str, settings: Iterable[str], **options: Any) -> None:
@@ -49,7 +63,7 @@ def with_game_name(command: Command) -> Command:
 
 
 def with_game(command: Command) -> Command:
-    """The same, handing the command the loaded game."""
+    """Adds GAME and its options. The command gets the loaded game."""
 
     @wraps(command)
     def run(name: str, loading: dict[str, Any], **options: Any) -> None:

@@ -1,12 +1,11 @@
 """The options of every command that prints or preflights."""
 
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
 import click
 
-from pnp.cli.options import Command
+from pnp.cli.options import Command, Decorator, combined
 
 _OPTIONS = {
     "paper": (
@@ -35,12 +34,9 @@ def with_printing(command: Command) -> Command:
         given = {name: value for name in _OPTIONS if (value := options.pop(name)) is not None}
         command(*arguments, printing=given, **options)
 
-    decorated: Command = run
-    for name in reversed(_OPTIONS):
-        decorated = print_option(name)(decorated)
-    return decorated
+    return combined(*map(print_option, _OPTIONS))(run)
 
 
-def print_option(name: str) -> Callable[[Command], Command]:
+def print_option(name: str) -> Decorator:
     metavar, text = _OPTIONS[name]
     return click.option(f"--{name}", metavar=metavar, help=text)

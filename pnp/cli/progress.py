@@ -6,40 +6,40 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pnp.progress import Progress, unwatched
+from pnp.progress import Progress, no_progress
 
 #: A job that is over within this many seconds shows nothing.
-PATIENCE = 0.5
-_REFRESH = 0.1
-_BAR = 20
+QUIET_SECONDS = 0.5
+_REFRESH_SECONDS = 0.1
+_BAR_WIDTH = 20
 
 
 @contextmanager
-def watching(*, beside_output: bool = False) -> Iterator[Progress]:
-    """A job whose output goes to the terminal shows its progress by that."""
+def progress_line(*, beside_output: bool = False) -> Iterator[Progress]:
+    """With `beside_output`, shows nothing if the job's own output goes to the terminal too."""
     if not sys.stderr.isatty() or (beside_output and sys.stdout.isatty()):
-        yield unwatched
+        yield no_progress
         return
-    line = _Line()
+    line = _ProgressLine()
     try:
         yield line.report
     finally:
         line.show("")
 
 
-class _Line:
+class _ProgressLine:
     def __init__(self) -> None:
-        self.due = time.monotonic() + PATIENCE
+        self.due = time.monotonic() + QUIET_SECONDS
         self.stage = ""
         self.length = 0
 
     def report(self, stage: str, done: int, total: int) -> None:
         if time.monotonic() < self.due and (stage == self.stage or not self.length):
             return
-        self.stage, self.due = stage, time.monotonic() + _REFRESH
+        self.stage, self.due = stage, time.monotonic() + _REFRESH_SECONDS
         if total:
-            bar = "#" * (_BAR * done // total)
-            self.show(f"{stage} [{bar:-<{_BAR}}] {done:,}/{total:,}")
+            bar = "#" * (_BAR_WIDTH * done // total)
+            self.show(f"{stage} [{bar:-<{_BAR_WIDTH}}] {done:,}/{total:,}")
         else:
             self.show(f"{stage}: {done:,}" if done else f"{stage}...")
 

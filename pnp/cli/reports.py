@@ -1,13 +1,12 @@
 """Layouts and verdicts in words, for a terminal."""
 
 from pnp.api.game import Game
-from pnp.game.judging import mechanism_for
 from pnp.layouts.layout import Layout
 from pnp.problems import counted
 
 
-def drawing(game: Game, layout: Layout, number: int, routes: bool) -> str:
-    mechanism = mechanism_for(game._source, layout.players)
+def layout_text(game: Game, layout: Layout, number: int, routes: bool) -> str:
+    mechanism = game._source.mechanism(layout.players)
     facts = (
         f"layout {number}",
         counted(layout.players, "player"),
@@ -26,16 +25,16 @@ def drawing(game: Game, layout: Layout, number: int, routes: bool) -> str:
     return "\n" * (number > 1) + "\n".join(lines) + "\n"
 
 
-def verdict(game: Game, layout: Layout, name: object) -> str:
-    mechanism = mechanism_for(game._source, layout.players)
+def verdict_text(game: Game, layout: Layout, name: object) -> str:
+    mechanism = game._source.mechanism(layout.players)
     if not layout.legal:
-        said = "illegal"
+        summary = "illegal"
     elif layout.solvable:
-        said = "legal, solvable and fair" if layout.fair else "legal and solvable, but not fair"
+        summary = "legal, solvable and fair" if layout.fair else "legal and solvable, but not fair"
     else:
-        said = "legal, but unproven" if layout.solvable is None else "legal, but not solvable"
+        summary = "legal, but unproven" if layout.solvable is None else "legal, but not solvable"
     lines = [
-        f"{name}: {said} ({counted(layout.players, 'player')})",
+        f"{name}: {summary} ({counted(layout.players, 'player')})",
         *(problem.text for problem in layout.problems),
         *mechanism.text_map.explain(layout, in_full=True),
         *([f"Code: {layout.code}"] if layout.code else []),

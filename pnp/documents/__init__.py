@@ -1,1 +1,1 @@
-"""The pages that are read: cover, assembly steps, rulebook and setup cards."""
+"""The kit, the rulebook, the setup cards and the calibration sheet."""

@@ -1,7 +1,7 @@
 """The calibration sheet: two rulers, and a stepped vernier that is read against its own back.
 
 The back has a cross through the middle of the page, which is the same whichever way the sheet
-flips. The front has a flight of steps along each arm, each step a little further out of line.
+flips. The front has a row of steps along each arm, each step a little further out of line.
 """
 
 from collections.abc import Iterator
@@ -33,24 +33,25 @@ def calibration_sheet(theme: Theme, words: Words, printing: Printing) -> Documen
     paper, printer = printing.paper, printing.printer
     frame, (x, y) = text_frame(paper), paper.box.centre
     frame = frame.inset(max(0, frame.width - 182) / 2, max(0, frame.height - 269) / 2)
-    roomy, corrected = frame.width > 150, printer != Printer()
-    ruler_y = y - (32 if roomy else 20)
+    is_wide, corrected = frame.width > 150, printer != Printer()
+    ruler_y = y - (32 if is_wide else 20)
     across = min(7, (frame.width - 30) / len(READINGS))
     down = min(5, (frame.bottom - y - _BELOW_MIDDLE - 1) / len(READINGS))
     wide, tall = across * len(READINGS), down * len(READINGS)
     text = Rect(frame.x, frame.y, frame.width, ruler_y - 4 - frame.y)
     notes = Rect(x + 21, y + _BELOW_MIDDLE + 2, frame.right - x - 21, tall)
+    instructions = list(_instructions(theme, words, text.width, is_wide, corrected))
     front = [
-        *draw_column(list(_advice(theme, words, text.width, roomy, corrected)), text, stretch=True),
+        *draw_column(instructions, text, stretch=True),
         place(ruler(theme, words("calibration.across")), x - CHECK_LENGTH / 2, ruler_y),
         place(ruler(theme, words("calibration.down")), frame.x, y + 2 * CHECK_LENGTH / 3, -90),
-        *_flight(theme, (x, y + _BELOW_MIDDLE), down, upright=True),
-        *_flight(theme, (x - wide / 2, y), across, upright=False),
+        *_vernier_steps(theme, (x, y + _BELOW_MIDDLE), down, upright=True),
+        *_vernier_steps(theme, (x - wide / 2, y), across, upright=False),
         _badge(theme, "A", (x - CHECK_LENGTH / 2 - 5, ruler_y + 1.5)),
         _badge(theme, "B", (frame.x + 2.8, y + 2 * CHECK_LENGTH / 3 + 5)),
         _badge(theme, "C", (x - 21, y + _BELOW_MIDDLE + tall / 2)),
         _badge(theme, "D", (x + wide / 2 + 6, y)),
-        *_notes(theme, words, notes, corrected=corrected),
+        *_readings_form(theme, words, notes, corrected=corrected),
     ]
     reach = _BELOW_MIDDLE + tall + 2
     cross = line((x, y - reach), (x, y - 12)) + line((x, y + 12), (x, y + reach))
@@ -70,12 +71,12 @@ def calibration_sheet(theme: Theme, words: Words, printing: Printing) -> Documen
     return Document(words("calibration.title"), "", words("language"), tuple(pages), "long")
 
 
-def _advice(
-    theme: Theme, words: Words, width: float, roomy: bool, corrected: bool
+def _instructions(
+    theme: Theme, words: Words, width: float, is_wide: bool, corrected: bool
 ) -> Iterator[Block]:
-    setter = Typesetter(theme, width, 12.5 if roomy else 9.5)
+    setter = Typesetter(theme, width, 12.5 if is_wide else 9.5)
     inner = setter.narrowed(INDENT)
-    yield setter.heading(words("calibration.title"), 26 if roomy else 17)
+    yield setter.heading(words("calibration.title"), 26 if is_wide else 17)
     # A corrected back is moved for one flip, and would be moved the wrong way for the other.
     flip = words("calibration.flips.long" if corrected else "calibration.flips.either")
     for number in range(1, 5):
@@ -85,7 +86,7 @@ def _advice(
     yield from setter.paragraph([Run(words("calibration.command"))], style, "centre")
 
 
-def _flight(theme: Theme, start: Point, pitch: float, *, upright: bool) -> Iterator[Node]:
+def _vernier_steps(theme: Theme, start: Point, pitch: float, *, upright: bool) -> Iterator[Node]:
     """A step lies as far right of the line, or as far below it, as its number says."""
     x, y = start
     for index, reading in enumerate(READINGS):
@@ -113,7 +114,7 @@ def _badge(theme: Theme, letter: str, centre: Point) -> Node:
     return group([Path(circle(centre, 2.8), Fill(accent)), name])
 
 
-def _notes(theme: Theme, words: Words, box: Rect, *, corrected: bool) -> Iterator[Node]:
+def _readings_form(theme: Theme, words: Words, box: Rect, *, corrected: bool) -> Iterator[Node]:
     """Somewhere to write the readings down."""
     muted = theme.palette.muted
     yield label(words("calibration.readings"), theme.heading(13), box.x, box.y, "left")

@@ -14,7 +14,7 @@ from pnp.parts.boards.joining_strips import joining_strips
 from pnp.parts.part import PartContext
 from pnp.parts.piece import Piece
 from pnp.problems import Problem, RefusedError
-from pnp.progress import Progress, unwatched
+from pnp.progress import Progress, no_progress
 from pnp.sheets.paper import Paper
 from pnp.sheets.printing import Printing
 from pnp.sheets.selection import select
@@ -24,7 +24,7 @@ from pnp.themes.ink import inked
 DOCUMENTS = ("kit", "rulebook", "setups")
 BOOKLET = "rulebook-booklet"
 REPRINT = "reprint"
-USUAL_SEED = 1
+DEFAULT_SEED = 1
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def compose(
     *,
     only: Sequence[str] = (),
     skip: Sequence[str] = (),
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
 ) -> Composition:
     """`wanted` may name the booklet and the reprint too.
 
@@ -67,7 +67,7 @@ def compose(
             layouts = deck(game.mechanism.generator, max(1, game.setup_cards), seed)
         except RefusedError as error:
             problems += [problem.at(game.source_map.place("setup")) for problem in error.problems]
-    # Pages can be made of flawed pieces, which lets their own faults be told in the same run.
+    # Pages can be made of flawed pieces, so that one run reports the pages' faults too.
     if any(problem.kind not in ("glyph", "overflow", "flaws", "fit") for problem in problems):
         raise RefusedError(*problems)
     pictures = (game.view, game.from_plugin("cover")) if layouts else ()
@@ -92,7 +92,7 @@ def compose(
             make = booklet if name == BOOKLET else rulebook
             documents[name], faults = make(contents, printing, game.rules)
             known = [problem.message for problem in problems]
-            problems += [f for f in faults if not any(told.endswith(f.message) for told in known)]
+            problems += [f for f in faults if not any(text.endswith(f.message) for text in known)]
         if name in kits:
             documents[name] = kits[name].document
     if not any(problem.kind == "flaws" for problem in problems):
@@ -133,15 +133,14 @@ def setup_cards(
     on_sheets: bool,
 ) -> Document:
     """Packed on sheets to print, or each on a page of its own size."""
-    from pnp.documents.setup_cards import cards, one_by_one
+    from pnp.documents.setup_cards import card_pages, cards
 
     context, every = source.game.context, list(layouts)
     made = cards([source.resolved(each.players).view for each in every], every, routes=routes)
-    document = (
-        card_sheets(context, "setups", made, printing).document
-        if on_sheets
-        else one_by_one(context, made)
-    )
+    if on_sheets:
+        document = card_sheets(context, "setups", made, printing).document
+    else:
+        document = card_pages(context, made)
     if problems := list(check_pages(source.game, {"cards": document})):
         raise RefusedError(*problems)
     return inked(document, printing.ink)

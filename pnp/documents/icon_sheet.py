@@ -16,7 +16,7 @@ _ACROSS, _DOWN = 6, 8
 
 
 def icon_pages(names: Sequence[str]) -> Document:
-    pages = []
+    pages, style = [], Style(FALLBACK, 8, _INK)
     for start in range(0, len(names), _ACROSS * _DOWN):
         nodes: list[Node] = []
         shown = names[start : start + _ACROSS * _DOWN]
@@ -25,9 +25,7 @@ def icon_pages(names: Sequence[str]) -> Document:
             cell = Rect(_MARGIN + column * _CELL, _MARGIN + row * _CELL, _CELL, _CELL).inset(1.5)
             words = [Run(name if len(name) < 24 else name.replace("-", "- "))]
             nodes.append(icon(name, cell.band(0.04, 0.62).inset(5, 0), _INK))
-            nodes.append(
-                text_box(words, Style(FALLBACK, 8, _INK), cell.band(0.7, 1), vertical="top")
-            )
+            nodes.append(text_box(words, style, cell.band(0.7, 1), vertical="top"))
         rows = -(-len(shown) // _ACROSS)
         pages.append(Page(_ACROSS * _CELL + 2 * _MARGIN, rows * _CELL + 2 * _MARGIN, group(nodes)))
     return Document("Icons", "", "en", tuple(pages))

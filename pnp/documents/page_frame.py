@@ -36,10 +36,8 @@ def reading_size(paper: Paper) -> tuple[Paper, float]:
     zoom = min(short / _USUAL_PAGE[0], long / _USUAL_PAGE[1])
     if zoom < _LEAST_ZOOM:
         return paper, 1
-    smaller = replace(
-        paper, width=paper.width / zoom, height=paper.height / zoom, margin=paper.margin / zoom
-    )
-    return smaller, zoom
+    width, height, margin = paper.width / zoom, paper.height / zoom, paper.margin / zoom
+    return replace(paper, width=width, height=height, margin=margin), zoom
 
 
 def text_frame(paper: Paper) -> Rect:
@@ -68,9 +66,8 @@ def text_columns(frame: Rect) -> list[Rect]:
 
 
 def page(paper: Paper, nodes: Iterable[Node], bookmarks: Sequence[str] = ()) -> Page:
-    return Page(
-        paper.width, paper.height, group(nodes, rectangle(paper.printable)), tuple(bookmarks)
-    )
+    art = group(nodes, rectangle(paper.printable))
+    return Page(paper.width, paper.height, art, tuple(bookmarks))
 
 
 def document(
@@ -84,14 +81,8 @@ def banner(context: PartContext, box: Rect, course: float = 9) -> Node:
     """A dark band of the theme's stonework, for pale lettering."""
     theme = context.theme
     scale = course / 4
-    tile = wall_tile(
-        theme.surface,
-        box.width / scale,
-        box.height / scale,
-        4,
-        shade(theme.palette.deep, 0.12),
-        calm=True,
-    )
+    colour = shade(theme.palette.deep, 0.12)
+    tile = wall_tile(theme.surface, box.width / scale, box.height / scale, 4, colour, calm=True)
     return place(tile, box.x, box.y, scale=scale)
 
 
@@ -112,37 +103,31 @@ def masthead(contents: Contents, box: Rect, kind: str) -> Node:
     title = words.band(0, 0.72) if spec.tagline else words
     style = theme.heading(50, palette.glow, 0.05)
     shrink = min(1, title.width / max(text_width(spec.title.upper(), style), 1) * 0.97)
+    players = context.player_range
     facts = [
-        context.words(
-            "cover.players", players=context.player_range, count=context.player_range.most
-        )
-        if spec.players
-        else "",
+        context.words("cover.players", players=players, count=players.most) if spec.players else "",
         spec.time,
         context.words("cover.by", designer=spec.designer) if spec.designer else "",
     ]
-    on_foot = theme.label(9, theme.on(palette.accent), bold=False)
-    named = min(text_width(kind, replace(on_foot, bold=True)) + 1, foot.width / 3)
+    foot_style = theme.label(9, theme.on(palette.accent), bold=False)
+    kind_width = min(text_width(kind, replace(foot_style, bold=True)) + 1, foot.width / 3)
+    facts_box = Rect(foot.x + kind_width + 7, foot.y + 1, foot.width - kind_width - 11, 6)
+    capitals = [Run(derived(spec.title.upper(), spec.title))]
+    tagline_style = theme.body(13, tint(palette.glow, 0.75), italic=True)
     nodes = [
         Path(rectangle(stage), Fill(palette.parchment)),
         _picture(contents, stage),
         banner(context, band),
-        text_box(
-            [Run(derived(spec.title.upper(), spec.title))],
-            replace(style, size=max(26, 50 * shrink)),
-            title,
-        ),
-        text_box(
-            spec.tagline, theme.body(13, tint(palette.glow, 0.75), italic=True), words.band(0.76, 1)
-        ),
+        text_box(capitals, replace(style, size=max(26, 50 * shrink)), title),
+        text_box(spec.tagline, tagline_style, words.band(0.76, 1)),
         Path(rectangle(foot), Fill(palette.accent)),
-        text_box(kind, replace(on_foot, bold=True), Rect(foot.x + 4, foot.y + 1, named, 6), "left"),
         text_box(
-            join_texts("  ·  ", facts),
-            on_foot,
-            Rect(foot.x + named + 7, foot.y + 1, foot.width - named - 11, 6),
-            "right",
+            kind,
+            replace(foot_style, bold=True),
+            Rect(foot.x + 4, foot.y + 1, kind_width, 6),
+            "left",
         ),
+        text_box(join_texts("  ·  ", facts), foot_style, facts_box, "right"),
     ]
     return group(nodes, rectangle(box, 2.5))
 
@@ -173,9 +158,8 @@ def footer(context: PartContext, box: Rect, left: str, right: str, *, legend: bo
         sample = Stroke(stroke.colour, stroke.width, dash=stroke.dash)
         nodes.append(Path(line((end - 6.2, middle), (end, middle)), stroke=sample))
         end -= 9
-    return group(
-        [*nodes, label(_shortened(left, style, end - box.x), style, box.x + 0.3, middle, "left")]
-    )
+    nodes.append(label(_shortened(left, style, end - box.x), style, box.x + 0.3, middle, "left"))
+    return group(nodes)
 
 
 def _shortened(text: str, style: Style, width: float) -> str:

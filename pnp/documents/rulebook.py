@@ -1,4 +1,4 @@
-"""The rulebook: its Markdown poured into columns under the game's masthead."""
+"""The rulebook: its Markdown set in columns under the game's masthead."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -26,30 +26,30 @@ from pnp.sheets.booklet import PAGES_PER_SHEET, booklet_flip, half_of, impose
 from pnp.sheets.paper import Paper
 from pnp.sheets.printing import Printing
 from pnp.spec.files import read_text
-from pnp.typeset.columns import Column, column_height, draw_column, paginate, strands
-from pnp.typeset.markdown import Chapter, Reader
+from pnp.typeset.columns import Column, breaks_badly, column_height, draw_column, paginate
+from pnp.typeset.markdown import Chapter, MarkdownReader
 from pnp.typeset.typesetter import Typesetter
 
 
-class _Setting(NamedTuple):
-    size: float
+class _Sizes(NamedTuple):
+    font: float
     #: The cover picture's height, as a share of the usual.
     picture: float = 1
     widest_figure: float = 96
 
 
 #: Tried in turn, for each chapter, until its last page is well filled.
-_SETTINGS = (_Setting(11.5), _Setting(11, 0.87), _Setting(12, 1.3), _Setting(11, 0.7))
-#: A small page has one wide column, and is held closer.
-_SMALL_SETTINGS = (
-    _Setting(11, 1, 88),
-    _Setting(10.5, 0.9, 88),
-    _Setting(11, 1.5, 88),
-    _Setting(10, 1, 88),
+_SIZES = (_Sizes(11.5), _Sizes(11, 0.87), _Sizes(12, 1.3), _Sizes(11, 0.7))
+#: A small page has one wide column, and is read from closer, so its type can be smaller.
+_SMALL_PAGE_SIZES = (
+    _Sizes(11, 1, 88),
+    _Sizes(10.5, 0.9, 88),
+    _Sizes(11, 1.5, 88),
+    _Sizes(10, 1, 88),
 )
 #: Tried in turn, to make a booklet come out at a whole number of sheets.
-_BOOKLET_SETTINGS = tuple(
-    _Setting(size, picture, figure)
+_BOOKLET_SIZES = tuple(
+    _Sizes(size, picture, figure)
     for size, figure in (
         (10.5, 88),
         (11, 88),
@@ -68,20 +68,20 @@ _CHAPTER_TITLE = 16.0
 _BELOW_TITLE = 5.0
 
 
-class _Fit(NamedTuple):
+class _ChapterPages(NamedTuple):
     """One chapter in pages, below a heading of some height."""
 
     title: str
     head: float
     pages: list[list[Column]]
     filled: float
-    #: What could not be printed when the book was read in this setting.
+    #: What could not be printed at these sizes.
     flaws: Sequence[Problem]
 
     @property
-    def stranded(self) -> int:
+    def bad_breaks(self) -> int:
         columns = [column for page in self.pages for column in page if column]
-        return sum(strands(column, following[0]) for column, following in pairwise(columns))
+        return sum(breaks_badly(column, following[0]) for column, following in pairwise(columns))
 
 
 def rulebook(
@@ -104,21 +104,19 @@ def booklet(contents: Contents, printing: Printing, source: Path) -> tuple[Docum
     others = sum(len(fit.pages) for fit in rest)
     # Slightly larger or smaller type is better than blank pages.
     if (len(opening.pages) + others) % PAGES_PER_SHEET:
-        fits = (book.fit(0, setting, even=True) for setting in _BOOKLET_SETTINGS)
+        fits = (book.fit(0, sizes, even=True) for sizes in _BOOKLET_SIZES)
         whole = (fit for fit in fits if (len(fit.pages) + others) % PAGES_PER_SHEET == 0)
-        opening = next(
-            (fit for fit in whole if fit.filled >= _WELL_FILLED and not fit.flaws), opening
-        )
+        good = (fit for fit in whole if fit.filled >= _WELL_FILLED and not fit.flaws)
+        opening = next(good, opening)
     chosen = [opening, *rest]
-    # An aid of two pages takes both sides of the back cover, so that no blank divides it.
+    # A player aid of two pages takes both sides of the back cover, so that no blank divides it.
     at_back = 2 if rest and len(rest[-1].pages) == 2 else 1
     sides = impose(book.pages(chosen), printing, at_back)
-    return document(contents.context, "rulebook-booklet", sides, booklet_flip(printing)), _flaws(
-        chosen
-    )
+    imposed = document(contents.context, "rulebook-booklet", sides, booklet_flip(printing))
+    return imposed, _flaws(chosen)
 
 
-def _flaws(fits: Sequence[_Fit]) -> list[Problem]:
+def _flaws(fits: Sequence[_ChapterPages]) -> list[Problem]:
     return list(dict.fromkeys(flaw for fit in fits for flaw in fit.flaws))
 
 
@@ -133,60 +131,56 @@ class _Book:
 
     def _chapters(self, size: float, widest_figure: float) -> tuple[list[Chapter], list[Problem]]:
         theme, width = self.contents.context.theme, self.columns[0].width
-        reader = Reader(self.contents, self.name)
+        reader = MarkdownReader(self.contents, self.name)
         opening, *rest = reader.read(self.text, Typesetter(theme, width, size, widest_figure))
         # A file that opens with a '#' title means the book's own, which the masthead gives.
         return [opening, *rest] if opening.blocks or not rest else rest, reader.flaws
 
-    def fit(self, index: int, setting: _Setting, *, even: bool = False) -> _Fit:
-        chapters, flaws = self.chapters(setting.size, setting.widest_figure)
+    def fit(self, index: int, sizes: _Sizes, *, even: bool = False) -> _ChapterPages:
+        chapters, flaws = self.chapters(sizes.font, sizes.widest_figure)
         chapter, tall = chapters[index], self.frame.height
-        head = (
-            _CHAPTER_TITLE if index else TITLE_BAND + setting.picture * min(_PICTURE, tall * 0.37)
-        )
+        masthead_height = TITLE_BAND + sizes.picture * min(_PICTURE, tall * 0.37)
+        head = _CHAPTER_TITLE if index else masthead_height
         first = max(0, tall - head - _BELOW_TITLE)
         pages = paginate(chapter.blocks, first, tall, len(self.columns), even=even)
         last = max(map(column_height, pages[-1])) / tall
-        return _Fit(chapter.title, head, pages, 1 if len(pages) == 1 else last, flaws)
+        return _ChapterPages(chapter.title, head, pages, 1 if len(pages) == 1 else last, flaws)
 
-    def best_fits(self) -> list[_Fit]:
-        settings = _SETTINGS if len(self.columns) > 1 else _SMALL_SETTINGS
+    def best_fits(self) -> list[_ChapterPages]:
+        candidates = _SIZES if len(self.columns) > 1 else _SMALL_PAGE_SIZES
 
-        def best(index: int) -> _Fit:
+        def best(index: int) -> _ChapterPages:
             filled = []
-            for setting in settings:
-                if (fit := self.fit(index, setting)).filled >= _WELL_FILLED:
-                    # A later chapter is an aid, which is better the fewer pages it takes.
-                    if not fit.stranded and (index == 0 or len(fit.pages) <= 2):
+            for sizes in candidates:
+                if (fit := self.fit(index, sizes)).filled >= _WELL_FILLED:
+                    # A later chapter is a player aid, which is better the fewer pages it takes.
+                    if not fit.bad_breaks and (index == 0 or len(fit.pages) <= 2):
                         return fit
                     filled.append(fit)
             if filled:
-                return min(filled, key=lambda fit: (index and len(fit.pages), fit.stranded))
-            fits = (self.fit(index, setting, even=True) for setting in settings)
+                return min(filled, key=lambda fit: (index and len(fit.pages), fit.bad_breaks))
+            fits = (self.fit(index, sizes, even=True) for sizes in candidates)
             return min(fits, key=lambda fit: (len(fit.pages), -fit.filled))
 
-        count = len(self.chapters(settings[0].size, settings[0].widest_figure)[0])
+        count = len(self.chapters(candidates[0].font, candidates[0].widest_figure)[0])
         return [best(index) for index in range(count)]
 
-    def pages(self, fits: Sequence[_Fit]) -> list[Page]:
+    def pages(self, fits: Sequence[_ChapterPages]) -> list[Page]:
         context, frame = self.contents.context, self.frame
-        leaves = [
-            leaf
-            for index, fit in enumerate(fits)
-            for leaf in _draw(self.contents, fit, frame, opening=not index)
-        ]
+        chapters = (_draw(self.contents, fit, frame, opening=not i) for i, fit in enumerate(fits))
+        drawn = [each for chapter in chapters for each in chapter]
         name = context.words("rulebook.title", game=context.about.title)
         foot = self.paper.caption._replace(x=frame.x, width=frame.width)
         pages = []
-        for number, (nodes, marks) in enumerate(leaves, 1):
-            folio = context.words("rulebook.page", number=number, total=len(leaves))
-            art = group([*nodes, footer(context, foot, name, folio)])
+        for number, (nodes, marks) in enumerate(drawn, 1):
+            page_number = context.words("rulebook.page", number=number, total=len(drawn))
+            art = group([*nodes, footer(context, foot, name, page_number)])
             pages.append(page(self.sheet, [place(art, scale=self.zoom)], marks))
         return pages
 
 
 def _draw(
-    contents: Contents, fit: _Fit, frame: Rect, *, opening: bool
+    contents: Contents, fit: _ChapterPages, frame: Rect, *, opening: bool
 ) -> Iterator[tuple[list[Node], list[str]]]:
     """Each page's art and bookmarks."""
     context, head = contents.context, frame._replace(height=fit.head)
@@ -200,9 +194,8 @@ def _draw(
     top = head.bottom + _BELOW_TITLE
     for filled in fit.pages:
         for blocks, column in zip(filled, text_columns(frame), strict=True):
-            nodes += draw_column(
-                blocks, column._replace(y=top, height=frame.bottom - top), stretch=True
-            )
+            box = column._replace(y=top, height=frame.bottom - top)
+            nodes += draw_column(blocks, box, stretch=True)
             marks += [block.bookmark for block in blocks if block.bookmark]
         yield nodes, marks
         nodes, marks, top = [], [], frame.y

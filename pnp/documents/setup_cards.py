@@ -1,6 +1,7 @@
 """Setup cards: a map of one layout each, with its grade, its proof in figures and its code."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from pnp.documents.page_frame import banner, document
@@ -35,20 +36,14 @@ def cards(
     views: Sequence[LayoutView[Any]], layouts: Sequence[Layout], *, routes: bool = False
 ) -> list[Piece]:
     """A numbered card for each layout, drawn by the view for its player count."""
+    card = partial(Piece, part="setups", kind="card", width=CARD.width, height=CARD.height)
     return [
-        Piece(
-            part="setups",
-            kind="card",
-            number=number,
-            width=CARD.width,
-            height=CARD.height,
-            art=group(_card(view, layout, number, routes)),
-        )
+        card(number=number, art=group(_card(view, layout, number, routes)))
         for number, (view, layout) in enumerate(zip(views, layouts, strict=True), 1)
     ]
 
 
-def one_by_one(context: PartContext, pieces: Sequence[Piece]) -> Document:
+def card_pages(context: PartContext, pieces: Sequence[Piece]) -> Document:
     """Each card on a page just larger than itself, for pictures."""
     size = CARD.grown(MARGIN + CUT.width)
     pages = []
@@ -67,14 +62,11 @@ def _card(view: LayoutView[Any], layout: Layout, number: int, routes: bool) -> I
     facts = Rect(inner.x, code_top - 4.6, inner.width, 4)
     scores = Rect(inner.x, facts.y - _SCORES - 1.8, inner.width, _SCORES)
     yield from _head(context, layout, number)
-    yield view.map(
-        layout, Rect(inner.x, _HEAD + 1.5, inner.width, scores.y - _HEAD - 2.2), routes=routes
-    )
+    map_box = Rect(inner.x, _HEAD + 1.5, inner.width, scores.y - _HEAD - 2.2)
+    yield view.map(layout, map_box, routes=routes)
     yield from _scores(context, view.scores(layout), scores)
-    yield Path(
-        line((inner.x, facts.y - 0.8), (inner.right, facts.y - 0.8)),
-        stroke=Stroke(theme.palette.rule, 0.2),
-    )
+    divider = line((inner.x, facts.y - 0.8), (inner.right, facts.y - 0.8))
+    yield Path(divider, stroke=Stroke(theme.palette.rule, 0.2))
     notes = [
         view.summary(layout),
         words("setups.players", count=layout.players),
@@ -88,30 +80,22 @@ def _card(view: LayoutView[Any], layout: Layout, number: int, routes: bool) -> I
 
 def _head(context: PartContext, layout: Layout, number: int) -> Iterator[Node]:
     theme, glow = context.theme, context.theme.palette.glow
-    yield banner(
-        context, Rect(-ART_BLEED, -ART_BLEED, CARD.width + 2 * ART_BLEED, _HEAD + ART_BLEED), 5.3
-    )
-    yield text_box(
-        [Run(context.about.title)],
-        theme.heading(15, glow, 0.02),
-        Rect(_EDGE, 2.5, 54, _HEAD - 4),
-        "left",
-    )
+    band = Rect(-ART_BLEED, -ART_BLEED, CARD.width + 2 * ART_BLEED, _HEAD + ART_BLEED)
+    yield banner(context, band, 5.3)
+    title_box = Rect(_EDGE, 2.5, 54, _HEAD - 4)
+    yield text_box([Run(context.about.title)], theme.heading(15, glow, 0.02), title_box, "left")
     side = Rect(60, 2.6, CARD.width - 60 - _EDGE, _HEAD - 4.2)
     name = context.words("setups.card", number=number)
-    yield text_box(
-        name, theme.label(11, "#ffffff"), side.band(0, 0.52 if layout.grade else 1), "right"
-    )
+    name_box = side.band(0, 0.52 if layout.grade else 1)
+    yield text_box(name, theme.label(11, "#ffffff"), name_box, "right")
     if layout.grade:
         middle, pale = side.bottom - 1.7, tint(glow, 0.5)
         for index in range(len(GRADES)):
             dot = circle((side.right - 1 - 2.7 * (len(GRADES) - 1 - index), middle), 0.95)
             lit = index <= GRADES.index(layout.grade)
             yield Path(dot, Fill(glow, "symbol") if lit else None, Stroke(glow, 0.22))
-        style = theme.label(8, pale, bold=False)
-        yield label(
-            context.words(f"grades.{layout.grade}"), style, side.right - 8.8, middle, "right"
-        )
+        grade = context.words(f"grades.{layout.grade}")
+        yield label(grade, theme.label(8, pale, bold=False), side.right - 8.8, middle, "right")
 
 
 def _scores(context: PartContext, scores: Sequence[Score], box: Rect) -> Iterator[Node]:
@@ -123,12 +107,8 @@ def _scores(context: PartContext, scores: Sequence[Score], box: Rect) -> Iterato
             yield seat_disc(seat, (cell.x + 3.2, cell.centre[1]), 3.2, theme)
             cell = Rect(cell.x + 7.2, cell.y, cell.width - 7.4, cell.height)
         align: Align = "left" if seat else "centre"
-        yield text_box(
-            [Run(name)],
-            theme.label(7, theme.palette.muted, bold=False),
-            cell.band(0.06, 0.48),
-            align,
-        )
+        small = theme.label(7, theme.palette.muted, bold=False)
+        yield text_box([Run(name)], small, cell.band(0.06, 0.48), align)
         yield text_box(value, theme.label(9), cell.band(0.48, 0.98), align)
 
 

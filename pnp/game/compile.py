@@ -13,7 +13,7 @@ from pnp.drawing.text.fonts import font
 from pnp.game.part_reading.read_part import read_part
 from pnp.game.part_reading.written_part import WrittenPart
 from pnp.game.resolved_game import ResolvedGame
-from pnp.game.seats import read_player_range, settle_players, settle_seats
+from pnp.game.seats import read_player_range, resolve_players, resolve_seats
 from pnp.layouts.needs import Needs
 from pnp.layouts.setup import SetupContext
 from pnp.mechanisms import MECHANISMS
@@ -39,64 +39,58 @@ Choice = TypeVar("Choice")
 def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) -> ResolvedGame:
     """`asked` is the player count. The tree is changed, so pass a copy."""
     allowed = read_player_range(tree)
-    players = settle_players(tree, allowed, asked)
+    players = resolve_players(tree, allowed, asked)
     words = _words(tree, folders)
     values = _early_values(tree, players)
     resolve(tree, players, values)
     theme = theme_of(tree, folders)
-    picture_store = PictureStore(
+    store = PictureStore(
         folders, lambda: [font(f, bold) for f in theme.families for bold in (False, True)]
     )
-    theme = replace(theme, pictures=picture_store.draw)
-    known: Vocabularies = {
-        "colour": theme.colour,
-        "icon": find_icon,
-        "picture": picture_store.check,
-    }
+    theme = replace(theme, pictures=store.draw)
+    known: Vocabularies = {"colour": theme.colour, "icon": find_icon, "picture": store.check}
     spec = validate(model.Spec, tree, (), known)
     listed = tree.get("parts") if isinstance(tree.get("parts"), dict) else {}
     parts: dict[str, Part] = {}
     warnings: list[Problem] = []
     made = 0
     for key in islice(listed, MAX_PARTS):
-        if len(tree.problems) < MAX_ERRORS and (
-            kind := _chosen(tree, ("parts", key), "kind", KINDS)
-        ):
+        if len(tree.problems) >= MAX_ERRORS:
+            break
+        if kind := _look_up_choice(tree, ("parts", key), "kind", KINDS):
             written = WrittenPart(kind, tree, key, known)
             if part := read_part(written, folders, values):
                 parts[key] = part
             warnings += written.warnings
             made += part.stated(players) if isinstance(part, CountedPart) else 0
             if made > MAX_PIECES:  # before reading any more tables
-                tree.problems.append(_too_many(tree))
-                raise _in_order(tree)
+                _report_too_many_pieces(tree)
+                raise _sorted_error(tree)
     setup = None
-    if isinstance(tree.get("setup"), dict) and (
-        plugin := _chosen(tree, ("setup",), "mechanism", MECHANISMS)
-    ):
+    has_setup = isinstance(tree.get("setup"), dict)
+    if has_setup and (plugin := _look_up_choice(tree, ("setup",), "mechanism", MECHANISMS)):
         setup = validate(plugin["options"], tree, ("setup",), known)
     _check_references(tree, parts, listed)
     rules = _rules_file(tree, folders)
     if spec is None or len(parts) < len(listed):
-        raise _in_order(tree)
-    seats, source_map = settle_seats(spec, allowed, theme, words, tree), SourceMap.of(tree)
+        raise _sorted_error(tree)
+    seats, source_map = resolve_seats(spec, allowed, theme, words, tree), SourceMap.of(tree)
     name, mechanism = path.stem.strip(". ") or "game", None
     if setup:
         components = {str(key): part.component for key, part in parts.items()}
-        around = SetupContext(name, players, [str(s.name) for s in seats[:players]], components)
+        seated = [str(seat.name) for seat in seats[:players]]
+        setup_context = SetupContext(name, players, seated, components)
         try:
-            mechanism = MECHANISMS[setup.mechanism]["bind"](setup, around)
+            mechanism = MECHANISMS[setup.mechanism]["bind"](setup, setup_context)
         except InputError as error:
             tree.problems += map(source_map.locate, error.problems)
     about = model.About.model_construct(**{k: getattr(spec, k) for k in model.About.model_fields})
     needs, frozen = mechanism.needs if mechanism else Needs(), MappingProxyType(parts)
-    context = PartContext(
-        about, players, allowed, seats, theme, words, frozen, picture_store, needs
-    )
+    context = PartContext(about, players, allowed, seats, theme, words, frozen, store, needs)
     if sum(p.total(context, key) for key, p in context.every(CountedPart).items()) > MAX_PIECES:
-        tree.problems.append(_too_many(tree))
+        _report_too_many_pieces(tree)
     if tree.problems:
-        raise _in_order(tree)
+        raise _sorted_error(tree)
     notes = tuple(_table_notes(context))
     return ResolvedGame(name, context, source_map, rules, setup, mechanism, tuple(warnings), notes)
 
@@ -106,7 +100,7 @@ def _rules_file(tree: Tree, folders: Folders) -> Path | None:
         name = tree.get("rules")
         return folders.find(name, TEMPLATES / "rules") if isinstance(name, str) else None
     except ValueError as error:
-        tree.problems.append(Problem("file", f"rules: {error}", "", tree.place("rules")))
+        tree.report("file", ("rules",), f"rules: {error}")
         return None
 
 
@@ -122,7 +116,7 @@ def _words(tree: Tree, folders: Folders) -> Words:
             tree.problems += file.problems
             tree.values |= {("words", *path): at for path, at in file.values.items() if path}
         except ValueError as error:
-            tree.problems.append(Problem("file", f"words: {error}", "", tree.place("words")))
+            tree.report("file", ("words",), f"words: {error}")
         except InputError as error:
             tree.problems += error.problems
     tree.data = {key: value for key, value in tree.data.items() if key != "words"}
@@ -131,9 +125,8 @@ def _words(tree: Tree, folders: Folders) -> Words:
 
 def _early_values(tree: Tree, players: int) -> dict[str, str]:
     """What a placeholder in any option may look up."""
-    ahead = Tree(
-        {key: tree.data[key] for key in ("title", "values") if key in tree.data}, tree.start
-    )
+    data = {key: tree.data[key] for key in ("title", "values") if key in tree.data}
+    ahead = Tree(data, tree.start)
     resolve(ahead, players, {})
     values = ahead.get("values") if isinstance(ahead.get("values"), dict) else {}
     title = ahead.get("title")
@@ -141,7 +134,9 @@ def _early_values(tree: Tree, players: int) -> dict[str, str]:
     return {"game.title": reworded(title, str(title or "")), "game.seated": str(players), **named}
 
 
-def _chosen(tree: Tree, path: KeyPath, key: str, names: Mapping[str, Choice]) -> Choice | None:
+def _look_up_choice(
+    tree: Tree, path: KeyPath, key: str, names: Mapping[str, Choice]
+) -> Choice | None:
     """The entry of `names` that the options at `path` pick with their `key`."""
     name, options = tree.get(*path, key), tree.get(*path)
     if isinstance(name, str) and name.lower() in names:
@@ -149,15 +144,13 @@ def _chosen(tree: Tree, path: KeyPath, key: str, names: Mapping[str, Choice]) ->
         return names[name.lower()]
     place = tree.place(*path, key)
     if name is not None:
-        message, mend = (
-            f"{dotted(path)}: there is no {key} {excerpt(str(name))}.",
-            suggest(str(name), names),
-        )
+        message = f"{dotted(path)}: there is no {key} {excerpt(str(name))}."
+        mend = suggest(str(name), names)
     else:
         message, mend = f"{dotted(path)} needs '{key}'.", f"Add one of: {', '.join(names)}."
         siblings = [other for other in tree.get(*path[:-1]) if other != path[-1]]
-        if isinstance(options, dict) and (slip := closest(key, options)):
-            mend, place = f"Did you mean '{key}' for '{slip}'?", tree.key_place(*path, slip)
+        if isinstance(options, dict) and (typo := closest(key, options)):
+            mend, place = f"Did you mean '{key}' for '{typo}'?", tree.key_place(*path, typo)
         elif place.line is None and (meant := closest(str(path[-1]), siblings)):
             mend = f"Did you mean '{meant}'?"
     tree.problems.append(Problem("value", message, mend, place))
@@ -168,20 +161,14 @@ def _check_references(tree: Tree, parts: dict[str, Part], listed: Collection[str
     for key, part in parts.items():
         for option, name in part.references().items():
             if name not in listed:
-                place = tree.place("parts", key, *option)
-                tree.problems.append(
-                    Problem(
-                        "value", f"There is no part {excerpt(name)}.", suggest(name, listed), place
-                    )
-                )
+                message = f"There is no part {excerpt(name)}."
+                tree.report("value", ("parts", key, *option), message, suggest(name, listed))
     if tree.get("parts") == {}:
-        tree.problems.append(
-            Problem("missing", "There are no parts.", "List at least one.", tree.place("parts"))
-        )
+        tree.report("missing", ("parts",), "There are no parts.", "List at least one.")
     if len(listed) > MAX_PARTS:
         message = f"There are {len(listed):,} parts, over the limit of {MAX_PARTS}."
         mend = "Make like pieces one part, with a row of data each."
-        tree.problems.append(Problem("limit", message, mend, tree.place("parts")))
+        tree.report("limit", ("parts",), message, mend)
 
 
 def _table_notes(context: PartContext) -> Iterator[str]:
@@ -195,19 +182,19 @@ def _table_notes(context: PartContext) -> Iterator[str]:
             )
 
 
-def _too_many(tree: Tree) -> Problem:
+def _report_too_many_pieces(tree: Tree) -> None:
     message = f"The kit is over the limit of {MAX_PIECES:,} pieces."
-    return Problem("limit", message, "Lower the counts.", tree.place("parts"))
+    tree.report("limit", ("parts",), message, "Lower the counts.")
 
 
-def _in_order(tree: Tree) -> InputError:
-    """Top to bottom, and one problem for each place: a second is usually the first's echo."""
+def _sorted_error(tree: Tree) -> InputError:
+    """The problems from top to bottom, one for each place: a second usually repeats the first."""
     first: dict[object, Problem] = {}
     for problem in tree.problems:
-        echo = problem.kind in ("value", "placeholder", "limit") and "row" not in problem.details
-        first.setdefault(
-            problem.place if echo and problem.place and problem.place.line else problem, problem
-        )
+        is_row = "row" in problem.details
+        may_repeat = problem.kind in ("value", "placeholder", "limit") and not is_row
+        has_line = problem.place and problem.place.line
+        first.setdefault(problem.place if may_repeat and has_line else problem, problem)
 
     def position(problem: Problem) -> tuple[bool, str, int, int]:
         place = problem.place if problem.place and problem.place.line else Place(tree.start.file)

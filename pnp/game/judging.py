@@ -9,7 +9,6 @@ from pnp.game.source import GameSource
 from pnp.layouts.codes import looks_like_code
 from pnp.layouts.files import MAX_LAYOUT_BYTES, complete, read_entries
 from pnp.layouts.layout import Entry, Layout
-from pnp.layouts.mechanism import Mechanism
 from pnp.problems import InputError, PnpError, Problem, RefusedError, counted
 from pnp.spec.files import read_text
 from pnp.spec.values import parse_whole
@@ -37,17 +36,15 @@ def judge(
     source: GameSource, entry: Entry, *, fair: bool = False, tolerance: int | None = None
 ) -> Layout:
     try:
-        mechanism = mechanism_for(source, _players(source, entry))
+        mechanism = source.mechanism(_players(source, entry))
         tolerance = mechanism.judge.tolerance(tolerance)
         layout = mechanism.judge.judge(complete(entry, mechanism), tolerance)
     except InputError as error:
-        raise InputError(
-            *(_with_players(source, entry, p.at(entry.place)) for p in error.problems)
-        ) from None
+        problems = (_suggest_players(source, entry, p.at(entry.place)) for p in error.problems)
+        raise InputError(*problems) from None
     if fair and layout.solvable and not layout.fair:
-        return replace(
-            layout, problems=(*layout.problems, mechanism.judge.unfairness(layout, tolerance))
-        )
+        unfair = mechanism.judge.unfairness(layout, tolerance)
+        return replace(layout, problems=(*layout.problems, unfair))
     return layout
 
 
@@ -67,10 +64,8 @@ def rebuild(
             faults.append(Problem("players", message, f"Use --players {players}.", entry.place))
         saved = entry.fields.get("style")
         try:
-            mechanism = mechanism_for(source, layout.players)
-            layouts.append(
-                mechanism.generator.labelled(layout, style or (str(saved) if saved else None))
-            )
+            generator = source.mechanism(layout.players).generator
+            layouts.append(generator.labelled(layout, style or (str(saved) if saved else None)))
         except InputError as error:
             raise InputError(*(p if style else p.at(entry.place) for p in error.problems)) from None
     if faults:
@@ -78,29 +73,21 @@ def rebuild(
     return layouts
 
 
-def mechanism_for(source: GameSource, players: int) -> Mechanism:
-    return source.resolved(players).needed_mechanism()
-
-
 def _players(source: GameSource, entry: Entry) -> int:
-    written = entry.fields.get("players")
+    context, written = source.game.context, entry.fields.get("players")
     if source.asked_players is not None:
-        return source.game.context.players
+        return context.players
     if written is None:
         mechanism = source.game.needed_mechanism()
         shown = mechanism.judge.seated(complete(entry, mechanism))
-        return (
-            shown
-            if shown and source.game.context.player_range.holds(shown)
-            else source.game.context.players
-        )
+        return shown if shown and context.player_range.holds(shown) else context.players
     try:
-        return parse_whole(str(written), *source.game.context.player_range)
+        return parse_whole(str(written), *context.player_range)
     except ValueError as error:
         raise InputError(Problem("value", f"players: {error}", "", entry.place)) from None
 
 
-def _with_players(source: GameSource, entry: Entry, problem: Problem) -> Problem:
+def _suggest_players(source: GameSource, entry: Entry, problem: Problem) -> Problem:
     if problem.kind == "code-grid" and (players := _players_that_suit(source, entry)):
         return replace(problem, mend=f"Use --players {players}.")
     return problem
@@ -110,7 +97,7 @@ def _players_that_suit(source: GameSource, entry: Entry) -> int | None:
     """The most players for whom a layout is sound: a code does not say whom it was drawn for."""
     for players in reversed(source.game.context.player_range.numbers()):
         with suppress(PnpError):
-            mechanism = mechanism_for(source, players)
+            mechanism = source.mechanism(players)
             if mechanism.judge.judge(complete(entry, mechanism)).solvable:
                 return players
     return None

@@ -23,7 +23,7 @@ def check_pieces(game: ResolvedGame, pieces: Sequence[Piece]) -> list[Problem]:
     )
     unfit = (problem for key, form in forms for problem in form.check_fit(context, key))
     problems = (*_shortages(context, pieces), *_seat_shortages(context), *unfit)
-    return [*map(game.source_map.locate, problems), *_flawed(game, pieces)]
+    return [*map(game.source_map.locate, problems), *_piece_flaws(game, pieces)]
 
 
 def picture_warnings(
@@ -31,7 +31,7 @@ def picture_warnings(
 ) -> list[Problem]:
     if game.context.picture_store.is_empty:
         return []
-    on_pieces = list(_flawed(game, pieces, fatal=False))
+    on_pieces = list(_piece_flaws(game, pieces, fatal=False))
     if any(problem.kind == "flaws" for problem in on_pieces):
         return on_pieces
     return [*on_pieces, *check_pages(game, documents, on_pieces, fatal=False)]
@@ -45,13 +45,13 @@ def check_pages(
     fatal: bool = True,
 ) -> Iterator[Problem]:
     """Flaws on pages, less the known ones: a piece's flaw recurs in each picture of it."""
-    told = [problem.message for problem in known]
+    reported = [problem.message for problem in known]
     seen: set[Group] = set()
     for name, document in documents.items():
         for number, page in enumerate(document.pages, 1):
             for flaw in flaws(page.art, seen, fatal=fatal):
-                if not any(message.endswith(flaw.message) for message in told):
-                    told.append(flaw.message)
+                if not any(message.endswith(flaw.message) for message in reported):
+                    reported.append(flaw.message)
                     yield _located(game, flaw, f"{name}, page {number}")
 
 
@@ -87,9 +87,8 @@ def _shortages(context: PartContext, pieces: Sequence[Piece]) -> Iterator[Proble
 def _seat_shortages(context: PartContext) -> Iterator[Problem]:
     for key, needed in context.needs.per_seat.items():
         part = context.parts[key]
-        owners = (
-            [c.seat for c in part.copies(context, key)] if isinstance(part, CountedPart) else []
-        )
+        copies = part.copies(context, key) if isinstance(part, CountedPart) else ()
+        owners = [copy.seat for copy in copies]
         if (fewest := min(map(owners.count, context.seats))) < needed:
             message = f"each seat has {fewest} of these, and the setup needs {needed}."
             mend = f"Give 'count: {needed} per player' or more, or set up with fewer."
@@ -99,12 +98,12 @@ def _seat_shortages(context: PartContext) -> Iterator[Problem]:
 def check_sizes(
     game: ResolvedGame, pieces: Sequence[Piece], printing: Printing
 ) -> Iterator[Problem]:
-    paper, told = printing.paper, set()
+    paper, reported = printing.paper, set()
     for piece in {(p.part, p.width, p.height, p.back is None): p for p in pieces}.values():
         flat = as_printed(piece, printing)
-        if piece.part in told or paper.takes(flat.width, flat.height):
+        if piece.part in reported or paper.takes(flat.width, flat.height):
             continue
-        told.add(piece.part)
+        reported.add(piece.part)
         message = (
             f"a piece of {flat.width:.0f} x {flat.height:.0f} mm"
             f"{'' if flat is piece else ', with its back beside it,'} is larger than the paper: "
@@ -117,7 +116,7 @@ def check_sizes(
         yield game.source_map.locate(part_fault("size", (piece.part, option), message, mend))
 
 
-def _flawed(
+def _piece_flaws(
     game: ResolvedGame, pieces: Sequence[Piece], *, fatal: bool = True
 ) -> Iterator[Problem]:
     found: dict[str, dict[Problem, list[Piece]]] = {}
@@ -128,21 +127,21 @@ def _flawed(
             found.setdefault(piece.part, {}).setdefault(flaw, []).append(piece)
     for key, faults in found.items():
         for flaw, flawed in list(faults.items())[:_MAX_FLAWS_PER_PART]:
-            yield _on_pieces(game, flaw, flawed)
-        if (untold := len(faults) - _MAX_FLAWS_PER_PART) > 0:
-            message = f"{counted(untold, 'more fault')} like those."
+            yield _locate_piece_flaw(game, flaw, flawed)
+        if (unreported := len(faults) - _MAX_FLAWS_PER_PART) > 0:
+            message = f"{counted(unreported, 'more fault')} like those."
             yield game.source_map.locate(part_fault("flaws", (key,), message, ""))
 
 
-def _on_pieces(game: ResolvedGame, flaw: Problem, pieces: Sequence[Piece]) -> Problem:
+def _locate_piece_flaw(game: ResolvedGame, flaw: Problem, pieces: Sequence[Piece]) -> Problem:
     """Placed at the table's row if a cell or a lookup may be the cause, else at the spec's key."""
     first, origin = pieces[0], flaw.origin
     part, where = game.context.parts.get(first.part), f"{first.part}, piece {first.number}"
     table = part.table if isinstance(part, CountedPart) else None
     if table and (origin is None or origin.column in table.rows[first.row].cells):
         column = origin.column if origin and origin.column in table.columns else None
-        told = table.fault(first.row, column, flaw)
-        return replace(told, message=f"{where}, {told.message}")
+        fault = table.fault(first.row, column, flaw)
+        return replace(fault, message=f"{where}, {fault.message}")
     more = f" and {len(pieces) - 1} more" if pieces[1:] else ""
     return _located(game, replace(flaw, origin=origin or first.origin), where + more)
 

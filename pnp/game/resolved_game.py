@@ -1,4 +1,4 @@
-"""A valid spec, settled for one player count."""
+"""A valid spec, resolved for one player count."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -36,9 +36,8 @@ class ResolvedGame:
     def needed_mechanism(self) -> Mechanism:
         if self.mechanism is None:
             message = f"{self.context.about.title} has no setup, so it has no layouts."
-            raise InputError(
-                Problem("spec", message, "Add a 'setup:' section.", self.source_map.start)
-            )
+            mend = "Add a 'setup:' section."
+            raise InputError(Problem("spec", message, mend, self.source_map.start))
         return self.mechanism
 
     def from_plugin(self, name: str) -> Any:
@@ -47,10 +46,8 @@ class ResolvedGame:
 
     @cached_property
     def view(self) -> "LayoutView[Any]":
-        view: LayoutView[Any] = self.from_plugin("view")(
-            self.context, self.needed_mechanism().judge
-        )
-        return view
+        view_class: type[LayoutView[Any]] = self.from_plugin("view")
+        return view_class(self.context, self.needed_mechanism().judge)
 
     def facts(self) -> dict[str, object]:
         """Every value that a rulebook may quote."""

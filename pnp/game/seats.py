@@ -20,7 +20,7 @@ def read_player_range(tree: Tree) -> Span:
     return Span(1, min(len(seats), model.MAX_PLAYERS) if isinstance(seats, dict) and seats else 1)
 
 
-def settle_players(tree: Tree, allowed: Span, asked: int | None) -> int:
+def resolve_players(tree: Tree, allowed: Span, asked: int | None) -> int:
     if asked is None or allowed.holds(asked):
         return asked or allowed.most
     takes = f"{allowed.least} to {allowed.most}" if allowed.least < allowed.most else allowed.most
@@ -30,35 +30,23 @@ def settle_players(tree: Tree, allowed: Span, asked: int | None) -> int:
     return allowed.most
 
 
-def settle_seats(
+def resolve_seats(
     spec: model.Spec, allowed: Span, theme: Theme, words: Words, tree: Tree
 ) -> tuple[Seat, ...]:
     if 0 < len(spec.seats) < allowed.most:
         message = f"There are {len(spec.seats)} seats for up to {allowed.most} players."
-        tree.problems.append(
-            Problem("value", message, "Add seats, or lower 'players'.", tree.place("seats"))
-        )
+        tree.report("value", ("seats",), message, "Add seats, or lower 'players'.")
     listed = list(spec.seats.items())
     seats = []
     for index in range(allowed.most):
-        usual = {key: words(f"seats.{index + 1}.{key}") for key in ("team", "colour", "icon")}
-        name, given = (
-            listed[index] if index < len(listed) else (usual["team"].lower(), model.Seat())
-        )
+        defaults = {key: words(f"seats.{index + 1}.{key}") for key in ("team", "colour", "icon")}
+        default_seat = defaults["team"].lower(), model.Seat()
+        name, given = listed[index] if index < len(listed) else default_seat
         try:
-            colour = theme.colour(given.colour or usual["colour"])
+            colour = theme.colour(given.colour or defaults["colour"])
         except ValueError as error:
             colour = theme.palette.ink
-            tree.problems.append(
-                Problem("value", str(error), "", tree.place("seats", name, "colour"))
-            )
-        seats.append(
-            Seat(
-                name,
-                given.team or derived(name.capitalize(), name),
-                colour,
-                given.icon or usual["icon"],
-                given.name,
-            )
-        )
+            tree.report("value", ("seats", name, "colour"), str(error))
+        team = given.team or derived(name.capitalize(), name)
+        seats.append(Seat(name, team, colour, given.icon or defaults["icon"], given.name))
     return tuple(seats)

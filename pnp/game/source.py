@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pnp.game.compile import compile_game
 from pnp.game.resolved_game import ResolvedGame
+from pnp.layouts.mechanism import Mechanism
 from pnp.problems import InputError, Place, Problem, closest
 from pnp.resources import SPECS, stems
 from pnp.spec.folders import Folders
@@ -40,6 +41,9 @@ class GameSource:
             self._games[players] = compile_game(self.path, self._tree.copy(), players, self.folders)
         return self._games[players]
 
+    def mechanism(self, players: int) -> Mechanism:
+        return self.resolved(players).needed_mechanism()
+
 
 def folders_of(path: Path, allow: Iterable[str | PathLike[str]] = ()) -> Folders:
     allowed = [Path(folder) for folder in ([allow] if isinstance(allow, str | PathLike) else allow)]
@@ -65,17 +69,15 @@ def locate(game: str | PathLike[str]) -> Path:
             named = [spec for spec in inside if spec.stem == path.resolve().name] or inside
             if len(named) == 1:
                 return named[0]
-            mend = (
-                f"Name one of: {', '.join(map(str, inside))}." if inside else "Name a .yaml file."
-            )
+            listed = ", ".join(map(str, inside))
+            mend = f"Name one of: {listed}." if inside else "Name a .yaml file."
             raise InputError(Problem("file", "This is a folder.", mend, Place(str(game))))
         if path.exists():
             return path
         nearby = [str(other) for other in path.parent.glob("*.y*ml")]
     except (OSError, ValueError):
         nearby = []
-    near = closest(str(game), [*names, *nearby])
-    mend = (
-        f"Did you mean '{near}'?" if near else f"Give a spec's path, or one of: {', '.join(names)}."
-    )
+    mend = f"Give a spec's path, or one of: {', '.join(names)}."
+    if near := closest(str(game), [*names, *nearby]):
+        mend = f"Did you mean '{near}'?"
     raise InputError(Problem("file", "There is no such game or file.", mend, Place(str(game))))

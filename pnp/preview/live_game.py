@@ -9,7 +9,7 @@ from typing import Any
 
 from pnp.api.game import Game
 from pnp.api.layouts import generate
-from pnp.documents.compose import DOCUMENTS, USUAL_SEED, compose, setup_cards
+from pnp.documents.compose import DEFAULT_SEED, DOCUMENTS, compose, setup_cards
 from pnp.drawing.scene import Document
 from pnp.game.source import GameSource, folders_of, locate
 from pnp.problems import PnpError
@@ -54,8 +54,8 @@ class LiveGame:
         with self._lock:
             if not self._stamps or any(_stamp(p) != old for p, old in self._stamps.items()):
                 # An error stays on show until every document has been made without it.
-                is_sound = self._snapshot.game and not self._snapshot.errors
-                self._rebuild([name for name in DOCUMENTS if name in first and is_sound])
+                is_clean = self._snapshot.game and not self._snapshot.errors
+                self._rebuild([name for name in DOCUMENTS if name in first and is_clean])
             elif self._is_partial:
                 self._rebuild(())
             return self._snapshot
@@ -77,10 +77,8 @@ class LiveGame:
             game = self._snapshot.game
             if game is None or not game.has_layouts:
                 return None
-            layouts = generate(game, seed=seed)
-            card = setup_cards(
-                game._source, layouts, self._printing, routes=routes, on_sheets=False
-            )
+            layouts, printing = generate(game, seed=seed), self._printing
+            card = setup_cards(game._source, layouts, printing, routes=routes, on_sheets=False)
             return write_svg(card.pages[0], card.title)
 
     def _rebuild(self, only: Sequence[str]) -> None:
@@ -89,22 +87,22 @@ class LiveGame:
         is_completion = self._is_partial and before == self._stamps
         self._is_partial = False
         try:
-            self._snapshot = self._made(only, self._snapshot, is_completion)
+            self._snapshot = self._build_snapshot(only, self._snapshot, is_completion)
             self._is_partial = bool(only)
         except PnpError as error:
             self._snapshot = replace(self._snapshot, errors=tuple(map(str, error.problems)))
         except Exception as error:  # whatever a half-typed file provokes, the preview stays up
             self._snapshot = replace(self._snapshot, errors=(f"pnp itself failed: {error!r}",))
-        watched = {self.path, *self._folders.sought, *(before if only else ())}
+        watched = {self.path, *self._folders.looked_up, *(before if only else ())}
         self._stamps = {path: before[path] if path in before else _stamp(path) for path in watched}
 
-    def _made(self, only: Sequence[str], old: Snapshot, is_completion: bool) -> Snapshot:
+    def _build_snapshot(self, only: Sequence[str], old: Snapshot, is_completion: bool) -> Snapshot:
         game = old.game
         if game is None or not is_completion:
             self._folders = folders_of(self.path, self._allow)
             game = Game(GameSource(self.path, self._folders, **self._loading))
             self._fresh = {}
-        made = compose(game._source, self._printing, USUAL_SEED, only or DOCUMENTS)
+        made = compose(game._source, self._printing, DEFAULT_SEED, only or DOCUMENTS)
         self._fresh = dict.fromkeys(made.documents, f"{time_ns():x}") | self._fresh
         documents = {**old.documents, **made.documents} if only else made.documents
         versions = {**old.versions, **self._fresh}

@@ -58,8 +58,8 @@ class PreviewServer(ThreadingHTTPServer):
     def url(self) -> str:
         return f"http://{LOOPBACK}:{self.server_port}/"
 
-    def answers_to(self, host: str) -> bool:
-        """Any other name means that a web page has pointed its own at this computer."""
+    def accepts_host(self, host: str) -> bool:
+        """Whether a Host header names this server. Any other may be DNS rebinding."""
         port = self.server_port
         endings = (f":{port}", "") if port == 80 else (f":{port}",)
         return host.lower() in [name + end for name in (LOOPBACK, "localhost") for end in endings]
@@ -71,7 +71,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         hosts = self.headers.get_all("Host") or []
-        if len(hosts) != 1 or not self.server.answers_to(hosts[0]):
+        if len(hosts) != 1 or not self.server.accepts_host(hosts[0]):
             self._send(HTTPStatus.FORBIDDEN, _TEXT, f"Open {self.server.url} instead.".encode())
             return
         try:

@@ -9,12 +9,12 @@ from pnp.drawing.geometry import Matrix, Rect
 from pnp.drawing.scene import Shape, group, place
 from pnp.drawing.shapes import line, rectangle, transformed
 from pnp.parts.piece import ART_BLEED, Piece
-from pnp.sheets.blocks import Placement, Sheet
+from pnp.sheets.piece_grid import Placement, Sheet
 from pnp.sheets.printer import turns_sideways
 from pnp.sheets.printing import Printing
 
 
-class Side(NamedTuple):
+class PrintedSide(NamedTuple):
     """One printed side of a piece: its trim box on the page, and how far it is turned."""
 
     piece: Piece
@@ -36,7 +36,7 @@ def mirror_for(printing: Printing) -> Matrix:
     return Matrix(1, 0, 0, -1, 0, paper.height)
 
 
-def behind(placed: Placement, mirror: Matrix) -> Matrix:
+def back_matrix(placed: Placement, mirror: Matrix) -> Matrix:
     """Where a back's art goes: upright when the piece is turned over like a book's page."""
     return Matrix(-1, 0, 0, 1, placed.piece.width, 0).then(placed.matrix).then(mirror)
 
@@ -46,23 +46,24 @@ def reversed_edge(piece: Piece) -> Shape:
     return transformed(piece.edge, Matrix(-1, 0, 0, 1, piece.width, 0))
 
 
-def front_sides(sheet: Sheet, correction: Matrix) -> Iterator[Side]:
+def front_sides(sheet: Sheet, correction: Matrix) -> Iterator[PrintedSide]:
     for placed in sheet.placements():
         onto = placed.matrix.then(correction)
         for name, box in placed.piece.sides or (("front", placed.piece.box),):
             yield _side(placed.piece, name, box, onto)
 
 
-def back_sides(sheet: Sheet, mirror: Matrix, correction: Matrix) -> Iterator[Side]:
+def back_sides(sheet: Sheet, mirror: Matrix, correction: Matrix) -> Iterator[PrintedSide]:
     for placed in sheet.placements():
         if placed.piece.back:
-            onto = behind(placed, mirror).then(correction)
+            onto = back_matrix(placed, mirror).then(correction)
             yield _side(placed.piece, "back", placed.piece.box, onto)
 
 
-def _side(piece: Piece, name: str, box: Rect, onto: Matrix) -> Side:
+def _side(piece: Piece, name: str, box: Rect, onto: Matrix) -> PrintedSide:
     corners = onto.apply((box.x, box.y)), onto.apply((box.right, box.bottom))
-    return Side(piece, name, Rect.around(corners), round(degrees(atan2(onto.b, onto.a))) % 360)
+    rotation = round(degrees(atan2(onto.b, onto.a))) % 360
+    return PrintedSide(piece, name, Rect.around(corners), rotation)
 
 
 def folded_over(piece: Piece) -> Piece:
@@ -72,18 +73,14 @@ def folded_over(piece: Piece) -> Piece:
     front = piece.box
     back = front._replace(x=piece.width)
     half = Rect(-ART_BLEED, -ART_BLEED, piece.width + ART_BLEED, piece.height + 2 * ART_BLEED)
-    art = group(
-        [
-            group([piece.art], rectangle(half)),
-            group([place(piece.back, piece.width)], rectangle(half._replace(x=piece.width))),
-        ]
-    )
+    front_art = group([piece.art], rectangle(half))
+    back_art = group([place(piece.back, piece.width)], rectangle(half._replace(x=piece.width)))
     # A shape is cut after folding, through both layers, so its crease runs on to its neighbours.
     reach = 2.0 if piece.outline else 0
     return replace(
         piece,
         width=2 * piece.width,
-        art=art,
+        art=group([front_art, back_art]),
         back=None,
         creases=line((piece.width, -reach), (piece.width, piece.height + reach)),
         sides=(("front", front), ("back", back)),

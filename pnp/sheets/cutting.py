@@ -4,8 +4,8 @@ from pnp.drawing.geometry import Matrix
 from pnp.drawing.scene import Group, Path, Segment, Shape, Stroke, group
 from pnp.drawing.shapes import line, transformed
 from pnp.parts.piece import Piece
-from pnp.sheets.blocks import Sheet
 from pnp.sheets.marks import along, fold_lines
+from pnp.sheets.piece_grid import Sheet
 
 # Laser cutters take red hairlines for cuts and blue ones for scores.
 _CUT = Stroke("#ff0000", 0.025, "cut")
@@ -16,11 +16,11 @@ _NEAR = 1e-4
 def cutting_lines(sheet: Sheet) -> Group:
     cuts: list[Segment] = []
     scores: list[Segment] = []
-    for block in sheet.blocks:
-        shared = not (block.shaped or block.gap)
-        for rule in block.rules() if shared else ():
-            cuts += along(rule, rule.crossings[0], rule.crossings[-1])
-        for placed in block.placements:
+    for grid in sheet.grids:
+        shared = not (grid.shaped or grid.gap)
+        for cut_line in grid.cut_lines() if shared else ():
+            cuts += along(cut_line, cut_line.crossings[0], cut_line.crossings[-1])
+        for placed in grid.placements:
             edge, folds = _lines(placed.piece)
             cuts += () if shared else transformed(edge, placed.matrix)
             scores += transformed(folds, placed.matrix)

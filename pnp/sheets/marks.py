@@ -7,8 +7,8 @@ from pnp.drawing.geometry import Matrix
 from pnp.drawing.scene import Group, Node, Path, Shape, Stroke, group
 from pnp.drawing.shapes import line, rectangle, transformed
 from pnp.parts.piece import Piece
-from pnp.sheets.backs import behind, reversed_edge
-from pnp.sheets.blocks import CutLine, PieceGrid, Sheet
+from pnp.sheets.backs import back_matrix, reversed_edge
+from pnp.sheets.piece_grid import CutLine, PieceGrid, Sheet
 from pnp.sheets.printing import Printing
 
 CUT = Stroke("#000000", 0.18, "cut")
@@ -22,22 +22,18 @@ _CORNER_ARM = 1.5
 
 
 def draw_sheet(sheet: Sheet, printing: Printing) -> Group:
-    art = [
-        group(
-            [Group((_inked(placed.piece, printing),), placed.matrix)],
-            rectangle(window),
-            origin=placed.piece.origin,
-        )
-        for block in sheet.blocks
-        for placed, window in block.windows(printing.bleed)
-    ]
+    art = []
+    for grid in sheet.grids:
+        for placed, window in grid.windows(printing.bleed):
+            front = Group((_art_for_ink(placed.piece, printing),), placed.matrix)
+            art.append(group([front], rectangle(window), origin=placed.piece.origin))
     if printing.marks == "none":
         return group(art)
     corners = printing.marks == "corners"
     folds = tuple(s for p in sheet.placements() for s in transformed(fold_lines(p.piece), p.matrix))
-    cuts = tuple(segment for block in sheet.blocks for segment in _cuts(block, corners))
+    cuts = tuple(segment for grid in sheet.grids for segment in _cuts(grid, corners))
     if printing.ink != "low":
-        art += (group(_casings(block, corners)) for block in sheet.blocks)
+        art += (group(_casings(grid, corners)) for grid in sheet.grids)
     return group([*art, Path(folds, stroke=FOLD), Path(cuts, stroke=CUT)])
 
 
@@ -45,16 +41,15 @@ def draw_backs(sheet: Sheet, printing: Printing, mirror: Matrix) -> Group:
     """The other side of a sheet. Its marks stay in the waste, since backs never land exactly."""
     nodes: list[Node] = []
     ticks: list[Shape] = []
-    for block in sheet.blocks:
-        for placed, window in block.windows(printing.bleed):
+    for grid in sheet.grids:
+        for placed, window in grid.windows(printing.bleed):
             if placed.piece.back:
-                art = Group(
-                    (_inked(placed.piece, printing, placed.piece.back),), behind(placed, mirror)
-                )
+                back = _art_for_ink(placed.piece, printing, placed.piece.back)
+                art = Group((back,), back_matrix(placed, mirror))
                 clip = transformed(rectangle(window), mirror)
                 nodes.append(group([art], clip, origin=placed.piece.origin))
-        if block.pieces[0].back and not block.shaped and printing.marks != "none":
-            ticks += (tick for rule in block.rules() for tick in _ticks(block, rule))
+        if grid.pieces[0].back and not grid.shaped and printing.marks != "none":
+            ticks += (tick for cut_line in grid.cut_lines() for tick in _ticks(grid, cut_line))
     marks = tuple(segment for tick in ticks for segment in transformed(tick, mirror))
     return group([*nodes, Path(marks, stroke=CUT)])
 
@@ -64,14 +59,14 @@ def fold_lines(piece: Piece) -> Shape:
     return hinges + piece.creases
 
 
-def along(rule: CutLine, start: float, end: float) -> Shape:
-    if rule.upright:
-        return line((rule.at, start), (rule.at, end))
-    return line((start, rule.at), (end, rule.at))
+def along(cut_line: CutLine, start: float, end: float) -> Shape:
+    if cut_line.upright:
+        return line((cut_line.at, start), (cut_line.at, end))
+    return line((start, cut_line.at), (end, cut_line.at))
 
 
-def _inked(piece: Piece, printing: Printing, back: Group | None = None) -> Group:
-    """Low ink has no bleed: the outline of a ground that ran on would pass for a cut."""
+def _art_for_ink(piece: Piece, printing: Printing, back: Group | None = None) -> Group:
+    """In low ink the art is clipped to the piece, as an outline in the bleed looks like a cut."""
     art = back or piece.art
     if printing.ink != "low" or piece.section:  # a section's seams are marked in its bleed
         return art
@@ -79,30 +74,30 @@ def _inked(piece: Piece, printing: Printing, back: Group | None = None) -> Group
     return group([art], reversed_edge(piece) if back else piece.edge + both)
 
 
-def _cuts(block: PieceGrid, corners: bool) -> Shape:
+def _cuts(grid: PieceGrid, corners: bool) -> Shape:
     """Each shared edge once, running on past the bleed to guide a ruler."""
-    if block.shaped:
-        return tuple(s for p in block.placements for s in transformed(p.piece.edge, p.matrix))
+    if grid.shaped:
+        return tuple(s for p in grid.placements for s in transformed(p.piece.edge, p.matrix))
     cuts: list[Shape] = []
-    for rule in block.rules():
-        reach = block.halo[rule.upright]
-        start, end = rule.crossings[0] - reach, rule.crossings[-1] + reach
+    for cut_line in grid.cut_lines():
+        reach = grid.padding[cut_line.upright]
+        start, end = cut_line.crossings[0] - reach, cut_line.crossings[-1] + reach
         if not corners:
-            cuts.append(along(rule, start, end))
+            cuts.append(along(cut_line, start, end))
             continue
         # A cross at every corner, so that each strip keeps its guides once it is cut off.
-        starts = [start, *(spot - _CORNER_ARM for spot in rule.crossings[1:])]
-        ends = [*(spot + _CORNER_ARM for spot in rule.crossings[:-1]), end]
-        cuts += (along(rule, *span) for span in zip(starts, ends, strict=True))
+        starts = [start, *(spot - _CORNER_ARM for spot in cut_line.crossings[1:])]
+        ends = [*(spot + _CORNER_ARM for spot in cut_line.crossings[:-1]), end]
+        cuts += (along(cut_line, *span) for span in zip(starts, ends, strict=True))
     return tuple(segment for cut in cuts for segment in cut)
 
 
-def _casings(block: PieceGrid, corners: bool) -> Iterator[Path]:
-    dark = [placed for placed in block.placements if is_dark(placed.piece)]
+def _casings(grid: PieceGrid, corners: bool) -> Iterator[Path]:
+    dark = [placed for placed in grid.placements if is_dark(placed.piece)]
     if not dark:
         return
     edges = tuple(s for p in dark for s in transformed(p.piece.edge, p.matrix))
-    yield Path(_cuts(block, corners) if corners else edges, stroke=_CASING)
+    yield Path(_cuts(grid, corners) if corners else edges, stroke=_CASING)
     folds = tuple(s for p in dark for s in transformed(fold_lines(p.piece), p.matrix))
     yield Path(folds, stroke=_CASING._replace(dash=FOLD.dash))
 
@@ -124,8 +119,8 @@ def _first_fill(node: Node) -> str | None:
     return fill.colour if fill and fill.role == "ground" else None
 
 
-def _ticks(block: PieceGrid, rule: CutLine) -> Iterator[Shape]:
-    reach, first, last = block.halo[rule.upright], rule.crossings[0], rule.crossings[-1]
-    if reach:
-        yield along(rule, first - reach, first - reach / 2)
-        yield along(rule, last + reach / 2, last + reach)
+def _ticks(grid: PieceGrid, cut_line: CutLine) -> Iterator[Shape]:
+    first, last = cut_line.crossings[0], cut_line.crossings[-1]
+    if reach := grid.padding[cut_line.upright]:
+        yield along(cut_line, first - reach, first - reach / 2)
+        yield along(cut_line, last + reach / 2, last + reach)

@@ -45,10 +45,8 @@ class Paper:
 
     def takes(self, width: float, height: float) -> bool:
         """Whether a piece fits, turned if need be."""
-        room = sorted((self.area.width, self.area.height))
-        return all(
-            side <= most + 1e-6 for side, most in zip(sorted((width, height)), room, strict=True)
-        )
+        short, long = sorted((self.area.width, self.area.height))
+        return min(width, height) <= short + 1e-6 and max(width, height) <= long + 1e-6
 
 
 PAPERS = {

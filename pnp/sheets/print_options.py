@@ -8,7 +8,7 @@ from typing import Any, TypedDict, Unpack
 
 from pnp.parts.piece import ART_BLEED
 from pnp.problems import InputError, Place, Problem, excerpt, suggest
-from pnp.sheets.paper import PAPERS, Paper
+from pnp.sheets.paper import MARGIN, PAPERS, Paper
 from pnp.sheets.printer import Printer
 from pnp.sheets.printing import BACKS, INKS, MARKS, Printing
 from pnp.spec.values import parse_length, parse_size
@@ -66,15 +66,10 @@ def print_settings(**options: Unpack[PrintOptions]) -> Printing:
             problems += error.problems
     if problems:
         raise InputError(*problems)
-    margin = read.pop("margin", None)
+    margin = read.pop("margin", MARGIN)
     printing = Printing(**read)
-    paper = printing.paper
-    across, down = printing.printer.scale_on(paper.width, paper.height)
-    paper = replace(
-        paper,
-        margin=paper.margin if margin is None else margin,
-        usable=(min(1, across), min(1, down)),
-    )
+    across, down = printing.printer.scale_on(printing.paper.width, printing.paper.height)
+    paper = replace(printing.paper, margin=margin, usable=(min(1, across), min(1, down)))
     if min(paper.printable.width, paper.printable.height) < _LEAST_PRINTABLE:
         message = f"That leaves too little of {paper.name} to print on."
         mend = f"Leave at least {_LEAST_PRINTABLE:g} mm between the margins."

@@ -8,21 +8,17 @@ from pnp.sheets.profiles import FURTHEST_OFFSET, SCALES, signed_length
 
 #: The length of the rulers that check a print's scale, in millimetres.
 CHECK_LENGTH = 100
-Millimetres = float | str | None
+Reading = float | str | None
 
 
-def refined(
-    printer: Printer,
-    across: Millimetres,
-    down: Millimetres,
-    back_x: Millimetres,
-    back_y: Millimetres,
+def refine_printer(
+    printer: Printer, across: Reading, down: Reading, back_x: Reading, back_y: Reading
 ) -> Printer:
     """`printer` holds the corrections that the sheet was printed with."""
     problems: list[Problem] = []
 
     def read(
-        flag: str, reading: Millimetres, old: float, apply: Callable[[float, float], float]
+        flag: str, reading: Reading, old: float, apply: Callable[[float, float], float]
     ) -> float:
         try:
             return old if reading is None else apply(old, signed_length(str(reading)))

@@ -47,12 +47,12 @@ def seam_labels(section: Section, rim: float) -> Iterator[Node]:
         upright = start[0] == end[0]
         inwards = 1 if start[not upright] < middle[not upright] else -1
         turn = -90 * inwards if upright else 90 - 90 * inwards
-        yield place(_offcut(name), (start[0] + end[0]) / 2, (start[1] + end[1]) / 2, turn)
+        yield place(_offcut_label(name), (start[0] + end[0]) / 2, (start[1] + end[1]) / 2, turn)
         if rim >= _NARROWEST_RIM:
             yield from _badges(name, section, start[not upright], inwards, upright=upright)
 
 
-def _offcut(name: str) -> Node:
+def _offcut_label(name: str) -> Node:
     """Above an edge that runs through the origin: its letter between two pointers."""
     half = text_width(name, _STYLE) / 2 + 1
     pointers = tuple(
@@ -60,13 +60,9 @@ def _offcut(name: str) -> Node:
         for x in (-half - 1.2, half + 1.2)
         for segment in polygon([(x - 1, -1.7), (x + 1, -1.7), (x, -0.4)])
     )
-    return group(
-        [
-            Path(rectangle(Rect(-half - 4, -ART_BLEED, 2 * half + 8, ART_BLEED - 0.1)), _PAPER),
-            Path(pointers, Fill(_INK, "symbol")),
-            label(name, _STYLE, 0, -1.1),
-        ]
-    )
+    blank = rectangle(Rect(-half - 4, -ART_BLEED, 2 * half + 8, ART_BLEED - 0.1))
+    letter = label(name, _STYLE, 0, -1.1)
+    return group([Path(blank, _PAPER), Path(pointers, Fill(_INK, "symbol")), letter])
 
 
 def _badges(

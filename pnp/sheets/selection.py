@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count, cycle, islice
-from typing import NamedTuple
 
 from pnp.parts.piece import Piece
 from pnp.problems import InputError, Place, Problem, excerpt, suggest
@@ -14,37 +13,34 @@ from pnp.spec.values import MAX_PIECES, parse_whole
 SKIPPABLE = ("cover", "assembly", "rulebook", "setups")
 
 
-class Selection(NamedTuple):
-    pieces: list[Piece]
-    #: Those of `SKIPPABLE` that are left out.
-    skipped: frozenset[str] = frozenset()
-
-
 def select(
     pieces: Sequence[Piece], parts: Iterable[str], only: Sequence[str], skip: Sequence[str]
-) -> Selection:
-    """`only` holds PART, PART:COUNT or a piece's id. Any item may be a list with commas."""
+) -> tuple[list[Piece], set[str]]:
+    """The pieces to print, and those of `SKIPPABLE` that are left out.
+
+    `only` holds PART, PART:COUNT or a piece's id. Any item may be a list with commas.
+    """
     by_part: dict[str, list[Piece]] = {part: [] for part in parts}
     for piece in pieces:
         by_part.setdefault(piece.part, []).append(piece)
     problems: list[Problem] = []
-    gone, skipped = set(), set()
+    skipped_parts, skipped = set(), set()
     for name in _items(skip, by_part):
         if part := _find(name, by_part):
             # A board's joining strips are no use without it.
-            gone |= {part, f"{part}-strips"} - ({*parts} - {part})
+            skipped_parts |= {part, f"{part}-strips"} - ({*parts} - {part})
         elif name.lower() in SKIPPABLE:
             skipped.add(name.lower())
         else:
             problems.append(_unknown(name, [*by_part, *SKIPPABLE], "--skip"))
     chosen = _asked_for(only, by_part, problems) if only else pieces
-    kept = [piece for piece in chosen if piece.part not in gone]
-    if (only or gone) and not kept and not problems:
-        place = Place("--skip" if gone else "--only")
+    kept = [piece for piece in chosen if piece.part not in skipped_parts]
+    if (only or skipped_parts) and not kept and not problems:
+        place = Place("--skip" if skipped_parts else "--only")
         problems.append(Problem("usage", "That leaves nothing to print.", "Name a part.", place))
     if problems:
         raise InputError(*problems)
-    return Selection(kept, frozenset(skipped))
+    return kept, skipped
 
 
 def _asked_for(
@@ -67,10 +63,12 @@ def _asked_for(
                 chosen += islice(cycle(known[found]), total)
         except ValueError as error:
             problems.append(Problem("usage", f"{excerpt(item)}: {error}", "", Place("--only")))
-    return list(_numbered_apart(chosen, by_part))
+    return list(_renumber_spares(chosen, by_part))
 
 
-def _numbered_apart(pieces: Iterable[Piece], by_part: Mapping[str, list[Piece]]) -> Iterator[Piece]:
+def _renumber_spares(
+    pieces: Iterable[Piece], by_part: Mapping[str, list[Piece]]
+) -> Iterator[Piece]:
     """A second copy of a piece is a spare, numbered on from the last of its part."""
     spare = {part: count(len(each) + 1) for part, each in by_part.items()}
     seen = set()

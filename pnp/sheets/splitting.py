@@ -24,9 +24,8 @@ def split(piece: Piece, paper: Paper) -> list[Piece]:
     seams = piece.seams
     if seams is None or paper.takes(piece.width, piece.height):
         return [piece]
-    plan = _quarters(piece, seams, paper) or min(
-        _plans(piece, seams, paper), key=lambda plan: _cost(*plan), default=None
-    )
+    plans = _plans(piece, seams, paper)
+    plan = _quarters(piece, seams, paper) or min(plans, key=lambda cuts: _cost(*cuts), default=None)
     if plan is None:
         return [piece]
     xs, ys = plan
@@ -53,8 +52,8 @@ def _plans(piece: Piece, seams: Seams, paper: Paper) -> Iterator[tuple[Cuts, Cut
     """The best division for upright sections, and for turned ones."""
     room = paper.area.width, paper.area.height
     for wide, tall in (room, room[::-1]):
-        xs = _fewest(piece.width, seams.xs, wide - seams.lap)
-        ys = _fewest(piece.height, seams.ys, tall)
+        xs = _fewest_cuts(piece.width, seams.xs, wide - seams.lap)
+        ys = _fewest_cuts(piece.height, seams.ys, tall)
         if xs and ys:
             yield xs, ys
 
@@ -65,7 +64,7 @@ def _cost(xs: Cuts, ys: Cuts) -> tuple[int, float]:
     return columns * rows, (columns - 1) * ys[-1] + (rows - 1) * xs[-1]
 
 
-def _fewest(length: float, seams: Sequence[float], most: float) -> Cuts | None:
+def _fewest_cuts(length: float, seams: Sequence[float], most: float) -> Cuts | None:
     """The fewest stretches no longer than `most`, and of those the most even: never a sliver."""
     best: dict[float, tuple[int, float, Cuts]] = {0: (0, 0, [0])}
     for end in (*seams, length):

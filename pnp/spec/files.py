@@ -10,7 +10,7 @@ from pnp.problems import InputError, Place, Problem
 MEGABYTE = 1024 * 1024
 MAX_SPEC_BYTES = MEGABYTE
 
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF8, "utf-8-sig"),
@@ -37,14 +37,9 @@ def read_bytes(path: Path, most_bytes: int) -> bytes:
         with path.open("rb") as file:
             raw = file.read(most_bytes + 1)
     except OSError as error:
-        raise InputError(
-            Problem(
-                "file",
-                f"This cannot be read ({error.strerror}).",
-                "Check the file's name and folder.",
-                Place(str(path)),
-            )
-        ) from None
+        message = f"This cannot be read ({error.strerror})."
+        mend = "Check the file's name and folder."
+        raise InputError(Problem("file", message, mend, Place(str(path)))) from None
     _check_size(raw, str(path), most_bytes)
     return raw
 
@@ -76,7 +71,7 @@ def decode(raw: bytes, name: str, most_bytes: int = MAX_SPEC_BYTES) -> str:
 
 
 def _likely_encodings(raw: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
+    for mark, encoding in _BYTE_ORDER_MARKS:
         if raw.startswith(mark):
             return (encoding,)
     if b"\0" in raw:

@@ -22,7 +22,7 @@ class Folders:
         #: Where relative names are tried: beside the spec, then beside each that it extends.
         self.bases = [home]
         #: Every path that was looked for, found or not, so that a preview can watch them.
-        self.sought: set[Path] = set()
+        self.looked_up: set[Path] = set()
 
     def find(self, name: str, *also: Path, beside: Path | None = None) -> Path:
         """Raises ValueError, with the mend. `beside` is the folder of a file that refers to it."""
@@ -40,11 +40,11 @@ class Folders:
                 "Move it there, or let the spec read its folder with --allow FOLDER."
             )
         for path in filter(self._permits, paths):
-            self.sought.add(path)
+            self.looked_up.add(path)
             with suppress(OSError):
-                found = path if path.exists() else _spelt_otherwise(path)
+                found = path if path.exists() else _find_ignoring_case(path)
                 if found and self._permits(found) and found.is_file():
-                    self.sought.add(found)
+                    self.looked_up.add(found)
                     return found
         raise ValueError(f"There is no file {excerpt(name, 80)}. {self._mend(paths[0])}")
 
@@ -58,7 +58,7 @@ class Folders:
     def _mend(self, path: Path) -> str:
         with suppress(OSError):
             if self._permits(path.parent):
-                nearby = {_folded(other.name): other.name for other in path.parent.iterdir()}
+                nearby = {_casefolded(other.name): other.name for other in path.parent.iterdir()}
                 if near := closest(path.name, nearby):
                     return f"Did you mean '{nearby[near]}'?"
                 for below in sorted(path.parent.iterdir()):
@@ -67,16 +67,18 @@ class Folders:
         return "Put it in the spec's folder, or in a folder below it."
 
 
-def _folded(name: str) -> str:
+def _casefolded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def _spelt_otherwise(path: Path) -> Path | None:
+def _find_ignoring_case(path: Path) -> Path | None:
     """Windows and macOS ignore case and how accents are stored, so a spec made there may too."""
     if path.parent == path:
         return None
-    parent = path.parent if path.parent.exists() else _spelt_otherwise(path.parent)
+    parent = path.parent if path.parent.exists() else _find_ignoring_case(path.parent)
     if parent is None:
         return None
-    alike = [other for other in parent.iterdir() if _folded(other.name) == _folded(path.name)]
+    alike = [
+        other for other in parent.iterdir() if _casefolded(other.name) == _casefolded(path.name)
+    ]
     return alike[0] if len(alike) == 1 else None

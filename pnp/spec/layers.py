@@ -16,7 +16,7 @@ _KIND_KEYS = ("kind", "mechanism")
 
 def read_spec(path: Path, folders: Folders, chain: tuple[Path, ...] = ()) -> Tree:
     """A spec, merged with all that it extends."""
-    folders.sought.add(path)
+    folders.looked_up.add(path)
     tree = read_tree(path)
     if not isinstance(tree.data, dict):
         mend = "Start it with 'title: My game' and a 'parts:' section."
@@ -36,7 +36,7 @@ def read_spec(path: Path, folders: Folders, chain: tuple[Path, ...] = ()) -> Tre
     base = read_spec(parent, folders, chain)
     base.start = tree.start
     base.problems += tree.problems
-    _lay_over(base, tree, ())
+    _merge(base, tree, ())
     return base
 
 
@@ -52,7 +52,7 @@ def choose_edition(tree: Tree, name: str | None) -> list[str]:
             mend = suggest(name, known) or "This spec has none: add an 'editions:' section."
             message = f"There is no edition {excerpt(name)}."
             raise InputError(Problem("usage", message, mend, Place("--edition")))
-        _lay_over(tree, tree.copy(), ("editions", known[name.lower()]))
+        _merge(tree, tree.copy(), ("editions", known[name.lower()]))
     tree.data.pop("editions", None)
     return list(editions)
 
@@ -67,13 +67,13 @@ def _parent(name: Any, child: Path, folders: Folders, place: Place) -> Path:
     try:
         return folders.find(name, beside=child.parent)
     except ValueError as error:
-        said = str(error)
+        reason = str(error)
         if "." not in name:
-            said = f"There is no built-in game {excerpt(name)}. {suggest(name, games)}"
-        raise InputError(Problem("file", f"extends: {said}", "", place)) from None
+            reason = f"There is no built-in game {excerpt(name)}. {suggest(name, games)}"
+        raise InputError(Problem("file", f"extends: {reason}", "", place)) from None
 
 
-def _lay_over(base: Tree, top: Tree, under: KeyPath) -> None:
+def _merge(base: Tree, top: Tree, under: KeyPath) -> None:
     """Groups of keys merge; anything else replaces; null removes."""
     replaced: set[KeyPath] = set()
 

@@ -35,25 +35,24 @@ class Options(BaseModel):
         if not isinstance(data, dict):
             return validate(data)
         choices = (key for key in _choice_keys(cls) if isinstance(data.get(key), str))
-        options = validate(
-            data | {k: comparable(data[k]).replace("center", "centre") for k in choices}
-        )
+        normalised = {key: comparable(data[key]).replace("center", "centre") for key in choices}
+        options = validate(data | normalised)
         fields = options.__dict__
         for name in options.model_fields_set.difference(_choice_keys(cls)):
-            fields[name] = _retraced(fields[name], data.get(name.rstrip("_").replace("_", "-")))
+            fields[name] = _with_origins(fields[name], data.get(name.rstrip("_").replace("_", "-")))
         return options
 
 
-def _retraced(value: Any, written: Any) -> Any:
+def _with_origins(value: Any, written: Any) -> Any:
     if type(value) is str:
         return reworded(written, value)
     if type(value) is dict and isinstance(written, dict):
         keys = {key: key for key in written}
         return {
-            keys.get(key, key): _retraced(item, written.get(key)) for key, item in value.items()
+            keys.get(key, key): _with_origins(item, written.get(key)) for key, item in value.items()
         }
     if type(value) is tuple and isinstance(written, list) and len(value) == len(written):
-        return tuple(map(_retraced, value, written))
+        return tuple(map(_with_origins, value, written))
     return value
 
 
@@ -67,12 +66,12 @@ def _choice_keys(model: type[Options]) -> list[str]:
     return [f.alias or name for name, f in model.model_fields.items() if is_choice(f.annotation)]
 
 
-#: Each fault costs a search for a suggestion, so a file of nothing else is cut short.
+#: Each fault costs a search for a suggestion, so only this many are reported.
 MAX_ERRORS = 100
 
 Model = TypeVar("Model", bound=Options)
 
-_WANTED = {
+_EXPECTED = {
     "string_type": "text. If it starts with a bracket or holds ': ', put it in quotes",
     "dict_type": "keys with values, indented below it",
     "model_type": "keys with values, indented below it",
@@ -109,7 +108,7 @@ def explain(error: ErrorDetails, model: type[Options], tree: Tree, base: KeyPath
     owner = dotted(path[:-1]) or "The top level"
     if error["type"] == "extra_forbidden":
         mend = suggest(str(path[-1]), _keys_at(model, inner[:-1]))
-        if error["input"] == "" and _follows_on_its_line(tree, path):
+        if error["input"] == "" and _shares_its_line(tree, path):
             mend = "If it belongs to the text before the comma, put that text in quotes."
         return Problem("key", f"{owner} has no key '{path[-1]}'.", mend, tree.key_place(*path))
     if error["type"] == "missing":
@@ -118,16 +117,16 @@ def explain(error: ErrorDetails, model: type[Options], tree: Tree, base: KeyPath
     context = error.get("ctx", {})
     if error["type"] == "literal_error":
         given, choices = str(error["input"]), re.findall(r"'([^']*)'", context["expected"])
-        said = f"{excerpt(given)} is not a choice here. {suggest(given, choices)}"
-    elif error["type"] in _WANTED:
-        said = f"This takes {_WANTED[error['type']]}."
+        reason = f"{excerpt(given)} is not a choice here. {suggest(given, choices)}"
+    elif error["type"] in _EXPECTED:
+        reason = f"This takes {_EXPECTED[error['type']]}."
     else:
-        said = str(context.get("error") or error["msg"] + ".")
-    return Problem("value", f"{dotted(path)}: {said}" if path else said, "", tree.place(*path))
+        reason = str(context.get("error") or error["msg"] + ".")
+    return Problem("value", f"{dotted(path)}: {reason}" if path else reason, "", tree.place(*path))
 
 
-def _follows_on_its_line(tree: Tree, path: KeyPath) -> bool:
-    """Whether a key is inside { }, where a comma in a text starts another."""
+def _shares_its_line(tree: Tree, path: KeyPath) -> bool:
+    """Whether a key shares its line with another, as after an unquoted comma inside { }."""
     line = tree.key_place(*path).line
     others = (key for key in tree.get(*path[:-1]) or () if key != path[-1])
     return line is not None and any(tree.key_place(*path[:-1], k).line == line for k in others)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from pnp.problems import InputError, Place, Problem
-from pnp.spec.tree import KeyPath, Tree, parse_tree, respelt
+from pnp.spec.tree import KeyPath, Tree, british_spelling, parse_tree
 
 
 def parse_setting(setting: str) -> tuple[str, Any]:
@@ -19,10 +19,9 @@ def parse_setting(setting: str) -> tuple[str, Any]:
         return key, text  # YAML would take a colour for a comment, a placeholder for a mapping
     try:
         tree = parse_tree(text, place.file)
+        problems = tuple(tree.problems)
     except InputError as error:
-        problems = list(error.problems)
-    else:
-        problems = tree.problems
+        problems = error.problems
     if problems:
         raise InputError(*(Problem(p.kind, p.message, p.mend, place) for p in problems))
     return key, tree.data
@@ -56,15 +55,13 @@ def apply_override(tree: Tree, key: str, value: object) -> None:
 
 def _step(node: Any, name: str, path: KeyPath, place: Place) -> str | int:
     if isinstance(node, dict) and name:
-        return respelt(name, path)
+        return british_spelling(name, path)
     if isinstance(node, list) and name in map(str, range(1, len(node) + 1)):
         return int(name) - 1
     holder = ".".join(map(str, path)) or "The spec"
-    mend = (
-        f"It is a list: give a position from 1 to {len(node)}."
-        if isinstance(node, list)
-        else f"Set {holder} itself."
-    )
+    mend = f"Set {holder} itself."
+    if isinstance(node, list):
+        mend = f"It is a list: give a position from 1 to {len(node)}."
     raise InputError(Problem("usage", f"{holder} has nothing called '{name}' in it.", mend, place))
 
 

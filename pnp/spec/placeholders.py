@@ -8,14 +8,14 @@ from pnp.origins import Traced, reworded, traced
 from pnp.problems import Problem, suggest
 
 MAX_TEXT = 10_000
-_MAX_TOLD = 5
+_MAX_UNKNOWN_NAMES = 5
 _PLACEHOLDER = re.compile(r"\{\{([^{}]*)\}\}")
 _EMPHASISED = re.compile(r"(\*{1,3})\{\{([^{}]*)\}\}\1")
 _INLINE_ICON = r"\[\[[^\[\]\n]{1,210}\]\]"
 
 
 def comparable(text: str) -> str:
-    """Text as it is matched: whatever its case and spacing."""
+    """Text normalised for matching: lower case, with single spaces."""
     return unicodedata.normalize("NFC", " ".join(text.lower().split()))
 
 
@@ -24,12 +24,8 @@ def column_name(written: str) -> str:
     return "colour" if name == "color" else name
 
 
-def _name(match: re.Match[str]) -> str:
-    return column_name(match[1])
-
-
 def names_in(text: str) -> list[str]:
-    return [_name(match) for match in _PLACEHOLDER.finditer(text)]
+    return [column_name(name) for name in _PLACEHOLDER.findall(text)]
 
 
 def fill(text: str, values: Mapping[str, object]) -> str:
@@ -42,7 +38,7 @@ def fill(text: str, values: Mapping[str, object]) -> str:
     def value(match: re.Match[str]) -> str:
         # Text this long overflows any box, so stopping here hides nothing and bounds the memory.
         nonlocal room
-        given = values.get(name := _name(match))
+        given = values.get(name := column_name(match[1]))
         found = (match[0] if given is None else str(given))[:room]
         room -= len(found)
         if isinstance(given, Traced):
@@ -60,7 +56,7 @@ def fill_or_drop(text: str, values: Mapping[str, object]) -> str:
     names = names_in(text)
     if names and all(values.get(name) == "" for name in names):
         return ""
-    if "*{{" in text:  # stars round nothing would print as stars
+    if "*{{" in text:  # emphasis marks around a blank value would print as stars
         kept = _EMPHASISED.sub(lambda m: "" if values.get(column_name(m[2])) == "" else m[0], text)
         text = reworded(text, kept)
     return fill(text, values)
@@ -84,9 +80,8 @@ def unknown_placeholders(text: str, known: Collection[str]) -> list[Problem]:
     def mend(name: str) -> str:
         return f"Choose from: {', '.join(known)}." if name == "?" else suggest(name, known)
 
+    unknown = [name for name in dict.fromkeys(names_in(text)) if name not in known]
     return [
         Problem("placeholder", f"There is no value called '{name}'.", mend(name))
-        for name in [name for name in dict.fromkeys(names_in(text)) if name not in known][
-            :_MAX_TOLD
-        ]
+        for name in unknown[:_MAX_UNKNOWN_NAMES]
     ]

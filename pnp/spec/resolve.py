@@ -1,11 +1,10 @@
-"""Settle what a spec leaves open until it is loaded: the player count and named values."""
+"""Resolve what a spec leaves open until it is loaded: the player count and named values."""
 
 import re
 from collections.abc import Mapping
 from typing import Any
 
 from pnp.origins import Origin, traced
-from pnp.problems import Problem
 from pnp.spec.placeholders import MAX_TEXT, fill, names_in, unknown_placeholders
 from pnp.spec.tree import KeyPath, Tree
 
@@ -18,25 +17,25 @@ def resolve(tree: Tree, players: int, values: Mapping[str, str]) -> None:
     Other placeholders in a part are left, as they may differ from piece to piece.
     """
 
-    def settle(node: Any, path: KeyPath, written: KeyPath) -> Any:
+    def resolve_node(node: Any, path: KeyPath, written: KeyPath) -> Any:
         """`written` is the path with any player count that was picked on the way."""
         for places in (tree.values, tree.keys) if written != path else ():
             if written in places and (places is tree.values or written[-1:] == path[-1:]):
                 places[path] = places[written]
         if isinstance(node, str):
-            return settle_text(_traced(node, path), path)
+            return resolve_text(_traced(node, path), path)
         if isinstance(node, list):
-            return [settle(item, (*path, i), (*written, i)) for i, item in enumerate(node)]
+            return [resolve_node(item, (*path, i), (*written, i)) for i, item in enumerate(node)]
         matches = [_PLAYERS_KEY.fullmatch(key) for key in node]
         if node and all(matches):
             key = choose({int(m[1]): m[0] for m in matches if m}, path) or next(iter(node))
-            return settle(node[key], path, (*written, key))
+            return resolve_node(node[key], path, (*written, key))
         return {
-            _traced(key, (*path, key)): settle(item, (*path, key), (*written, key))
+            _traced(key, (*path, key)): resolve_node(item, (*path, key), (*written, key))
             for key, item in node.items()
         }
 
-    def settle_text(text: str, path: KeyPath) -> str:
+    def resolve_text(text: str, path: KeyPath) -> str:
         if "{{" not in text and len(text) <= MAX_TEXT:
             return text
         place = tree.place(*path)
@@ -44,18 +43,17 @@ def resolve(tree: Tree, players: int, values: Mapping[str, str]) -> None:
             tree.problems += [problem.at(place) for problem in unknown_placeholders(text, values)]
         if len(text) + sum(len(values.get(name, "")) for name in names_in(text)) > MAX_TEXT:
             message = f"This text is over the limit of {MAX_TEXT:,} characters."
-            tree.problems.append(Problem("limit", message, "Shorten it.", place))
+            tree.report("limit", path, message, "Shorten it.")
             return ""
         return fill(text, values)
 
     def choose(keys: dict[int, str], path: KeyPath) -> str | None:
         if players not in keys:
             message = f"Nothing is given here for {players} players."
-            mend = f"Add a line '{players} players: ...'."
-            tree.problems.append(Problem("missing", message, mend, tree.place(*path)))
+            tree.report("missing", path, message, f"Add a line '{players} players: ...'.")
         return keys.get(players)
 
-    tree.data = settle(tree.data, (), ())
+    tree.data = resolve_node(tree.data, (), ())
 
 
 def _traced(text: str, path: KeyPath) -> str:

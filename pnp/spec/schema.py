@@ -59,11 +59,11 @@ class SchemaBuilder:
             name for each in checks if each.info.mode != "after" for name in each.info.fields
         }
         for name, field in model.model_fields.items():
-            typed = {} if name in reshaped else self._of(field.annotation, field.metadata)
+            typed = {} if name in reshaped else self._for_type(field.annotation, field.metadata)
             takes = given.get(name) or typed
             properties[field.alias or name] = {
                 "description": _description(model, name),
-                **_usual(name, field),
+                **_default(name, field),
                 **({"anyOf": [takes, _VARYING]} if takes else {}),
             }
         if "colour" in properties:
@@ -75,13 +75,13 @@ class SchemaBuilder:
             "additionalProperties": False,
         }
 
-    def _of(self, annotation: Any, metadata: Any = ()) -> Schema:
+    def _for_type(self, annotation: Any, metadata: Any = ()) -> Schema:
         origin, arguments = get_origin(annotation), get_args(annotation)
         if origin is Annotated:
-            return self._of(arguments[0], arguments[1:])
+            return self._for_type(arguments[0], arguments[1:])
         if origin in (Union, UnionType):
             choices = [each for each in arguments if each is not NoneType]
-            return self._of(choices[0], metadata) if len(choices) == 1 else {}
+            return self._for_type(choices[0], metadata) if len(choices) == 1 else {}
         if origin is Literal:
             spellings = [*arguments, *(int(word) for word in arguments if word.isdigit())]
             return {"enum": spellings + ["center"] * ("centre" in arguments)}
@@ -90,9 +90,9 @@ class SchemaBuilder:
         if any(isinstance(each, PlainValidator | BeforeValidator) for each in metadata):
             return SCALAR if annotation in (int, float, Size, GridSize, Span, Quantity) else {}
         if origin is dict:
-            return self.mapping(self._of(arguments[1]))
+            return self.mapping(self._for_type(arguments[1]))
         if origin is tuple:
-            return {"type": "array", "items": self._of(arguments[0])}
+            return {"type": "array", "items": self._for_type(arguments[0])}
         if isinstance(annotation, type) and issubclass(annotation, Options):
             return self.reference(annotation)
         return SCALAR if annotation is str else {}
@@ -102,7 +102,7 @@ class SchemaBuilder:
         return {"type": "object", "additionalProperties": {"anyOf": [values, _VARYING]}}
 
 
-def _usual(name: str, field: FieldInfo) -> Schema:
+def _default(name: str, field: FieldInfo) -> Schema:
     """The default as a spec would write it."""
     value = field.default
     if field.is_required():

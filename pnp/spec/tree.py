@@ -18,7 +18,7 @@ KeyPath = tuple[str | int, ...]
 MAX_DEPTH = 40
 MAX_VALUES = 100_000
 
-_USERS_KEYS = ("parts", "seats", "values", "replace", "boxes", "editions", "regions")
+_USER_NAMED_GROUPS = ("parts", "seats", "values", "replace", "boxes", "editions", "regions")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -44,6 +44,10 @@ class Tree:
                 return place
         return self.start
 
+    def report(self, kind: str, path: KeyPath, message: str, mend: str = "") -> None:
+        """Add a problem, placed at the value at `path`."""
+        self.problems.append(Problem(kind, message, mend, self.place(*path)))
+
     def strings(self, *path: str | int) -> Iterator[tuple[KeyPath, str]]:
         """Each piece of text at or below a path."""
         node = self.get(*path)
@@ -66,11 +70,10 @@ class Tree:
         return node
 
 
-def respelt(key: str, path: KeyPath) -> str:
+def british_spelling(key: str, path: KeyPath) -> str:
     """American spelling is welcome in pnp's own keys. Names that the user chose are kept."""
-    if key != "color" or (path and path[-1] in _USERS_KEYS):
-        return key
-    return "colour"
+    is_users_name = path and path[-1] in _USER_NAMED_GROUPS
+    return "colour" if key == "color" and not is_users_name else key
 
 
 def read_tree(path: Path) -> Tree:
@@ -115,13 +118,12 @@ class _Builder:
 
     def node(self, event: Any, path: KeyPath) -> Any:
         place = self.tree.values[path] = self.place(event)
-        self.grow(len(path), place)
+        self.check_limits(len(path), place)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 message = f"'*{event.anchor}' refers to nothing that was finished above it."
-                raise InputError(
-                    Problem("syntax", message, "If it is text, put it in quotes.", place)
-                )
+                mend = "If it is text, put it in quotes."
+                raise InputError(Problem("syntax", message, mend, place))
             return self.copy(self.anchors[event.anchor], len(path), place)
         value: Any
         if isinstance(event, yaml.ScalarEvent):
@@ -143,7 +145,7 @@ class _Builder:
                 message = "YAML reads these brackets as a mapping, not as text."
                 mend = 'Put the value in quotes: "{{ name }}".'
                 raise InputError(Problem("syntax", message, mend, place))
-            key, key_place = respelt(event.value, path), self.place(event)
+            key, key_place = british_spelling(event.value, path), self.place(event)
             if key in entries:
                 first = self.tree.keys[(*path, key)]
                 message = f"'{key}' is given twice; the first is on line {first.line}."
@@ -155,14 +157,14 @@ class _Builder:
         return entries
 
     def copy(self, value: Any, depth: int, place: Place) -> Any:
-        self.grow(depth, place)
+        self.check_limits(depth, place)
         if isinstance(value, dict):
             return {key: self.copy(item, depth + 1, place) for key, item in value.items()}
         if isinstance(value, list):
             return [self.copy(item, depth + 1, place) for item in value]
         return value
 
-    def grow(self, depth: int, place: Place) -> None:
+    def check_limits(self, depth: int, place: Place) -> None:
         self.size += 1
         if depth > MAX_DEPTH:
             message = f"Values are nested past the limit of {MAX_DEPTH} levels."
@@ -180,18 +182,18 @@ def _syntax_problem(error: yaml.YAMLError, text: str, name: str, first_line: int
         return Problem("syntax", message, "Delete it.", Place(name, line + first_line, column))
     mark = getattr(error, "problem_mark", None)
     line, column = (mark.line, mark.column) if mark else (0, 0)
-    said = str(getattr(error, "problem", None) or error)
+    reason = str(getattr(error, "problem", None) or error)
     written = "".join(text.split("\n")[line : line + 1])
     opened = getattr(error, "context_mark", None)
     context = getattr(error, "context", None) or ""
-    if "nesting" in said:
-        said, mend = f"it is nested past the limit of {MAX_DEPTH} levels", "Flatten it."
+    if "nesting" in reason:
+        reason, mend = f"it is nested past the limit of {MAX_DEPTH} levels", "Flatten it."
     elif "\t" in written[: len(written) - len(written.lstrip())]:
-        said, mend = "the line is indented with a tab", "Indent with spaces."
+        reason, mend = "the line is indented with a tab", "Indent with spaces."
     elif "\u00a0" in "".join(text.split("\n")[max(0, line - 1) : line + 1]):
-        said, mend = "this line or the last has a no-break space", "Type ordinary spaces instead."
+        reason, mend = "this line or the last has a no-break space", "Type ordinary spaces instead."
     elif written.startswith("```"):
-        said, mend = "this line is Markdown's", "Delete the lines of backticks."
+        reason, mend = "this line is Markdown's", "Delete the lines of backticks."
     elif opened and ("flow" in context or "quoted" in context):
         mend = f"Close the bracket or quote that opens on line {opened.line + first_line}."
     elif opened and "simple key" in context:
@@ -200,4 +202,4 @@ def _syntax_problem(error: yaml.YAMLError, text: str, name: str, first_line: int
     else:
         mend = "Line it up with the keys around it, and put text that holds ': ' or '{{' in quotes."
     place = Place(name, line + first_line, column + 1)
-    return Problem("syntax", f"This is not valid YAML: {said}.", mend, place)
+    return Problem("syntax", f"This is not valid YAML: {reason}.", mend, place)

@@ -147,25 +147,24 @@ def whole(least: int, most: int) -> PlainValidator:
     return PlainValidator(lambda value: parse_whole(value, least, most))
 
 
-def _no_less(value: float, least: float) -> float:
+def _at_least(value: float, least: float) -> float:
     if value < least:
-        raise ValueError(
-            f"{value:g} mm is too small to print and handle. Give {least:g}mm or more."
-        )
+        mend = f"Give {least:g}mm or more."
+        raise ValueError(f"{value:g} mm is too small to print and handle. {mend}")
     return value
 
 
 def length_from(least: float) -> PlainValidator:
-    return PlainValidator(lambda value: _no_less(parse_length(value), least))
+    return PlainValidator(lambda value: _at_least(parse_length(value), least))
 
 
 def size_from(least: float) -> PlainValidator:
     return PlainValidator(
-        lambda value: Size(*(_no_less(side, least) for side in parse_size(value)))
+        lambda value: Size(*(_at_least(side, least) for side in parse_size(value)))
     )
 
 
-def _word_of(vocabulary: str, example: str) -> PlainValidator:
+def _name_from(vocabulary: str, example: str) -> PlainValidator:
     """A name that the caller's vocabulary must know; this package knows no colours or icons."""
 
     def parse(value: Any, info: ValidationInfo) -> str:
@@ -202,8 +201,8 @@ GridOption = Annotated[GridSize, PlainValidator(parse_grid)]
 Range = Annotated[Span, PlainValidator(parse_span)]
 Count = Annotated[Quantity, PlainValidator(parse_count)]
 Switch = Annotated[bool, PlainValidator(parse_switch)]
-Colour = Annotated[str, _word_of("colour", 'a colour such as blue or "#0072b2"')]
-Icon = Annotated[str, _word_of("icon", "an icon's name, such as dragon")]
+Colour = Annotated[str, _name_from("colour", 'a colour such as blue or "#0072b2"')]
+Icon = Annotated[str, _name_from("icon", "an icon's name, such as dragon")]
 
 
 SeatNumber = Annotated[int, whole(1, 8)]

@@ -19,7 +19,7 @@ class Words:
     phrases: Mapping[str, str]
 
     def __call__(self, key: str, **values: object) -> str:
-        """The phrase for `key`; its `-one` twin, if it has one, when `count` is 1."""
+        """The phrase for `key`; when `count` is 1, the phrase for `key-one` if there is one."""
         if values.get("count") == 1 and f"{key}-one" in self.phrases:
             key += "-one"
         return fill(self.phrases[key], values)
@@ -39,8 +39,8 @@ class Words:
             if len(tree.problems) >= MAX_ERRORS:
                 break
             key, place = ".".join(path), tree.place(*under, *path)
-            usual = self.phrases.get(key.removesuffix("-one"), self.phrases.get(key))
-            if usual is None:
+            built_in = self.phrases.get(key.removesuffix("-one"), self.phrases.get(key))
+            if built_in is None:
                 mend = f"{suggest(key, self.phrases)} 'pnp words' lists them all."
                 message = f"There is no printed word '{key}'."
                 tree.problems.append(Problem("key", message, mend, tree.key_place(*under, *path)))
@@ -48,7 +48,7 @@ class Words:
                 message = f"{key}: this takes a piece of text."
                 tree.problems.append(Problem("value", message, "Put it in quotes.", place))
             else:
-                known = names_in(usual + self.phrases.get(key, ""))
+                known = names_in(built_in + self.phrases.get(key, ""))
                 tree.problems += [p.at(place) for p in unknown_placeholders(phrase, known)]
                 changes[key] = traced(phrase, Origin(("words", *path)))
         # An English singular must not show through a translated plural.
@@ -73,10 +73,7 @@ def _leaves(node: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...],
 
 def words_text() -> str:
     """Every printed word, as a file that a spec's `words` can name."""
-    lines = (
-        f"{key}: {json.dumps(phrase, ensure_ascii=False)}\n"
-        for key, phrase in load_words().phrases.items()
-    )
-    return "# Keep the lines that you change. Keep each {{ placeholder }} as it is.\n" + "".join(
-        lines
-    )
+    lines = ["# Keep the lines that you change. Keep each {{ placeholder }} as it is.\n"]
+    for key, phrase in load_words().phrases.items():
+        lines.append(f"{key}: {json.dumps(phrase, ensure_ascii=False)}\n")
+    return "".join(lines)

@@ -1,4 +1,4 @@
-"""Pour blocks into columns, breaking where the columns come out most even."""
+"""Flow blocks into columns, breaking where the columns come out most even."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from pnp.drawing.scene import Flaw, Node, place
 from pnp.problems import Problem
 
 #: The cost, in square millimetres of empty column, of breaking where one would rather not.
-RELUCTANT = 250.0
+BREAK_PENALTY = 250.0
 _MAX_STRETCH = 0.7
 _LEAST_UNDER_HEADING = 13.0
 _SHORT_SECTION = 30.0
@@ -31,7 +31,7 @@ class Block:
     space: float = 0
     break_cost: float | None = 0
     bookmark: str = ""
-    start_cost: float = RELUCTANT * 3
+    start_cost: float = BREAK_PENALTY * 3
     is_figure: bool = False
 
     @property
@@ -46,8 +46,8 @@ def column_height(blocks: Column) -> float:
     return sum(block.height + block.space for block in blocks) - (blocks[0].space if blocks else 0)
 
 
-def strands(column: Column, following: Block) -> bool:
-    """Whether a column ends a line or two after a heading, or parts a short section's figure."""
+def breaks_badly(column: Column, following: Block) -> bool:
+    """Whether a column ends just after a heading, or between a short section and its figure."""
     room = _SHORT_SECTION if following.is_figure else _LEAST_UNDER_HEADING
     for block in reversed(column):
         if block.is_heading or room < 0:
@@ -106,8 +106,8 @@ class _Breaker:
 
     def penalty(self, end: int) -> float:
         own = (self.blocks[end - 1].break_cost or 0) + self.blocks[end].start_cost
-        stranded = strands(self.blocks[max(0, end - 8) : end], self.blocks[end])
-        return own + stranded * RELUCTANT * 40
+        is_bad = breaks_badly(self.blocks[max(0, end - 8) : end], self.blocks[end])
+        return own + is_bad * BREAK_PENALTY * 40
 
     def ends(self, start: int, column: int) -> list[int]:
         """Where a column that starts at a block may end. One too tall to fit is taken anyway."""
@@ -138,9 +138,8 @@ class _Breaker:
                     if self.used(end, total) > still_to_come and end != options[-1]:
                         continue
                     penalty = self.penalty(end) if 0 < end < total else 0
-                    score = (
-                        cost + penalty + weight * (self.room(column) - self.used(start, end)) ** 2
-                    )
+                    unused = self.room(column) - self.used(start, end)
+                    score = cost + penalty + weight * unused**2
                     if end not in following or score < following[end][0]:
                         following[end] = score, (*chosen, end)
             best = following

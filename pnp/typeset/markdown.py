@@ -23,7 +23,7 @@ from pnp.problems import InputError, Place, Problem, suggest
 from pnp.spec.options import require
 from pnp.spec.placeholders import fill, names_in, unknown_placeholders
 from pnp.spec.tree import MAX_DEPTH, parse_tree
-from pnp.typeset.columns import RELUCTANT, Block
+from pnp.typeset.columns import BREAK_PENALTY, Block
 from pnp.typeset.typesetter import INDENT, NOTE_PADDING, Typesetter, kept_together
 
 #: The kinds of note, each with its colour in the theme.
@@ -32,7 +32,7 @@ NOTES = {"ruling": "deep", "added": "accent", "tip": "doorway"}
 _NOTE_MARK = re.compile(r"\[!(\w+)\]\s*")
 #: A picture's height, at most, over its column's width.
 _TALLEST = 1.2
-_MAX_NAMES_TOLD = 20
+_MAX_UNKNOWN_NAMES = 20
 _LONGEST_UNBROKEN_TABLE = 12
 _FIGURE_REGISTRIES = {
     name: each for each in (FIGURES, *(m.figures for m in MECHANISMS.values())) for name in each
@@ -47,7 +47,7 @@ class Chapter:
     blocks: list[Block] = field(default_factory=list)
 
 
-class Reader:
+class MarkdownReader:
     def __init__(self, contents: Contents, name: str) -> None:
         self.contents = contents
         self.name = name
@@ -56,8 +56,8 @@ class Reader:
         self.flaws: list[Problem] = []
 
     def read(self, text: str, setter: Typesetter) -> list[Chapter]:
-        self.errors += islice(self.unknown_names(text), _MAX_NAMES_TOLD)
-        if len(self.errors) >= _MAX_NAMES_TOLD:
+        self.errors += islice(self.unknown_names(text), _MAX_UNKNOWN_NAMES)
+        if len(self.errors) >= _MAX_UNKNOWN_NAMES:
             raise InputError(*self.errors)
         chapters = [Chapter()]
         for node in self.parsed(text):
@@ -71,9 +71,8 @@ class Reader:
                 earlier[-1] = replace(earlier[-1], break_cost=None)
             earlier += blocks
         if self.errors:
-            raise InputError(
-                *sorted(self.errors, key=lambda p: (p.place.line or 0) if p.place else 0)
-            )
+            self.errors.sort(key=lambda problem: (problem.place.line or 0) if problem.place else 0)
+            raise InputError(*self.errors)
         return chapters
 
     def unknown_names(self, text: str) -> Iterator[Problem]:
@@ -85,63 +84,54 @@ class Reader:
                 try:
                     (self.contents.context.picture_store.check if "." in name else find_icon)(name)
                 except ValueError as error:
-                    yield Problem(
-                        "icon", str(error), "", replace(place, column=line.find("[[") + 1)
-                    )
+                    place = Place(self.name, number, line.find("[[") + 1)
+                    yield Problem("icon", str(error), "", place)
 
     def parsed(self, text: str) -> list[SyntaxTreeNode]:
         tokens = _parser().parse(text)
         for token in tokens:
-            depths = accumulate(
-                (inner.nesting for inner in token.children or ()), initial=token.level
-            )
-            if max(depths) > MAX_DEPTH:
+            nesting = (inner.nesting for inner in token.children or ())
+            if max(accumulate(nesting, initial=token.level)) > MAX_DEPTH:
                 message = f"This is nested past the limit of {MAX_DEPTH} levels."
                 place = Place(self.name, token.map[0] + 1 if token.map else None)
                 raise InputError(Problem("limit", message, "Flatten it.", place))
         return SyntaxTreeNode(tokens).children
 
     def place(self, node: SyntaxTreeNode) -> Place:
+        """The line of the node or, for an inline node, of the block that holds it."""
+        while not node.map and node.parent:
+            node = node.parent
         return Place(self.name, node.map[0] + 1 if node.map else None, 1)
 
     def blocks(self, node: SyntaxTreeNode, setter: Typesetter) -> Iterator[Block]:
-        if node.type == "heading":
-            yield (
-                setter.heading(self.plain(node))
-                if node.tag == "h2"
-                else setter.subheading(self.runs(node))
-            )
+        if node.tag == "h2":
+            yield setter.heading(self.plain(node))
+        elif node.type == "heading":
+            yield setter.subheading(self.runs(node))
         elif node.type == "paragraph" and [n.type for n in node.children[0].children] == ["image"]:
             yield from self.picture(node.children[0].children[0], setter)
         elif node.type == "paragraph":
             yield from setter.paragraph(self.runs(node))
         elif node.type in ("bullet_list", "ordered_list"):
+            indented = setter.narrowed(INDENT)
             for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
-                inner = [
-                    b
-                    for child in item.children
-                    for b in self.blocks(child, setter.narrowed(INDENT))
-                ]
+                inner = [block for child in item.children for block in self.blocks(child, indented)]
                 yield from setter.item(inner, number if node.type == "ordered_list" else None)
         elif node.type == "blockquote":
             yield self.note(node, setter)
         elif node.type == "table":
-            rows = [
-                [self.runs(cell) for cell in row.children]
-                for part in node.children
-                for row in part.children
-            ]
-            strips = text_table(rows, setter.theme, setter.width)
+            rows = [row for part in node.children for row in part.children]
+            cells = [[self.runs(cell) for cell in row.children] for row in rows]
+            strips = text_table(cells, setter.theme, setter.width)
             for index, strip in enumerate(strips):
                 held = index == 0 or len(strips) <= _LONGEST_UNBROKEN_TABLE
-                cost = 0 if index == len(strips) - 1 else None if held else RELUCTANT
+                cost = 0 if index == len(strips) - 1 else None if held else BREAK_PENALTY
                 yield Block(strip.art, strip.height, 0 if index else 2.4, cost)
         elif node.type == "fence" and node.info.strip() == "figure":
             yield from self.figure(node, setter)
         elif node.type in ("fence", "code_block"):
-            yield from setter.paragraph(
-                [Run(node.content.rstrip())], setter.theme.label(9, bold=False)
-            )
+            style = setter.theme.label(9, bold=False)
+            yield from setter.paragraph([Run(node.content.rstrip())], style)
 
     def note(self, node: SyntaxTreeNode, setter: Typesetter) -> Block:
         inner = setter.narrowed(2 * NOTE_PADDING, setter.size - 0.5)
@@ -154,9 +144,8 @@ class Reader:
                 self.errors.append(Problem("note", message, suggest(kind, NOTES), self.place(node)))
                 kind = "tip"
             lead = Run(self.contents.context.words(f"rulebook.{kind}") + " ", bold=True)
-            blocks += inner.paragraph(
-                [lead, runs[0]._replace(text=runs[0].text[mark.end() :]), *runs[1:]]
-            )
+            after_mark = runs[0]._replace(text=runs[0].text[mark.end() :])
+            blocks += inner.paragraph([lead, after_mark, *runs[1:]])
             del children[0]
         blocks += [block for child in children for block in self.blocks(child, inner)]
         return setter.note(blocks, setter.theme.colour(NOTES[kind]))
@@ -166,8 +155,7 @@ class Reader:
         try:
             self.contents.context.picture_store.proportions(name)
         except ValueError as error:
-            block = next(above for above in _ancestors(node) if above.map)
-            self.errors.append(Problem("picture", str(error), "", self.place(block)))
+            self.errors.append(Problem("picture", str(error), "", self.place(node)))
             return ""
         return name
 
@@ -176,13 +164,10 @@ class Reader:
         if not (name := self.picture_name(node)):
             return []
         picture_store = self.contents.context.picture_store
-        box = Rect(
-            0, 0, setter.width, setter.width * min(picture_store.proportions(name), _TALLEST)
-        )
+        height = setter.width * min(picture_store.proportions(name), _TALLEST)
+        art = picture_store.draw(name, Rect(0, 0, setter.width, height))
         caption = [run for child in node.children for run in self.runs(child)]
-        return kept_together(
-            [Block(picture_store.draw(name, box), box.height, 3), *setter.caption(caption)]
-        )
+        return kept_together([Block(art, height, 3), *setter.caption(caption)])
 
     def figure(self, node: SyntaxTreeNode, setter: Typesetter) -> list[Block]:
         place = self.place(node)
@@ -191,14 +176,8 @@ class Reader:
             show = tree.get("show")
             if not isinstance(show, str) or show not in _FIGURE_REGISTRIES:
                 message = "A figure needs 'show:' and the name of a kind of figure."
-                raise InputError(
-                    Problem(
-                        "figure",
-                        message,
-                        suggest(str(show), sorted(_FIGURE_REGISTRIES)),
-                        tree.place("show"),
-                    )
-                )
+                mend = suggest(str(show), sorted(_FIGURE_REGISTRIES))
+                raise InputError(Problem("figure", message, mend, tree.place("show")))
             # Columns by player count are filled in a row at a time, by the figure.
             tree.data = {
                 key: value if key == "columns" else self.filled(value)
@@ -212,17 +191,11 @@ class Reader:
         except ValueError as error:
             self.errors.append(Problem("figure", str(error), "", place))
             return []
-        blocks = [
-            Block(
-                setter.centred(s.art),
-                s.height,
-                0 if index else 3,
-                RELUCTANT * 4,
-                start_cost=RELUCTANT * 7,
-                is_figure=True,
-            )
-            for index, s in enumerate(strips)
-        ]
+        blocks = []
+        for index, strip in enumerate(strips):
+            art, space = setter.centred(strip.art), 0 if index else 3
+            block = Block(art, strip.height, space, break_cost=BREAK_PENALTY * 4, is_figure=True)
+            blocks.append(replace(block, start_cost=BREAK_PENALTY * 7))
         last = [replace(block, break_cost=0) for block in blocks[-1:]]
         return [*blocks[:-1], *kept_together([*last, *setter.caption(figure.caption)])]
 
@@ -239,8 +212,7 @@ class Reader:
             if stray := next((name for name in names_in(text) if name in PIECE_VALUES), None):
                 message = f"'{stray}' has a value only on a piece, or in a figure of the seats."
                 mend = "Name a seat by its position, as in {{ seats.1.team }}."
-                block = next(above for above in _ancestors(node) if above.map)
-                self.errors.append(Problem("placeholder", message, mend, self.place(block)))
+                self.errors.append(Problem("placeholder", message, mend, self.place(node)))
             return with_icons(text, bold or node.type == "code_inline", italic)
         if node.type in ("softbreak", "hardbreak"):
             return [Run(" " if node.type == "softbreak" else "\n", bold, italic)]
@@ -255,12 +227,5 @@ class Reader:
 
 def _parser() -> MarkdownIt:
     """Tables and curly quotes. HTML stays plain text, and so do ~~tildes~~: none can be drawn."""
-    return MarkdownIt("js-default", {"typographer": True}).disable(
-        ["replacements", "strikethrough"]
-    )
-
-
-def _ancestors(node: SyntaxTreeNode) -> Iterator[SyntaxTreeNode]:
-    while node.parent is not None:
-        node = node.parent
-        yield node
+    parser = MarkdownIt("js-default", {"typographer": True})
+    return parser.disable(["replacements", "strikethrough"])

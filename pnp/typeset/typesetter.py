@@ -11,7 +11,7 @@ from pnp.drawing.shapes import circle, line, rectangle
 from pnp.drawing.text.lines import Align, Style, draw_line, label, paragraph, wrap
 from pnp.drawing.text.markup import Run
 from pnp.themes.theme import Theme
-from pnp.typeset.columns import RELUCTANT, Block, column_height, draw_column
+from pnp.typeset.columns import BREAK_PENALTY, Block, column_height, draw_column
 
 RichText = str | Sequence[Run]
 
@@ -42,12 +42,10 @@ class Typesetter:
         return replace(self, width=self.width - by, size=size or self.size)
 
     def heading(self, text: str, size: float = 17) -> Block:
-        art, height = paragraph(
-            [Run(text)], self.theme.heading(size, self.theme.palette.accent), 0, 0, self.width
-        )
+        palette, width = self.theme.palette, self.width
+        art, height = paragraph([Run(text)], self.theme.heading(size, palette.accent), 0, 0, width)
         rule = Path(
-            line((0, height + 0.2), (self.width, height + 0.2)),
-            stroke=Stroke(self.theme.palette.rule, 0.3),
+            line((0, height + 0.2), (width, height + 0.2)), stroke=Stroke(palette.rule, 0.3)
         )
         return Block(group([art, rule]), height + 0.6, size * 0.3, None, text, start_cost=0)
 
@@ -62,16 +60,12 @@ class Typesetter:
         """A block for each line. No line is left alone at the head or foot of a column."""
         style = style or self.style
         lines = wrap(text, style, self.width)
-        last = len(lines) - 1
-        return [
-            Block(
-                group(draw_line(each, 0, 0, self.width, align)),
-                style.line_height,
-                0 if index else 1.8,
-                0 if index == last else None if index in (0, last - 1) else RELUCTANT,
-            )
-            for index, each in enumerate(lines)
-        ]
+        blocks, last = [], len(lines) - 1
+        for index, each in enumerate(lines):
+            art = group(draw_line(each, 0, 0, self.width, align))
+            break_cost = 0 if index == last else None if index in (0, last - 1) else BREAK_PENALTY
+            blocks.append(Block(art, style.line_height, 0 if index else 1.8, break_cost))
+        return blocks
 
     def caption(self, text: RichText) -> list[Block]:
         style = self.theme.body(self.size - 1.5, self.theme.palette.muted, italic=True)

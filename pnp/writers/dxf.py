@@ -13,8 +13,8 @@ from pnp.problems import Place, Problem, RefusedError
 #: Each layer, with its number among DXF's colours: red cuts and blue scores.
 _LAYERS = {"cut": 1, "fold": 5}
 _MILLIMETRES = 4
-# The free programs that come with cutters read straight lines most surely.
-_WITHIN = 0.01
+# The free programs that come with cutters are most reliable with straight lines.
+_TOLERANCE = 0.01
 
 
 def require_dxf() -> None:
@@ -30,10 +30,8 @@ def write_dxf(page: Page) -> bytes:
     library: Any = ezdxf
     options, file = library.options, StringIO()
     # Otherwise the time and a random id go into the file.
-    usual, options.write_fixed_meta_data_for_testing = (
-        options.write_fixed_meta_data_for_testing,
-        True,
-    )
+    previous = options.write_fixed_meta_data_for_testing
+    options.write_fixed_meta_data_for_testing = True
     try:
         drawing = library.new("R2000", units=_MILLIMETRES)
         space = drawing.modelspace()
@@ -42,12 +40,14 @@ def write_dxf(page: Page) -> bytes:
         for name, colour in _LAYERS.items():
             drawing.layers.add(name, color=colour)
         for path in without_guides(page.art)[1]:
-            for run in flattened(path.shape, _WITHIN):
-                closed = dist(run[0], run[-1]) < 1e-6
-                points = [(round(x, 4), round(page.height - y, 4)) for x, y in run[int(closed) :]]
+            for polyline in flattened(path.shape, _TOLERANCE):
+                closed = dist(polyline[0], polyline[-1]) < 1e-6
+                points = [
+                    (round(x, 4), round(page.height - y, 4)) for x, y in polyline[int(closed) :]
+                ]
                 layer = path.stroke and path.stroke.role
                 space.add_lwpolyline(points, close=closed, dxfattribs={"layer": layer})
         drawing.write(file)
     finally:
-        options.write_fixed_meta_data_for_testing = usual
+        options.write_fixed_meta_data_for_testing = previous
     return file.getvalue().encode("cp1252")

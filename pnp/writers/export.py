@@ -53,13 +53,13 @@ class Export:
             if kind in CUTTING:
                 yield from ((f"{kind}/{name}", CUTTING[kind]) for name in self.composition.kits)
             elif kind == PIECES:
-                stems = {picture.stem for picture in self._images.pictures} | _listed(folder)
+                stems = {picture.stem for picture in self._images.pictures} | _indexed_stems(folder)
                 yield from ((f"{PIECES}/{stem}", "png") for stem in sorted(stems))
             elif kind != "pdf":
                 yield from ((f"{kind}/{name}", kind) for name in self.composition.documents)
 
-    def left_behind(self, folder: Path) -> Iterator[Problem]:
-        """A warning of the formats that this build leaves alone, if their pieces lie elsewhere."""
+    def stale_format_warnings(self, folder: Path) -> Iterator[Problem]:
+        """Warns of an earlier build's files in other formats, if its sheets were different."""
         for name, file in _MANIFESTS.items():
             kit = self.composition.kits.get(name)
             others = [
@@ -89,7 +89,7 @@ class Export:
                 yield numbered(f"{kind}/{name}", number, kind), page
 
     def _cuts(self, name: str, kit: Kit) -> Iterator[File]:
-        """Numbered as their pages are. A printer's profile is left out: the paper comes true."""
+        """Numbered as their pages are. No printer profile applies, as it makes the print true."""
         kinds, paper = [kind for kind in self.formats if kind in CUTTING], self.printing.paper
         if not kinds:
             return
@@ -113,7 +113,7 @@ class Export:
         step = stepper(self.progress, "Writing the pieces", 2 * len(pictures))
         document = Document("", "", "en", tuple(picture.page for picture in pictures))
         pdf = Rendering(inked(document, self.printing.ink), step).pdf
-        forms = ((picture.pixels, picture.see_through) for picture in pictures)
+        forms = ((picture.pixels, picture.transparent) for picture in pictures)
         for picture, file in zip(pictures, write_pictures(pdf, forms), strict=True):
             yield f"{PIECES}/{picture.name}", file
             step()
@@ -127,7 +127,7 @@ def _differs(file: Path, content: bytes) -> bool:
     return False
 
 
-def _listed(folder: Path) -> set[str]:
+def _indexed_stems(folder: Path) -> set[str]:
     """The series of pictures that an earlier build's index names."""
     from pnp.writers.piece_images import PICTURE_NAME
 

@@ -29,6 +29,5 @@ def _turn_and_scale(values: tuple[float, ...]) -> str:
 def outline_text(shape: Shape, templates: Mapping[str, str]) -> str:
     """Each segment through its `%` template. Most of a file is this, so it is done in one go."""
     pattern = " ".join([templates[segment[0]] for segment in shape])
-    return (pattern % tuple([value for segment in shape for value in segment[1:]])).replace(
-        ".00 ", " "
-    )
+    text = pattern % tuple([value for segment in shape for value in segment[1:]])
+    return text.replace(".00 ", " ")

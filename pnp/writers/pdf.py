@@ -79,11 +79,11 @@ class _Writer:
             canvas.endForm()
         canvas.save()
 
-    def font_name(self, face: Font) -> str:
-        if face not in self.fonts:
-            pdfmetrics.registerFont(face.truetype)
-            self.fonts[face] = face.truetype.fontName
-        return self.fonts[face]
+    def font_name(self, typeface: Font) -> str:
+        if typeface not in self.fonts:
+            pdfmetrics.registerFont(typeface.truetype)
+            self.fonts[typeface] = typeface.truetype.fontName
+        return self.fonts[typeface]
 
     def draw(self, node: Node) -> None:
         if isinstance(node, Path):
@@ -96,9 +96,8 @@ class _Writer:
             self.draw_group(node)
         elif isinstance(node, Image):
             box = node.box
-            self.canvas.addLiteral(
-                f"q {numbers((box.width, 0, 0, -box.height, box.x, box.bottom))} cm"
-            )
+            onto = numbers((box.width, 0, 0, -box.height, box.x, box.bottom))
+            self.canvas.addLiteral(f"q {onto} cm")
             self.draw_form(node.bitmap)
             self.canvas.addLiteral("Q")
 

@@ -28,12 +28,12 @@ _FACES = (("upright", 2, 0), ("upright-back", 1, 180))
 _HIDDEN = "#5f6368"
 
 
-class Picture(NamedTuple):
+class PieceImage(NamedTuple):
     stem: str
     number: int
     page: Page
     pixels: tuple[int, int]
-    see_through: bool
+    transparent: bool
 
     @property
     def name(self) -> str:
@@ -42,25 +42,25 @@ class Picture(NamedTuple):
 
 @dataclass
 class PieceImages:
-    pictures: list[Picture] = field(default_factory=list)
+    pictures: list[PieceImage] = field(default_factory=list)
     #: Which picture is what, how many there are of it, and how each deck's sheet is divided.
     index: dict[str, list[dict[str, Any]]] = field(
         default_factory=lambda: {"pieces": [], "decks": []}
     )
     _numbers: Counter[str] = field(default_factory=Counter)
-    _looks: dict[Group, int] = field(default_factory=dict)
-    _contents: dict[object, int] = field(default_factory=dict)
+    _appearance_ids: dict[Group, int] = field(default_factory=dict)
+    _ids_by_content: dict[object, int] = field(default_factory=dict)
 
     def add_pieces(self, stem: str, pieces: Sequence[Piece]) -> None:
         names: dict[object, str] = {}
         entries: dict[object, dict[str, Any]] = {}
 
         def picture(stem: str, art: Group, edge: Shape, box: Rect, turn: int = 0) -> str:
-            key = stem, self.look(art), edge
+            key = stem, self.appearance_id(art), edge
             if key not in names:
                 x, y = (box.right, box.bottom) if turn else (-box.x, -box.y)
                 page = Page(box.width, box.height, place(_cut_out(art, edge), x, y, turn))
-                names[key] = self.add(stem, page, _pixels(box), see_through=True)
+                names[key] = self.add(stem, page, _pixels(box), transparent=True)
             return names[key]
 
         for piece in pieces:
@@ -81,28 +81,27 @@ class PieceImages:
         box, most = cards[0].box, DECK[0] * DECK[1] - 1
         plain = group([Path(rectangle(box), Fill(_HIDDEN))])
         backs = [card.back or plain for card in cards]
-        one_back = len({self.look(back) for back in backs}) == 1
+        one_back = len({self.appearance_id(back) for back in backs}) == 1
         hidden, back = backs[0] if one_back else plain, ""
         if one_back:
             page = Page(box.width, box.height, group([hidden]))
-            back = self.add(f"{stem}_deck-back", page, _pixels(box), see_through=False)
+            back = self.add(f"{stem}_deck-back", page, _pixels(box), transparent=False)
         for start in range(0, len(cards), most):
             faces = [card.art for card in cards[start : start + most]]
             grid = _grid(len(faces) + 1, box)
             if not one_back:
                 own = backs[start : start + most]
                 back = self.add_sheet(f"{stem}_deck-back", own, hidden, box, grid)
-            self.index["decks"].append(
-                {
-                    "part": cards[0].part,
-                    "face": self.add_sheet(f"{stem}_deck", faces, hidden, box, grid),
-                    "back": back,
-                    "unique-backs": not one_back,
-                    "columns": grid[0],
-                    "rows": grid[1],
-                    "cards": len(faces),
-                }
-            )
+            deck = {
+                "part": cards[0].part,
+                "face": self.add_sheet(f"{stem}_deck", faces, hidden, box, grid),
+                "back": back,
+                "unique-backs": not one_back,
+                "columns": grid[0],
+                "rows": grid[1],
+                "cards": len(faces),
+            }
+            self.index["decks"].append(deck)
 
     def add_sheet(
         self, stem: str, faces: Sequence[Group], last: Group, box: Rect, grid: tuple[int, int]
@@ -115,20 +114,24 @@ class PieceImages:
         )
         page = Page(columns * box.width, rows * box.height, art)
         width, height = _pixels(box, columns, rows)
-        return self.add(stem, page, (width * columns, height * rows), see_through=False)
+        return self.add(stem, page, (width * columns, height * rows), transparent=False)
 
-    def add(self, stem: str, page: Page, pixels: tuple[int, int], *, see_through: bool) -> str:
+    def add(self, stem: str, page: Page, pixels: tuple[int, int], *, transparent: bool) -> str:
         self._numbers[stem] += 1
-        self.pictures.append(Picture(stem, self._numbers[stem], page, pixels, see_through))
+        self.pictures.append(PieceImage(stem, self._numbers[stem], page, pixels, transparent))
         return self.pictures[-1].name
 
-    def look(self, art: Group) -> int:
+    def appearance_id(self, art: Group) -> int:
         """A number that is the same for groups that are drawn alike."""
-        if art not in self._looks:
-            inside = tuple(self.look(c) if isinstance(c, Group) else c for c in art.children)
+        if art not in self._appearance_ids:
+            inside = tuple(
+                self.appearance_id(c) if isinstance(c, Group) else c for c in art.children
+            )
             key = art.matrix, art.clip, inside
-            self._looks[art] = self._contents.setdefault(key, len(self._contents))
-        return self._looks[art]
+            self._appearance_ids[art] = self._ids_by_content.setdefault(
+                key, len(self._ids_by_content)
+            )
+        return self._appearance_ids[art]
 
 
 def piece_images(pieces: Iterable[Piece]) -> PieceImages:

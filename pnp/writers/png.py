@@ -29,15 +29,15 @@ def write_for_screen(pdf: bytes, width: int) -> bytes:
 
 
 def write_pictures(pdf: bytes, forms: Iterable[tuple[tuple[int, int], bool]]) -> Iterator[bytes]:
-    """Each page at a size in pixels, and either see-through where it is bare or plain RGB."""
+    """Each page at a size in pixels, and either transparent where it is bare or plain RGB."""
     raw = pypdfium2.raw
-    for page, ((width, height), see_through) in zip(_pages(pdf), forms, strict=True):
+    for page, ((width, height), transparent) in zip(_pages(pdf), forms, strict=True):
         bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRA)
-        bitmap.fill_rect((255, 255, 255, 0 if see_through else 255), 0, 0, width, height)
+        bitmap.fill_rect((255, 255, 255, 0 if transparent else 255), 0, 0, width, height)
         raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
         pixels = bitmap.to_pil()
         dpi = 72 * width / page.get_width()
-        yield _encoded(pixels if see_through else pixels.convert("RGB"), dpi)
+        yield _encoded(pixels if transparent else pixels.convert("RGB"), dpi)
 
 
 def _pages(pdf: bytes) -> Iterator[Any]:

@@ -32,7 +32,7 @@ def write_svg(page: Page, title: str, *, guides_only: bool = False) -> bytes:
     return (_DECLARATION + tostring(xml, encoding="unicode")).encode("utf-8")
 
 
-class _Ready:
+class _RawXml:
     """Finished XML within a drawing. Most elements are letters, and svgwrite's own are costly."""
 
     def __init__(self, xml: Element) -> None:
@@ -79,12 +79,12 @@ class _Writer:
         elif isinstance(node, Image):
             parent.add(self.image(node))
 
-    def use(self, shared: Group, **attributes: str) -> _Ready:
+    def use(self, shared: Group, **attributes: str) -> _RawXml:
         if shared not in self.ids:
             stored = self.drawing.g(id=self.new_id(shared))
             self.draw_group(shared, stored)
             self.drawing.defs.add(stored)
-        return _Ready(Element("use", {**attributes, _HREF: f"#{self.ids[shared]}"}))
+        return _RawXml(Element("use", {**attributes, _HREF: f"#{self.ids[shared]}"}))
 
     def image(self, image: Image) -> Any:
         bitmap, box = image.bitmap, image.box
@@ -112,7 +112,7 @@ class _Writer:
         for child in node.children:
             self.draw(child, holder)
 
-    def text(self, text: Text) -> _Ready:
+    def text(self, text: Text) -> _RawXml:
         where = f"translate({numbers((text.x, text.y))}) scale({number(text.size / _EM, 8)})"
         attributes = {"aria-label": text.text, "fill": text.fill.colour, "role": "img"}
         run = Element("g", attributes, transform=where)
@@ -122,7 +122,7 @@ class _Writer:
                 glyph = self.drawing.path(_glyph_data(*key), id=self.new_id(key))
                 self.drawing.defs.add(glyph)
             SubElement(run, "use", {"x": str(round(offset * _EM)), _HREF: f"#{self.ids[key]}"})
-        return _Ready(run)
+        return _RawXml(run)
 
     def new_id(self, key: Group | Bitmap | Shape | tuple[Font, str]) -> str:
         return self.ids.setdefault(key, f"i{len(self.ids)}")

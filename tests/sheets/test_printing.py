@@ -275,7 +275,7 @@ def test_cards_for_layouts_take_the_print_options(run, tmp_path):
 
 @pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pseudo-terminal")
 def test_progress_shows_on_a_terminal_and_not_in_a_pipe(studio, tmp_path):
-    impatient = "import pnp.cli, pnp.cli.progress as p; p.PATIENCE = 0; pnp.cli.main()"
+    impatient = "import pnp.cli, pnp.cli.progress as p; p.QUIET_SECONDS = 0; pnp.cli.main()"
     command = [sys.executable, "-c", impatient, "build", studio.part(RED_SQUARES).path]
     command += ["--out", tmp_path / "out"]
     piped = subprocess.run(command, capture_output=True, check=True).stderr

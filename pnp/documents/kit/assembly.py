@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pnp.documents.kit.assembly_diagrams import pictures_of
+from pnp.documents.kit.assembly_diagrams import step_diagrams
 from pnp.documents.page_frame import page_title, text_frame
 from pnp.drawing.geometry import Rect
 from pnp.drawing.passes import fitted
@@ -25,13 +25,13 @@ from pnp.typeset.typesetter import INDENT, Typesetter, kept_together
 
 _TITLE = 16.0
 #: Heights of a picture, largest first. The largest that costs no extra page is used.
-_PICTURES = (30.0, 23.0, 19.0, 16.0)
+_HEIGHTS = (30.0, 23.0, 19.0, 16.0)
 _NARROWEST_STEP = 34.0
 _STEPS = 4
 _FACE = 11.0
 
 
-class _Craft(NamedTuple):
+class _Method(NamedTuple):
     """Parts that are made in the same way. With no pictures, a note says it all."""
 
     key: str
@@ -40,25 +40,21 @@ class _Craft(NamedTuple):
 
 
 class Assembly:
-    """Empty, and false, for a kit that is only cut out."""
+    """The assembly steps. False for a kit whose pieces are only cut out."""
 
     def __init__(self, contents: Contents, printing: Printing) -> None:
         self.contents, self.backs, self.marks = contents, printing.backs, printing.marks
-        self.crafts, self.loose = _crafts(contents, self.backs)
+        self.methods, self.cut_only = _methods(contents, self.backs)
         self.own_dice = {k: die for k, die in contents.context.every(Die).items() if not die.print_}
 
     def __bool__(self) -> bool:
-        return bool(self.crafts) or any(die.faces for die in self.own_dice.values())
+        return bool(self.methods) or any(die.faces for die in self.own_dice.values())
 
     def pages(self, paper: Paper) -> list[list[Node]]:
         context, frame = self.contents.context, text_frame(paper)
         below = Rect(frame.x, frame.y + _TITLE + 3, frame.width, frame.height - _TITLE - 3)
-        fits = (
-            paginate(
-                list(self._blocks(frame.width, height)), below.height, frame.height, 1, even=True
-            )
-            for height in _PICTURES
-        )
+        versions = (list(self._blocks(frame.width, height)) for height in _HEIGHTS)
+        fits = (paginate(blocks, below.height, frame.height, 1, even=True) for blocks in versions)
         pages = [
             draw_column(column, frame if index else below, stretch=True)
             for index, [column] in enumerate(min(fits, key=lambda pages: len(pages)))
@@ -66,11 +62,11 @@ class Assembly:
         title = page_title(context, context.words("assembly.title"), frame._replace(height=_TITLE))
         return [[*pages[0], title], *pages[1:]]
 
-    def within(self, width: float, height: float) -> Column:
+    def steps_within(self, width: float, height: float) -> Column:
         """All the steps in that much of another page, or none if they need more."""
-        if height < len(self.crafts) * 2 * _PICTURES[-1]:
+        if height < len(self.methods) * 2 * _HEIGHTS[-1]:
             return []
-        fits = (list(self._blocks(width, picture, titled=False)) for picture in _PICTURES[1:])
+        fits = (list(self._blocks(width, picture, titled=False)) for picture in _HEIGHTS[1:])
         return next((blocks for blocks in fits if column_height(blocks) <= height), [])
 
     def _blocks(self, width: float, picture: float, *, titled: bool = True) -> Iterator[Block]:
@@ -82,10 +78,10 @@ class Assembly:
         )
         intro = setter.paragraph(words("assembly.intro" if folds else "assembly.intro-no-folds"))
         if self.marks != "lines":
-            said = setter.paragraph(words(f"assembly.marks.{self.marks}"))
-            intro = [*intro, *said] if self.marks == "corners" else said
+            sentences = setter.paragraph(words(f"assembly.marks.{self.marks}"))
+            intro = [*intro, *sentences] if self.marks == "corners" else sentences
         yield from intro if titled else ()
-        for key, parts, pictures in self.crafts:
+        for key, parts, pictures in self.methods:
             blocks = [setter.heading(_names(contents, parts), 14)]
             texts = [words(f"assembly.{key}.{step}") for step in range(1, len(pictures) + 1)]
             blocks += _steps(pictures, texts, setter, picture)
@@ -98,40 +94,40 @@ class Assembly:
         for key, die in self.own_dice.items():
             if die.faces:
                 heading = setter.heading(part_name(context, key), 14)
-                said = setter.paragraph(words("assembly.own-dice"))
-                yield from kept_together([heading, *said, _stand_ins(context, die, setter)])
+                text = setter.paragraph(words("assembly.own-dice"))
+                yield from kept_together([heading, *text, _die_face_table(context, die, setter)])
         if not titled:
             yield from intro if folds or self.marks != "lines" else ()
-        elif self.loose:
-            names = ", ".join(map(contents.name, self.loose)).lower()
+        elif self.cut_only:
+            names = ", ".join(map(contents.name, self.cut_only)).lower()
             yield setter.heading(words("assembly.flat-heading"), 14)
             yield from setter.paragraph(words("assembly.flat", names=names))
 
 
-def _crafts(contents: Contents, backs: str) -> tuple[list[_Craft], list[str]]:
-    """One craft for each kind, however many parts are of it; and the parts that need none."""
-    words, crafts, loose = contents.context.words, dict[str, _Craft](), []
+def _methods(contents: Contents, backs: str) -> tuple[list[_Method], list[str]]:
+    """One method for each kind, however many parts are of it; and the parts that need none."""
+    words, methods, cut_only = contents.context.words, dict[str, _Method](), []
     for part, pieces in contents.by_part.items():
-        key = _craft_key(pieces, contents, backs)
-        if key in crafts:
-            crafts[key].parts.append(part)
-        elif f"assembly.{key}.1" in words and (pictures := pictures_of(contents, part, backs)):
-            crafts[key] = _Craft(key, [part], pictures)
+        key = _method_key(pieces, contents, backs)
+        if key in methods:
+            methods[key].parts.append(part)
+        elif f"assembly.{key}.1" in words and (pictures := step_diagrams(contents, part, backs)):
+            methods[key] = _Method(key, [part], pictures)
         elif f"assembly.{key}.note" in words:
-            crafts[key] = _Craft(key, [part], [])
+            methods[key] = _Method(key, [part], [])
         elif part in contents.context.parts:
-            loose.append(part)
-    return sorted(crafts.values(), key=lambda craft: not craft.pictures), loose
+            cut_only.append(part)
+    return sorted(methods.values(), key=lambda method: not method.pictures), cut_only
 
 
-def _craft_key(pieces: Sequence[Piece], contents: Contents, backs: str) -> str:
+def _method_key(pieces: Sequence[Piece], contents: Contents, backs: str) -> str:
     piece = pieces[0]
     if piece.back:
         return "two-sided" if backs == "fold" else backs.removesuffix("-short")
+    if piece.section and contents.is_taped(piece.part):
+        return "taped"
     if piece.section:
-        return (
-            "taped" if contents.is_taped(piece.part) else "lapped" if is_lapped(pieces) else "board"
-        )
+        return "lapped" if is_lapped(pieces) else "board"
     if piece.net:
         return piece.kind if f"assembly.{piece.kind}.1" in contents.context.words else "folded"
     return piece.kind
@@ -164,14 +160,14 @@ def _steps(
 def _ordinary_dice(context: PartContext, die: Die, count: int, setter: Typesetter) -> list[Block]:
     """Which ordinary dice will do, and for a die with symbols, what each number stands for."""
     symbols = any(face.sides for face in die.faces.values())
-    said = [context.words("assembly.ordinary-dice", count=count)]
+    sentences = [context.words("assembly.ordinary-dice", count=count)]
     if die.faces:
-        said.append(context.words("assembly.by-table" if symbols else "assembly.by-number"))
-    lead = setter.paragraph(" ".join(said))
-    return [*lead, _stand_ins(context, die, setter)] if symbols else lead
+        sentences.append(context.words("assembly.by-table" if symbols else "assembly.by-number"))
+    lead = setter.paragraph(" ".join(sentences))
+    return [*lead, _die_face_table(context, die, setter)] if symbols else lead
 
 
-def _stand_ins(context: PartContext, die: Die, setter: Typesetter) -> Block:
+def _die_face_table(context: PartContext, die: Die, setter: Typesetter) -> Block:
     theme, nodes = context.theme, list[Node]()
     alone = replace(context, parts={die.kind: die})
     names = {

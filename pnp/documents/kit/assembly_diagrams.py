@@ -26,20 +26,22 @@ _ON_DARK = "#9a9a9a"
 _TAPE = "#c9e0ee"
 
 
-def pictures_of(contents: Contents, part: str, backs: str) -> list[Node]:
-    """None for a part that is only cut out."""
+def step_diagrams(contents: Contents, part: str, backs: str) -> list[Node]:
+    """Empty for a part that is only cut out."""
     pieces, theme = contents.by_part[part], contents.context.theme
     piece = pieces[0]
+    if piece.back and backs == "fold":
+        return _fold_over_steps(piece)
     if piece.back:
-        return _doubling(piece) if backs == "fold" else _backing(piece, theme, backs == "separate")
+        return _backing_steps(piece, theme, backs == "separate")
     if piece.section:
         whole = contents.wholes[part]
         if is_lapped(pieces):
-            return _lapping(pieces, theme)
+            return _overlap_steps(pieces, theme)
         own = pieces[: piece.section.columns * piece.section.rows]
-        return _joining(own, whole, theme, taped=contents.is_taped(part))
+        return _join_steps(own, whole, theme, taped=contents.is_taped(part))
     if piece.kind == "envelope":
-        return _enveloping(piece)
+        return _envelope_steps(piece)
     if piece.kind == "spinner":
         return spinner_steps(piece, theme)
     if piece.kind == "box-part" and not piece.net:
@@ -47,11 +49,11 @@ def pictures_of(contents: Contents, part: str, backs: str) -> list[Node]:
 
         box = contents.context.every(Box)[part]
         own = pieces[: len(pieces) // box.total(contents.context, part)]
-        return _boxing(own, box.in_one_piece(contents.context, part))
-    return _folding(piece) if piece.net else []
+        return _box_steps(own, box.in_one_piece(contents.context, part))
+    return _net_steps(piece) if piece.net else []
 
 
-def _scored(piece: Piece, *, upright: bool = False) -> Node:
+def _with_fold_lines(piece: Piece, *, upright: bool = False) -> Node:
     dash = max(2, max(piece.width, piece.height) / 40)
     pen = Stroke(_ON_DARK if is_dark(piece) else "#000000", dash / 4, dash=(dash, dash * 0.7))
     scores = Path(fold_lines(piece), stroke=pen)
@@ -59,18 +61,17 @@ def _scored(piece: Piece, *, upright: bool = False) -> Node:
     return place(group([flat(piece), scores]), turn=-90 if on_its_side else 0)
 
 
-def _folding(piece: Piece) -> list[Node]:
+def _net_steps(piece: Piece) -> list[Node]:
     """Flat, creased, nearly closed, and done."""
     net = piece.net
-    creased = draw_solid(
-        net, piece.art, resting_on(fold(net, 0.3), 1, Pose()), Camera(62, 30), tabs=True
-    )
+    half_folded = resting_on(fold(net, 0.3), 1, Pose())
+    creased = draw_solid(net, piece.art, half_folded, Camera(62, 30), tabs=True)
     ajar = resting_on(fold(net, ajar=True), 1, fold(net)[1])
     closing = draw_solid(net, piece.art, ajar, Camera(72, 18), tabs=True)
-    return [_scored(piece), creased, closing, finished(piece)]
+    return [_with_fold_lines(piece), creased, closing, finished(piece)]
 
 
-def _boxing(parts: Sequence[Piece], whole: Piece) -> list[Node]:
+def _box_steps(parts: Sequence[Piece], whole: Piece) -> list[Node]:
     """In parts, joined, nearly closed, and done."""
     gap, tall = whole.width / 25, max(part.height for part in parts)
     across = max(2, len(parts) // 2)
@@ -78,12 +79,12 @@ def _boxing(parts: Sequence[Piece], whole: Piece) -> list[Node]:
     for row, first in enumerate(range(0, len(parts), across)):
         x = 0.0
         for part in parts[first : first + across]:
-            apart.append(place(_scored(part, upright=True), x, row * (tall + gap)))
+            apart.append(place(_with_fold_lines(part, upright=True), x, row * (tall + gap)))
             x += part.width + gap
-    return [group(apart), _scored(whole, upright=True), *_folding(whole)[2:]]
+    return [group(apart), _with_fold_lines(whole, upright=True), *_net_steps(whole)[2:]]
 
 
-def _enveloping(piece: Piece) -> list[Node]:
+def _envelope_steps(piece: Piece) -> list[Node]:
     """Flat, tabs in, front over, and done."""
 
     def bent(tabs: float, front: float) -> Node:
@@ -94,21 +95,13 @@ def _enveloping(piece: Piece) -> list[Node]:
         poses, camera = fold(net), Camera(-20, 48)
         # A solid hides its tabs, but these lie on top of the back.
         layers = [0], [i for i, panel in enumerate(net) if panel.is_tab], [1, 2]
-        return group(
-            draw_solid(
-                tuple(net[i] for i in layer),
-                piece.art,
-                [poses[i] for i in layer],
-                camera,
-                tabs=True,
-            )
-            for layer in layers
-        )
+        solids = ((tuple(net[i] for i in layer), [poses[i] for i in layer]) for layer in layers)
+        return group(draw_solid(panels, piece.art, at, camera, tabs=True) for panels, at in solids)
 
-    return [_scored(piece), bent(160, 0), bent(180, 55), finished(piece)]
+    return [_with_fold_lines(piece), bent(160, 0), bent(180, 55), finished(piece)]
 
 
-def _doubling(piece: Piece) -> list[Node]:
+def _fold_over_steps(piece: Piece) -> list[Node]:
     """Side by side, creased, nearly shut, and both sides of the result."""
     spread = replace(folded_over(piece), outline=None)
     front, back = (box for _, box in spread.sides)
@@ -125,7 +118,7 @@ def _both_sides(piece: Piece) -> Node:
     return group([flat(piece), place(flat(reverse(piece)), piece.width * 1.15)])
 
 
-def _backing(piece: Piece, theme: Theme, glued: bool) -> list[Node]:
+def _backing_steps(piece: Piece, theme: Theme, glued: bool) -> list[Node]:
     """A sheet and its backs, the two together, the cuts, and both sides of the result."""
     ink, box = theme.palette.ink, Rect(0, 0, 42, 58)
     scale = min(11 / piece.width, 16 / piece.height)
@@ -155,7 +148,9 @@ def _backing(piece: Piece, theme: Theme, glued: bool) -> list[Node]:
     ]
 
 
-def _joining(sections: Sequence[Piece], whole: Piece, theme: Theme, *, taped: bool) -> list[Node]:
+def _join_steps(
+    sections: Sequence[Piece], whole: Piece, theme: Theme, *, taped: bool
+) -> list[Node]:
     """Apart with their letters, face down, with strips or tape, and done."""
     palette = theme.palette
     placed = [(piece, piece.section) for piece in sections if piece.section]
@@ -178,7 +173,7 @@ def _joining(sections: Sequence[Piece], whole: Piece, theme: Theme, *, taped: bo
     return [group([*apart, *letters.values()]), group(backs), group([*backs, *strips]), flat(whole)]
 
 
-def _lapping(sections: Sequence[Piece], theme: Theme) -> list[Node]:
+def _overlap_steps(sections: Sequence[Piece], theme: Theme) -> list[Node]:
     """Apart, then close up: glued, laid on, and against a straight edge."""
     palette = theme.palette
     own = sections[: sections[0].section.columns if sections[0].section else 1]

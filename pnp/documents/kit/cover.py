@@ -34,7 +34,7 @@ _SHORTEST_MASTHEAD = TITLE_BAND + 62
 _SQUEEZED_MASTHEAD = TITLE_BAND + 40
 _TALLEST_MASTHEAD = TITLE_BAND + 116
 #: How far the upright ruler steps out of the text frame to pass the masthead.
-_ASIDE = 7.4
+_RULER_OFFSET = 7.4
 _ABOVE_STEPS = 4.0
 
 
@@ -60,23 +60,24 @@ def plan_cover(
     batches: Sequence[Batch],
     assembly: Assembly | None,
 ) -> Cover:
-    """One page, unless it runs on. The picture shows the `game`; the rest tells of `contents`."""
+    """Usually one page. The picture shows the whole `game`, and the text lists `contents`."""
     (paper, zoom), context = reading_size(printing.paper), contents.context
     frame = text_frame(paper)
     body = Rect(frame.x + _RULER, frame.y, frame.width - _RULER, frame.height - _RULER)
     columns = len(text_columns(body))
     setter = Typesetter(context.theme, body.columns(columns, COLUMN_GAP)[0].width, 10)
     room = body.height - min(_SHORTEST_MASTHEAD, body.height / 2) - 5
-    arranged = partial(_arranged, contents, printing, batches, setter, columns)
-    first, *later = arranged((room, frame.height))
+    paginate_text = partial(_paginate_text, contents, printing, batches, setter, columns)
+    first, *later = paginate_text((room, frame.height))
     # A smaller picture is better than a second page for a few lines.
-    if later and len(closer := arranged((body.height - _SQUEEZED_MASTHEAD - 5, frame.height))) == 1:
+    most_room = body.height - _SQUEEZED_MASTHEAD - 5
+    if later and len(closer := paginate_text((most_room, frame.height))) == 1:
         first, *later = closer
     used, further = max(map(column_height, first)), frame.inset(_RULER / 2, 0)
     # A small kit's steps go below the last of the text, which saves a sheet.
     last = max(map(column_height, later[-1])) if later else used
     spare = (frame.height if later else room) - last - _ABOVE_STEPS
-    steps = assembly.within(body.width, spare) if assembly else []
+    steps = assembly.steps_within(body.width, spare) if assembly else []
     if steps and not later:
         used += _ABOVE_STEPS + column_height(steps)
 
@@ -85,26 +86,22 @@ def plan_cover(
         top, foot = frame.y + tall + 5, frame.bottom - 5.5
         head, upright = frame._replace(height=tall), frame.x
         if foot - CHECK_LENGTH / zoom < top - 3:
-            if frame.x - _ASIDE > paper.printable.x + 0.2:
-                upright -= _ASIDE
+            if frame.x - _RULER_OFFSET > paper.printable.x + 0.2:
+                upright -= _RULER_OFFSET
             else:
                 head = body._replace(height=tall)
 
-        def poured(page: list[Column], box: Rect) -> list[Node]:
-            frames = box.columns(columns, COLUMN_GAP)
-            return [
-                node
-                for blocks, each in zip(page, frames, strict=True)
-                for node in draw_column(blocks, each)
-            ]
+        def draw_columns(page: list[Column], box: Rect) -> list[Node]:
+            pairs = zip(page, box.columns(columns, COLUMN_GAP), strict=True)
+            return [node for blocks, column in pairs for node in draw_column(blocks, column)]
 
         opening = [
             masthead(game, head, context.words("cover.kind")),
-            *poured(first, body._replace(y=top, height=body.bottom - top)),
+            *draw_columns(first, body._replace(y=top, height=body.bottom - top)),
             place(ruler(context.theme, context.words("cover.across")), body.x, foot, 0, 1 / zoom),
             place(ruler(context.theme, context.words("cover.down")), upright, foot, -90, 1 / zoom),
         ]
-        pages = [opening, *(poured(page, further) for page in later)]
+        pages = [opening, *(draw_columns(page, further) for page in later)]
         below = further if later else body._replace(y=top)
         pages[-1] += draw_column(steps, below._replace(y=below.y + last + _ABOVE_STEPS))
         return pages
@@ -112,7 +109,7 @@ def plan_cover(
     return Cover(1 + len(later), bool(steps), draw)
 
 
-def _arranged(
+def _paginate_text(
     contents: Contents,
     printing: Printing,
     batches: Sequence[Batch],
@@ -124,7 +121,7 @@ def _arranged(
     words = contents.context.words
     checklist = list(_checklist(contents, setter))
     supply = _bullets(setter, words("cover.supply"), _supplies(contents, printing))
-    advice = _bullets(setter, words("cover.printing"), _advice(contents, printing, batches))
+    advice = _bullets(setter, words("cover.printing"), _print_tips(contents, printing, batches))
     credit = _credit(contents.context, setter)
     pairs: list[list[Column]] = [
         [checklist, [*supply, *advice, *credit]],
@@ -142,32 +139,20 @@ def _arranged(
 
 def _checklist(contents: Contents, setter: Typesetter) -> Iterator[Block]:
     context, theme = contents.context, setter.theme
-    yield setter.heading(
-        context.words("cover.checklist", count=context.players)
-        if context.about.players
-        else context.words("cover.parts"),
-        14,
-    )
+    if context.about.players:
+        yield setter.heading(context.words("cover.checklist", count=context.players), 14)
+    else:
+        yield setter.heading(context.words("cover.parts"), 14)
     row = min(12.5, max(9.0, _CHECKLIST / len(contents.by_part)))
+    count_style = theme.label(12, theme.palette.accent)
     for part in contents.by_part:
+        tick_box = rectangle(Rect.centred((2.2, row / 2), 3.6), 0.5)
+        count, name = str(contents.counts[part]), contents.name(part)
         nodes = [
-            Path(
-                rectangle(Rect.centred((2.2, row / 2), 3.6), 0.5),
-                stroke=Stroke(theme.palette.ink, 0.3),
-            ),
+            Path(tick_box, stroke=Stroke(theme.palette.ink, 0.3)),
             part_picture(contents.uncut(part), Rect(6.5, 0.7, 24, row - 1.4)),
-            text_box(
-                str(contents.counts[part]),
-                theme.label(12, theme.palette.accent),
-                Rect(31, 1, 10, row - 2),
-                "right",
-            ),
-            text_box(
-                contents.name(part),
-                theme.body(11.5),
-                Rect(43, 1, setter.width - 43, row - 2),
-                "left",
-            ),
+            text_box(count, count_style, Rect(31, 1, 10, row - 2), "right"),
+            text_box(name, theme.body(11.5), Rect(43, 1, setter.width - 43, row - 2), "left"),
         ]
         yield Block(group(nodes), row, 0.4)
 
@@ -198,11 +183,10 @@ def _supplies(contents: Contents, printing: Printing) -> list[str]:
     return [*context.about.supply, *map(context.words, tools)]
 
 
-def _advice(contents: Contents, printing: Printing, batches: Sequence[Batch]) -> Iterator[str]:
+def _print_tips(contents: Contents, printing: Printing, batches: Sequence[Batch]) -> Iterator[str]:
     words, flip = contents.context.words, printing.flip
-    yield words(
-        "cover.scale", paper=printing.paper.name, sides=words(f"cover.sides.{flip or 'one'}")
-    )
+    sides = words(f"cover.sides.{flip or 'one'}")
+    yield words("cover.scale", paper=printing.paper.name, sides=sides)
     for stock, first, last in batches:
         sheets = f"**{first}**" if first == last else f"**{first}–{last}**"
         if flip:
@@ -223,6 +207,5 @@ def _credit(context: PartContext, setter: Typesetter) -> list[Block]:
     )
     credit = join_texts(" ", (made_by, spec.credits, words("cover.credits", fonts=fonts)))
     small = setter.theme.body(8.5, setter.theme.palette.muted)
-    return kept_together(
-        [setter.heading(words("cover.credit"), 14), *setter.paragraph(credit, small)]
-    )
+    heading = setter.heading(words("cover.credit"), 14)
+    return kept_together([heading, *setter.paragraph(credit, small)])

@@ -16,11 +16,11 @@ from pnp.origins import join_texts
 from pnp.parts.part import PartContext
 from pnp.parts.piece import Piece
 from pnp.problems import Place, Problem, RefusedError
-from pnp.sheets.backs import Side, as_printed, back_sides, front_sides, mirror_for
-from pnp.sheets.blocks import Sheet
+from pnp.sheets.backs import PrintedSide, as_printed, back_sides, front_sides, mirror_for
 from pnp.sheets.marks import draw_backs, draw_sheet
 from pnp.sheets.packing import pack
 from pnp.sheets.paper import CAPTION
+from pnp.sheets.piece_grid import Sheet
 from pnp.sheets.printing import Printing
 
 #: The pages before the sheets, by the names that leave them out.
@@ -32,19 +32,19 @@ class Kit:
     """A document with pieces on it. Pages are counted from 1."""
 
     document: Document
-    sides: Sequence[tuple[int, Side]]
+    sides: Sequence[tuple[int, PrintedSide]]
     #: The pages that are cut up.
     sheets: dict[int, Sheet]
     #: How many sheets of each stock it takes.
     stocks: dict[str, int]
 
 
-class _Leaf(NamedTuple):
-    """One sheet of paper: something to read, pieces, or backs to glue behind the leaf before."""
+class _KitSheet(NamedTuple):
+    """One sheet of paper: a page of text, pieces, or backs to glue behind the previous sheet."""
 
     name: str
     stock: str
-    reading: Node | None = None
+    text_page: Node | None = None
     sheet: Sheet | None = None
     is_backing: bool = False
 
@@ -59,20 +59,20 @@ def kit(
     """Some or all of a game's pieces, after whichever of the front matter is wanted."""
     context, words = contents.context, contents.context.words
     paper, zoom = reading_size(printing.paper)
-    cut: list[_Leaf] = []
+    cut: list[_KitSheet] = []
     for sheet in pack([as_printed(piece, printing) for piece in pieces], printing):
-        cut.append(_Leaf(_describe(sheet, contents), sheet.stock, sheet=sheet))
+        cut.append(_KitSheet(_describe_pieces(sheet, contents), sheet.stock, sheet=sheet))
         if printing.backs == "separate" and sheet.two_sided:
             cut.append(cut[-1]._replace(is_backing=True))
 
-    def to_read(pages: list[list[Node]], name: str) -> list[_Leaf]:
-        return [_Leaf(words(name), "paper", place(group(nodes), scale=zoom)) for nodes in pages]
+    def text_sheets(pages: list[list[Node]], name: str) -> list[_KitSheet]:
+        return [_KitSheet(words(name), "paper", place(group(nodes), scale=zoom)) for nodes in pages]
 
     parts = {piece.part for piece in pieces}
     chosen = replace(contents, pieces=[piece for piece in contents.pieces if piece.part in parts])
     assembly = Assembly(chosen, printing) if "assembly" in front_matter else None
-    steps = cache(lambda: to_read(assembly.pages(paper), "assembly.title") if assembly else [])
-    front: list[_Leaf] = []
+    steps = cache(lambda: text_sheets(assembly.pages(paper), "assembly.title") if assembly else [])
+    front: list[_KitSheet] = []
     if "cover" in front_matter:
         # The cover says which sheets are card, and its own length moves those numbers.
         length, needed = 0, 1
@@ -81,10 +81,10 @@ def kit(
             cover = plan_cover(contents, chosen, printing, _batches(cut, length + 1), assembly)
             front = [] if cover.has_steps else steps()
             needed = cover.length + len(front)
-        front = to_read(cover.draw(), "kit.cover") + front
+        front = text_sheets(cover.draw(), "kit.cover") + front
     else:
         front = steps()
-    return _Binder(context, printing, [*front, *cut]).bind(key)
+    return _KitBuilder(context, printing, [*front, *cut]).build(key)
 
 
 def card_sheets(context: PartContext, key: str, cards: Sequence[Piece], printing: Printing) -> Kit:
@@ -98,52 +98,49 @@ def card_sheets(context: PartContext, key: str, cards: Sequence[Piece], printing
             )
             mend = "Use larger paper or a smaller --margin."
             raise RefusedError(Problem("size", message, mend, Place("--paper")))
-    leaves = [_Leaf("", "either", sheet=sheet) for sheet in pack(cards, printing)]
-    return _Binder(context, printing, leaves).bind(key)
+    stack = [_KitSheet("", "either", sheet=sheet) for sheet in pack(cards, printing)]
+    return _KitBuilder(context, printing, stack).build(key)
 
 
 @dataclass
-class _Binder:
+class _KitBuilder:
     context: PartContext
     printing: Printing
-    leaves: Sequence[_Leaf]
+    stack: Sequence[_KitSheet]
     pages: list[Page] = field(default_factory=list)
-    sides: list[tuple[int, Side]] = field(default_factory=list)
+    sides: list[tuple[int, PrintedSide]] = field(default_factory=list)
 
-    def bind(self, key: str) -> Kit:
+    def build(self, key: str) -> Kit:
         printing, words, title = self.printing, self.context.words, self.context.about.title
         paper, flip = printing.paper, printing.flip
         sheets = {}
-        for number, leaf in enumerate(self.leaves, 1):
-            name = words("kit.backing", number=number - 1) if leaf.is_backing else leaf.name
-            left = (
-                words("kit.caption", game=title, contents=name)
-                if name
-                else words(f"{key}.title", game=title)
-            )
-            stock = words(f"stock.{leaf.stock}")
-            right = words("kit.sheet", stock=stock, number=number, total=len(self.leaves))
-            if leaf.sheet and leaf.is_backing:
-                self.add_backs(leaf.sheet, left, right, name)
+        for number, item in enumerate(self.stack, 1):
+            name = words("kit.backing", number=number - 1) if item.is_backing else item.name
+            phrase = "kit.caption" if name else f"{key}.title"
+            left = words(phrase, game=title, contents=name)
+            stock = words(f"stock.{item.stock}")
+            right = words("kit.sheet", stock=stock, number=number, total=len(self.stack))
+            if item.sheet and item.is_backing:
+                self.add_backs(item.sheet, left, right, name)
                 continue
-            self.add_front(leaf, left, right)
-            if leaf.sheet:
-                sheets[len(self.pages)] = leaf.sheet
-            if flip and leaf.sheet and leaf.sheet.two_sided:
-                self.add_backs(leaf.sheet, left, words("kit.back", number=number))
+            self.add_front(item, left, right)
+            if item.sheet:
+                sheets[len(self.pages)] = item.sheet
+            if flip and item.sheet and item.sheet.two_sided:
+                self.add_backs(item.sheet, left, words("kit.back", number=number))
             elif flip:
                 self.pages.append(page(paper, []))
         made = document(self.context, key, self.pages, flip)
-        return Kit(made, self.sides, sheets, Counter(leaf.stock for leaf in self.leaves))
+        return Kit(made, self.sides, sheets, Counter(item.stock for item in self.stack))
 
-    def add_front(self, leaf: _Leaf, left: str, right: str) -> None:
-        printing, sheet = self.printing, leaf.sheet
+    def add_front(self, item: _KitSheet, left: str, right: str) -> None:
+        printing, sheet = self.printing, item.sheet
         correction = printing.printer.correction(printing.paper)
-        legend = bool(sheet and leaf.name) and printing.marks != "none"
-        art = draw_sheet(sheet, printing) if sheet else leaf.reading or group([])
+        legend = bool(sheet and item.name) and printing.marks != "none"
+        art = draw_sheet(sheet, printing) if sheet else item.text_page or group([])
         caption = self.caption(left, right, bool(sheet and sheet.tall), legend=legend)
         sides = front_sides(sheet, correction) if sheet else ()
-        self.add([art, caption], correction, leaf.name, sides)
+        self.add([art, caption], correction, item.name, sides)
 
     def add_backs(self, sheet: Sheet, left: str, right: str, bookmark: str = "") -> None:
         printing, paper = self.printing, self.printing.paper
@@ -156,7 +153,7 @@ class _Binder:
         self.add(nodes, correction, bookmark, back_sides(sheet, mirror, correction))
 
     def add(
-        self, nodes: Sequence[Node], correction: Matrix, bookmark: str, sides: Iterable[Side]
+        self, nodes: Sequence[Node], correction: Matrix, bookmark: str, sides: Iterable[PrintedSide]
     ) -> None:
         plain = page(self.printing.paper, nodes, [bookmark] if bookmark else [])
         self.pages.append(replace(plain, art=Group((plain.art,), correction)))
@@ -171,14 +168,14 @@ class _Binder:
         return place(line, room.right, room.bottom, -90)
 
 
-def _batches(leaves: Sequence[_Leaf], first: int) -> list[Batch]:
+def _batches(stack: Sequence[_KitSheet], first: int) -> list[Batch]:
     numbers: dict[str, list[int]] = {}
-    for number, leaf in enumerate(leaves, first):
-        numbers.setdefault(leaf.stock, []).append(number)
+    for number, item in enumerate(stack, first):
+        numbers.setdefault(item.stock, []).append(number)
     return [Batch(stock, each[0], each[-1]) for stock, each in numbers.items()]
 
 
-def _describe(sheet: Sheet, contents: Contents) -> str:
+def _describe_pieces(sheet: Sheet, contents: Contents) -> str:
     counts = Counter(_piece_name(placement.piece, contents) for placement in sheet.placements())
     words = contents.context.words
     return join_texts(", ", [words("kit.pieces", name=name, count=n) for name, n in counts.items()])

@@ -11,7 +11,7 @@ from pnp.spec.options import validate
 
 
 def read_part(written: WrittenPart, folders: Folders, values: Mapping[str, str]) -> Part | None:
-    """Faults go to the tree's problems, and doubts to `written.warnings`."""
+    """Faults go to the tree's problems, and warnings to `written.warnings`."""
     takes_rows = issubclass(written.kind, CountedPart)
     if not (takes_rows and "data" in written.options):
         needing = [(key,) for key in ("sheet", "where", "unless") if key in written.options]

@@ -23,7 +23,7 @@ _FREE_TEXT = ("label", "text", "heading", "corner", "footer", "name")
 class RowChecks:
     def __init__(self, written: WrittenPart) -> None:
         self.written = written
-        #: The options that a row settles by itself, apart from free text.
+        #: The options that depend only on a row's cells, apart from free text.
         self.templates: Templates = {
             path: text
             for path, text in written.strings()
@@ -34,10 +34,10 @@ class RowChecks:
     def as_written(self) -> tuple[CountedPart | None, Templates]:
         """The part; or else the options, such as a size, that mean nothing without a row."""
         written = self.written
-        part, errors = self._validated(written.options)
+        part, errors = self._validate(written.options)
         by_row: Templates = {}
         for error in errors:
-            by_row |= (causes := self._causes(error))
+            by_row |= (causes := self._templates_at_fault(error))
             if not causes:
                 problem = explain(error, written.kind, written.tree, written.path)
                 written.tree.problems.append(problem)
@@ -60,7 +60,7 @@ class RowChecks:
             return None
         return forms[0].with_table(table, forms)
 
-    def _validated(self, options: Any) -> tuple[CountedPart | None, list[ErrorDetails]]:
+    def _validate(self, options: Any) -> tuple[CountedPart | None, list[ErrorDetails]]:
         try:
             part = self.written.kind.model_validate(options, context=self.written.known)
         except ValidationError as error:
@@ -72,16 +72,16 @@ class RowChecks:
         changes = {
             path: fill_or_drop(text, cells) if cells else "" for path, text in by_row.items()
         }
-        return self._validated(_changed(self.written.options, changes))[0]
+        return self._validate(_with_changes(self.written.options, changes))[0]
 
-    def _causes(self, error: ErrorDetails, *, blank: bool = False) -> Templates:
+    def _templates_at_fault(self, error: ErrorDetails, *, blank: bool = False) -> Templates:
         """With `blank`, an option that is missing counts, as an empty cell took it away."""
         if error["type"] == "extra_forbidden" or (error["type"] == "missing" and not blank):
             return {}
         at = error["loc"]
         return {path: text for path, text in self.templates.items() if path[: len(at)] == at}
 
-    def _said(self, error: ErrorDetails) -> str:
+    def _message(self, error: ErrorDetails) -> str:
         written = self.written
         if error["type"] == "missing":
             return f"This is blank, and '{error['loc'][-1]}' needs a value. Fill it in."
@@ -89,18 +89,18 @@ class RowChecks:
         return problem.text.removeprefix(f"{dotted((*written.path, *error['loc']))}: ")
 
     def _check_lookups(self) -> None:
-        """Every result, so that a slip shows before some row comes to need it."""
+        """Checks every result of each lookup, even those that no row uses yet."""
         written = self.written
         for path, lookup in written.lookups.values():
             results: Templates = {("values", key): value for key, value in lookup.values.items()}
             results["default",] = lookup.default or ""
             for inner, result in results.items():
-                said = written.unknown_inline(result)
+                message = written.inline_icon_fault(result)
                 if result and "{{" not in result:
-                    errors = self._validated(_changed(written.options, {path: result}))[1]
-                    said = next((self._said(e) for e in errors if e["loc"] == path), said)
-                if said:
-                    written.fault("value", (*path, *inner), said)
+                    errors = self._validate(_with_changes(written.options, {path: result}))[1]
+                    message = next((self._message(e) for e in errors if e["loc"] == path), message)
+                if message:
+                    written.fault("value", (*path, *inner), message)
 
     def _check_rows(self, table: Table) -> None:
         faults: list[Problem] = []
@@ -112,22 +112,23 @@ class RowChecks:
             }
             if (settled := tuple(changes.values())) not in checked:
                 checked.add(settled)
-                for error in self._validated(_changed(self.written.options, changes))[1]:
-                    texts = self._causes(error, blank=True).values()
+                for error in self._validate(_with_changes(self.written.options, changes))[1]:
+                    texts = self._templates_at_fault(error, blank=True).values()
                     names = (name for text in texts for name in names_in(text))
                     column = next((name for name in names if name in table.columns), None)
-                    faults.append(table.fault(index, column, Problem("value", self._said(error))))
+                    problem = Problem("value", self._message(error))
+                    faults.append(table.fault(index, column, problem))
             for column, cell in row.cells.items():
-                if column in table.columns and (said := self.written.unknown_inline(cell)):
-                    faults.append(table.fault(index, column, Problem("icon", said)))
-                if column in table.columns and (said := formula_fault(cell)):
-                    faults.append(table.fault(index, column, Problem("table", said)))
+                if column in table.columns and (message := self.written.inline_icon_fault(cell)):
+                    faults.append(table.fault(index, column, Problem("icon", message)))
+                if column in table.columns and (message := formula_fault(cell)):
+                    faults.append(table.fault(index, column, Problem("table", message)))
             if len(faults) >= MAX_ROW_FAULTS:
                 break
         self.written.tree.problems += faults
 
 
-def _changed(options: Any, changes: Templates) -> Any:
+def _with_changes(options: Any, changes: Templates) -> Any:
     """A copy with some values replaced. A blank one is left out, so that its default applies."""
     result = {key: value for key, value in options.items() if key != "data"}
     for path, value in changes.items():

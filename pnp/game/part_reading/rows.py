@@ -29,10 +29,9 @@ _TOTAL = re.compile(r"(grand )?(totals?|sum):?", re.IGNORECASE)
 
 def read_rows(written: WrittenPart, folders: Folders) -> Table | None:
     options = written.options
+    given = {key: options[key] for key in ("data", "sheet") if key in options}
     try:
-        source = RowSource.model_validate(
-            {k: options[k] for k in ("data", "sheet") if k in options}
-        )
+        source = RowSource.model_validate(given)
     except ValidationError:
         return None  # the part's own validation says why
     wanted, at_fault = written.wanted_columns(), "data"
@@ -50,7 +49,7 @@ def read_rows(written: WrittenPart, folders: Folders) -> Table | None:
     except InputError as error:
         written.tree.problems += error.problems
         return None
-    _doubt(written, table, wanted)
+    _warn_about_table(written, table, wanted)
     if "count" in table.columns:
         options.setdefault("count", "{{ count }}")
     return table
@@ -58,7 +57,7 @@ def read_rows(written: WrittenPart, folders: Folders) -> Table | None:
 
 def chosen_rows(written: WrittenPart, table: Table, values: Mapping[str, str]) -> Table:
     where, unless = (_condition(written, table, key) for key in ("where", "unless"))
-    _doubt_boxes(written, table)
+    _warn_about_box_conditions(written, table)
     rows = [row for row in table.rows if passes(row.cells, where, unless)]
     for row in rows:
         row.cells.update({c: fill(cell, values) for c, cell in row.cells.items() if "{{" in cell})
@@ -79,7 +78,7 @@ def _is_omitted(written: WrittenPart, cells: Mapping[str, str]) -> bool:
 
 
 def _check_cells(written: WrittenPart, table: Table, values: Mapping[str, str]) -> None:
-    slips = (
+    unknown = (
         (index, column, name)
         for index, row in enumerate(table.rows)
         for column, cell in row.cells.items()
@@ -87,9 +86,9 @@ def _check_cells(written: WrittenPart, table: Table, values: Mapping[str, str]) 
         for name in names_in(cell)
         if name.startswith(("values.", "game."))
     )
-    for index, column, name in islice(slips, MAX_ROW_FAULTS):
-        slip = Problem("placeholder", f"There is no value called '{name}'.", suggest(name, values))
-        written.tree.problems.append(table.fault(index, column, slip))
+    for index, column, name in islice(unknown, MAX_ROW_FAULTS):
+        fault = Problem("placeholder", f"There is no value called '{name}'.", suggest(name, values))
+        written.tree.problems.append(table.fault(index, column, fault))
     blank = [row.number for row in table.rows if row.cells and not any(row.cells.values())]
     if table.name and blank and table.positions.keys() - {"count"}:
         others = f" (and {len(blank) - 1:,} more)" if blank[1:] else ""
@@ -98,8 +97,8 @@ def _check_cells(written: WrittenPart, table: Table, values: Mapping[str, str]) 
         written.warn("blank-row", ("data",), message, mend)
 
 
-def _doubt_boxes(written: WrittenPart, table: Table) -> None:
-    """A slip in a box's condition would hide or show it on every piece, without a word."""
+def _warn_about_box_conditions(written: WrittenPart, table: Table) -> None:
+    """A typo in a box's condition would silently hide or show it on every piece."""
     present: dict[str, list[str]] = {}
     for path, column in islice(dict(written.tested_columns()).items(), MAX_ERRORS):
         if path[-4:-3] != ("boxes",) or column not in table.columns:
@@ -107,13 +106,13 @@ def _doubt_boxes(written: WrittenPart, table: Table) -> None:
         if column not in present:
             present[column] = sorted({comparable(row.cells[column]) for row in table.rows})
         with suppress(ValueError):
-            sought = parse_condition(written.tree.get(*written.path, *path[:-1]))[column]
-            if sought and all(sought) and set(sought).isdisjoint(present[column]):
-                message = f"No row has {excerpt(sought[0])} in the column '{column}'."
-                written.warn("value", path, message, suggest(sought[0], present[column][:200]))
+            expected = parse_condition(written.tree.get(*written.path, *path[:-1]))[column]
+            if expected and all(expected) and set(expected).isdisjoint(present[column]):
+                message = f"No row has {excerpt(expected[0])} in the column '{column}'."
+                written.warn("value", path, message, suggest(expected[0], present[column][:200]))
 
 
-def _doubt(written: WrittenPart, table: Table, wanted: set[str]) -> None:
+def _warn_about_table(written: WrittenPart, table: Table, wanted: set[str]) -> None:
     unused = {column: header for column, header in table.columns.items() if column not in wanted}
     for column, header in unused.items():
         if _QUANTITY.fullmatch(column):
@@ -133,9 +132,9 @@ def _condition(written: WrittenPart, table: Table, key: str) -> Condition | None
         condition = parse_condition(written.options.get(key))
     except ValueError:
         return None  # it is absent, or the part's own validation says why
-    for column, sought in condition.items():
+    for column, expected in condition.items():
         present = {comparable(row.cells.get(column, "")) for row in table.rows}
-        for value in [value for value in sought if value not in present][:MAX_ROW_FAULTS]:
+        for value in [value for value in expected if value not in present][:MAX_ROW_FAULTS]:
             message = f"No row has {excerpt(value)} in the column '{column}'."
             if key == "where":
                 written.fault("value", (key,), message, suggest(value, sorted(present - {""})))
@@ -148,19 +147,15 @@ def _look_up(written: WrittenPart, table: Table, name: str) -> None:
     path, lookup = written.lookups[name]
     column = column_name(lookup.column)
     results = {comparable(value): result for value, result in lookup.values.items()}
-    strangers: dict[str, int] = {}
+    unmatched: dict[str, int] = {}
     for index, row in enumerate(table.rows):
         cell = row.cells.get(column, "")
         result = results.get(comparable(cell), lookup.default)
         row.cells[name] = fill_or_drop(result or "", row.cells)
-        if (
-            result is None
-            and cell
-            and len(strangers) < MAX_ROW_FAULTS
-            and not written.hides(path, row.cells)
-        ):
-            strangers.setdefault(cell, index)
-    for cell, index in strangers.items():
+        is_unmatched = result is None and cell
+        if is_unmatched and len(unmatched) < MAX_ROW_FAULTS and not written.hides(path, row.cells):
+            unmatched.setdefault(cell, index)
+    for cell, index in unmatched.items():
         message = f"{dotted((*written.path, *path))} has nothing for {excerpt(cell)}."
         mend = f"{suggest(cell, lookup.values)} Or add it to 'values', or give a 'default'."
         written.tree.problems.append(table.fault(index, column, Problem("value", message, mend)))

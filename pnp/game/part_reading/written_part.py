@@ -47,7 +47,7 @@ class WrittenPart:
                 yield path[len(self.path) :], text
 
     def tested_columns(self) -> Iterator[tuple[KeyPath, str]]:
-        """Each column that a condition or a lookup goes by."""
+        """Each column that a condition or a lookup depends on."""
         for path, _ in [*self.strings(), *self.strings(*_CONDITIONS)]:
             keys = tuple(step for step in path if isinstance(step, str))
             if len(keys) > 1 and keys[-2] in _CONDITIONS and keys[-3:-2] != ("boxes",):
@@ -71,13 +71,13 @@ class WrittenPart:
             if fill(text, dict.fromkeys(self.lookups, "")):
                 self._check_placeholders(path, text, values if path == ("name",) else known)
         for path, text in [*self.strings(), *self.strings("replace")]:
-            if said := self.unknown_inline(text):
-                self.fault("icon", path, said)
+            if message := self.inline_icon_fault(text):
+                self.fault("icon", path, message)
         for path, column in self.tested_columns():
             if column not in known:
                 self.fault("value", path, f"There is no column '{column}'.", suggest(column, known))
         for path, lookup in self.lookups.values():
-            # A lookup is settled row by row, before there are pieces to number or seat.
+            # A lookup is resolved row by row, before there are pieces to number or seat.
             if (column := column_name(lookup.column)) in known and column not in columns:
                 self.fault("value", (*path, "column"), f"'{column}' is not a column of the table.")
             for value, result in lookup.values.items():
@@ -90,14 +90,13 @@ class WrittenPart:
             return False
         box = self.tree.get(*self.path, *path[:-1])
         with suppress(ValueError):
-            when, unless = (
-                parse_condition(box[k]) if k in box else None for k in ("when", "unless")
-            )
+            when = parse_condition(box["when"]) if "when" in box else None
+            unless = parse_condition(box["unless"]) if "unless" in box else None
             tested = {*(when or ()), *(unless or ())}
             return tested <= cells.keys() and not passes(cells, when, unless)
         return False
 
-    def unknown_inline(self, text: str) -> str:
+    def inline_icon_fault(self, text: str) -> str:
         """What is wrong with an [[icon]] in the text, if anything."""
         try:
             for name in inline_names(text):

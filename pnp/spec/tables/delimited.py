@@ -8,7 +8,7 @@ from itertools import islice
 
 from pnp.problems import InputError, Place, Problem
 from pnp.spec.tables.limits import MAX_CELLS, MAX_COLUMNS
-from pnp.spec.tables.table import HEADER_DEPTH, Record, find_header, matches
+from pnp.spec.tables.table import HEADER_DEPTH, Record, count_matches, find_header
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'\s*"?sep=(.)"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
@@ -31,11 +31,13 @@ def read_records(text: str, name: str, wanted: Collection[str]) -> Iterator[Reco
         raise InputError(Problem("limit", message, "Give each row a line of its own.", Place(name)))
     if declared and declared[1] != '"':
         return _records(lines, declared[1], name, skip=max(1, declared[0].count("\n")))
-    best = max(_SEPARATORS, key=lambda separator: _merit(lines, separator, wanted))
+    best = max(_SEPARATORS, key=lambda separator: _separator_score(lines, separator, wanted))
     return _records(lines, best, name)
 
 
-def _merit(lines: list[str], separator: str, wanted: Collection[str]) -> tuple[int, bool, int, int]:
+def _separator_score(
+    lines: list[str], separator: str, wanted: Collection[str]
+) -> tuple[int, bool, int, int]:
     """The right separator finds the spec's columns, and leaves no row longer than the header."""
     sample: list[Record] = []
     cells = 0
@@ -49,7 +51,7 @@ def _merit(lines: list[str], separator: str, wanted: Collection[str]) -> tuple[i
     header, *rows = sample[find_header(sample, wanted) :]
     width = len(header.cells)
     overlong = sum(any(row.cells[width:]) for row in rows)
-    return matches(header, wanted), width > 1, -overlong, width
+    return count_matches(header, wanted), width > 1, -overlong, width
 
 
 def _records(lines: list[str], separator: str, name: str, skip: int = 0) -> Iterator[Record]:
@@ -58,12 +60,12 @@ def _records(lines: list[str], separator: str, name: str, skip: int = 0) -> Iter
     try:
         for number, cells in enumerate(reader, 1):
             end = skip + reader.line_num
-            if end - start > 1 and not _closes(lines[start:end], separator):
+            if end - start > 1 and not _quotes_close(lines[start:end], separator):
                 message = f"Row {number} opens a quote that is never closed."
                 mend = 'Close it, and write a quote inside quoted text as "".'
                 raise InputError(Problem("table", message, mend, Place(name, start + 1)))
             if end - start == 1 and '"' in lines[start]:
-                cells = _with_speech(cells, lines[start], separator)
+                cells = _keep_literal_quotes(cells, lines[start], separator)
             if (whole := "".join(cells).strip()) and not _FENCE.fullmatch(whole):
                 yield Record([cell.strip() for cell in cells], number, start + 1)
             start = end
@@ -73,9 +75,9 @@ def _records(lines: list[str], separator: str, name: str, skip: int = 0) -> Iter
         raise InputError(Problem("table", f"This cannot be read: {error}.", mend, place)) from None
 
 
-def _with_speech(cells: list[str], line: str, separator: str) -> list[str]:
+def _keep_literal_quotes(cells: list[str], line: str, separator: str) -> list[str]:
     """In `"Run!" she said` the quotes are part of the text. Google Sheets writes TSV so."""
-    if len(cells) > MAX_COLUMNS or _closes([line], separator):
+    if len(cells) > MAX_COLUMNS or _quotes_close([line], separator):
         return cells
     apart = re.escape(separator)
     written = re.findall(rf'{apart} *("(?:[^"]|"")*+")?([^{apart}]*)', separator + line)
@@ -85,8 +87,8 @@ def _with_speech(cells: list[str], line: str, separator: str) -> list[str]:
     ]
 
 
-def _closes(lines: list[str], separator: str) -> bool:
-    """Whether a record that spans lines is meant to, rather than swallowing the rows below."""
+def _quotes_close(lines: list[str], separator: str) -> bool:
+    """Whether the lines parse strictly as CSV, so that no stray quote swallows later rows."""
     tidied = [re.sub(rf'" +(?={re.escape(separator)}|\n)', '"', line) for line in lines]
     try:
         list(csv.reader(tidied, delimiter=separator, skipinitialspace=True, strict=True))

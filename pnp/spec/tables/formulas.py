@@ -7,7 +7,7 @@ _FAILED = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!
 
 
 def formula_fault(cell: str) -> str:
-    """What is wrong and the mend, if the cell is such a one."""
+    """The message and mend for a cell whose formula failed; blank for any other cell."""
     if cell == NO_RESULT:
         return "This formula has no stored result. Open the file in a spreadsheet, and save it."
     if _FAILED.fullmatch(cell):

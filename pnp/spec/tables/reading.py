@@ -7,7 +7,7 @@ from pnp.problems import InputError, Place, Problem, excerpt, suggest
 from pnp.spec.files import MEGABYTE, decode, read_bytes
 from pnp.spec.tables.delimited import read_records
 from pnp.spec.tables.limits import MAX_CELLS
-from pnp.spec.tables.table import Record, Table, find_header, from_records, matches
+from pnp.spec.tables.table import Record, Table, count_matches, find_header, from_records
 
 MAX_TABLE_BYTES = 10 * MEGABYTE
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -41,9 +41,8 @@ def _sheet(
         mend = "Save it again as .xlsx, .ods or CSV, with no password."
         raise InputError(Problem("table", message, mend, Place(name))) from None
     if not grids:
-        raise ValueError(
-            f"There is no sheet {excerpt(asked or '')}. {suggest(asked or '', titles)}"
-        )
+        asked = asked or ""
+        raise ValueError(f"There is no sheet {excerpt(asked)}. {suggest(asked, titles)}")
     sheets = {
         title: [
             Record([cell.strip() for cell in cells], number, number)
@@ -55,7 +54,7 @@ def _sheet(
 
     def fitness(title: str) -> int:
         records = sheets[title]
-        return matches(records[find_header(records, wanted)], wanted) if records else -1
+        return count_matches(records[find_header(records, wanted)], wanted) if records else -1
 
     # A workbook often opens with notes, so the first sheet that has the columns is the table.
     best = max(sheets, key=fitness)

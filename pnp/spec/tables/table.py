@@ -48,7 +48,7 @@ class Table:
     omitted: int = 0
 
     def fault(self, index: int, column: str | None, problem: Problem) -> Problem:
-        """A problem, told with its row and column."""
+        """The problem, with its row and column in its message and its place."""
         row = self.rows[index]
         where = f"row {row.number}" + (f", column '{self.columns[column]}'" if column else "")
         place = row.place
@@ -58,7 +58,7 @@ class Table:
         return replace(problem, message=f"{where}: {problem.message}", place=place, details=details)
 
 
-def matches(record: Record, wanted: Collection[str]) -> int:
+def count_matches(record: Record, wanted: Collection[str]) -> int:
     return len(set(map(column_name, record.cells[:MAX_COLUMNS])).intersection(wanted))
 
 
@@ -66,7 +66,8 @@ def find_header(records: Sequence[Record], wanted: Collection[str]) -> int:
     """The first row that names most of the columns wanted, or failing that has several cells."""
     top = records[:HEADER_DEPTH]
     return max(
-        range(len(top)), key=lambda i: (matches(top[i], wanted), sum(map(bool, top[i].cells)) > 1)
+        range(len(top)),
+        key=lambda i: (count_matches(top[i], wanted), sum(map(bool, top[i].cells)) > 1),
     )
 
 
@@ -87,19 +88,17 @@ def from_records(found: Iterable[Record], name: str, wanted: Collection[str]) ->
     positions = {column: at for at, column in enumerate(names) if column in wanted}
     # A long sheet may repeat its header to keep it in view.
     body = [record for record in body if len(names) < 2 or record.cells != header.cells]
-    if body and len(names) > 1 and positions and _echoes(body[0], header, positions.values()):
+    if (
+        body
+        and len(names) > 1
+        and positions
+        and _copies_header(body[0], header, positions.values())
+    ):
         del body[0]  # the lower half of headers that are merged over two rows
-    rows = [
-        Row(
-            {c: _tidy(r.cells[at]) if at < len(r.cells) else "" for c, at in positions.items()},
-            r.number,
-            Place(name, r.line),
-        )
-        for r in body
-    ]
+    rows = [Row(_used_cells(r, positions), r.number, Place(name, r.line)) for r in body]
     columns = {c: written for c, written in zip(names, header.cells, strict=True) if c}
     table = Table(name, columns, rows, len(rows), positions)
-    problems = [*_repeated(header, names, positions, name), *_misshapen(table, body, len(names))]
+    problems = [*_duplicate_columns(header, positions, name), *_row_faults(table, body, len(names))]
     if problems:
         raise InputError(*problems[:MAX_ROW_FAULTS])
     _drop_point_zero(table)
@@ -112,18 +111,19 @@ def from_spec(tree: Tree, path: KeyPath) -> Table:
     columns = {column_name(name): name for row in written for name in row}
     _check_size(len(written), len(columns), tree.key_place(*path))
     blank = dict.fromkeys(columns, "")
-    rows = [
-        Row(
-            blank | {column_name(name): cell.strip() for name, cell in row.items()},
-            index + 1,
-            tree.place(*path, index),
-        )
-        for index, row in enumerate(written)
-    ]
+    rows = []
+    for index, row in enumerate(written):
+        cells = {column_name(name): cell.strip() for name, cell in row.items()}
+        rows.append(Row(blank | cells, index + 1, tree.place(*path, index)))
     return Table("", columns, rows, len(rows))
 
 
-def _echoes(record: Record, header: Record, positions: Iterable[int]) -> bool:
+def _used_cells(record: Record, positions: dict[str, int]) -> dict[str, str]:
+    cells = record.cells
+    return {column: _tidy(cells[at]) if at < len(cells) else "" for column, at in positions.items()}
+
+
+def _copies_header(record: Record, header: Record, positions: Iterable[int]) -> bool:
     return all(record.cells[at : at + 1] == [header.cells[at]] for at in positions)
 
 
@@ -142,21 +142,16 @@ def _tidy(cell: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def _repeated(header: Record, names: list[str], used: dict[str, int], file: str) -> list[Problem]:
-    return [
-        Problem(
-            "table",
-            f"row {header.number}: {times} columns are called '{header.cells[used[name]]}', "
-            "and the spec uses that name.",
-            "Rename all but one.",
-            Place(file, header.line, used[name] + 1),
-        )
-        for name, times in Counter(names).items()
-        if times > 1 and name in used
-    ]
+def _duplicate_columns(header: Record, used: dict[str, int], file: str) -> Iterable[Problem]:
+    for name, times in Counter(map(column_name, header.cells)).items():
+        if times > 1 and name in used:
+            called = f"{times} columns are called '{header.cells[used[name]]}'"
+            message = f"row {header.number}: {called}, and the spec uses that name."
+            place = Place(file, header.line, used[name] + 1)
+            yield Problem("table", message, "Rename all but one.", place)
 
 
-def _misshapen(table: Table, body: Sequence[Record], width: int) -> Iterable[Problem]:
+def _row_faults(table: Table, body: Sequence[Record], width: int) -> Iterable[Problem]:
     for index, record in enumerate(body):
         if any(record.cells[width:]):
             message = f"there are {counted(len(record.cells), 'cell')} under {width} headers."

@@ -9,7 +9,7 @@ from pnp.spec.tables.formulas import NO_RESULT
 from pnp.spec.tables.limits import MAX_CELLS
 
 _MAX_CHARACTERS = 20_000_000
-# Each is a sign that is quick to look for, what to change, and what to put instead.
+# Each is a substring that is quick to test for, a pattern, and its replacement.
 _FAILURES = (
     (b' t="e"', rb'(<c [^<>]*)t="e"', rb'\1t="str"'),
     (b'type="error"', rb'office:string-value=""(?=[^<>]*type="error")', b""),

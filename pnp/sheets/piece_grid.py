@@ -1,4 +1,4 @@
-"""What is on a sheet: blocks of like pieces, in rows."""
+"""What is on a sheet: grids of like pieces, in rows."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -25,7 +25,7 @@ class Placement(NamedTuple):
 
 
 class CutLine(NamedTuple):
-    """A straight cut through a block, and the places along it where others cross it."""
+    """A straight cut through a grid, and the places along it where others cross it."""
 
     upright: bool
     at: float
@@ -41,7 +41,7 @@ class PieceGrid:
     turned: bool
     gap: float
     #: Room on either side, and above and below, for bleed and for cut lines to show beyond it.
-    halo: tuple[float, float]
+    padding: tuple[float, float]
     x: float = 0
     y: float = 0
 
@@ -55,18 +55,15 @@ class PieceGrid:
 
     @property
     def outer(self) -> Rect:
-        width, height = lying(self.pieces[0], self.turned)
-        return Rect(
-            self.x,
-            self.y,
-            self.columns * (width + self.gap) - self.gap + 2 * self.halo[0],
-            self.rows * (height + self.gap) - self.gap + 2 * self.halo[1],
-        )
+        width, height = footprint(self.pieces[0], self.turned)
+        across = self.columns * (width + self.gap) - self.gap + 2 * self.padding[0]
+        down = self.rows * (height + self.gap) - self.gap + 2 * self.padding[1]
+        return Rect(self.x, self.y, across, down)
 
     @cached_property
     def placements(self) -> list[Placement]:
-        (width, height), gap = lying(self.pieces[0], self.turned), self.gap
-        left, top = self.x + self.halo[0], self.y + self.halo[1]
+        (width, height), gap = footprint(self.pieces[0], self.turned), self.gap
+        left, top = self.x + self.padding[0], self.y + self.padding[1]
         placed = []
         for index, piece in enumerate(self.pieces):
             row, column = divmod(index, self.columns)
@@ -74,7 +71,7 @@ class PieceGrid:
             placed.append(Placement(piece, box, self.turned))
         return placed
 
-    def rules(self) -> Iterator[CutLine]:
+    def cut_lines(self) -> Iterator[CutLine]:
         """Every edge of the trim boxes; one that two pieces share comes once."""
         first, in_last_row = self.placements[0].box, (len(self.pieces) - 1) % self.columns + 1
 
@@ -94,7 +91,7 @@ class PieceGrid:
 
     def windows(self, bleed: float) -> Iterator[tuple[Placement, Rect]]:
         """Each piece, with its trim box grown by as much bleed as there is room for."""
-        across, down = (min(bleed, halo) for halo in self.halo)
+        across, down = (min(bleed, padding) for padding in self.padding)
         count, between = len(self.pieces), min(bleed, self.gap / 2)
         for index, placed in enumerate(self.placements):
             row, column = divmod(index, self.columns)
@@ -109,18 +106,18 @@ class PieceGrid:
 @dataclass
 class Sheet:
     stock: str
-    blocks: list[PieceGrid] = field(default_factory=list)
+    grids: list[PieceGrid] = field(default_factory=list)
     #: Whether the pieces take the page's whole height, so that the caption runs up the side.
     tall: bool = False
 
     @property
     def two_sided(self) -> bool:
-        return any(block.pieces[0].back for block in self.blocks)
+        return any(grid.pieces[0].back for grid in self.grids)
 
     def placements(self) -> Iterator[Placement]:
-        return (placed for block in self.blocks for placed in block.placements)
+        return (placed for grid in self.grids for placed in grid.placements)
 
 
-def lying(piece: Piece, turned: bool) -> tuple[float, float]:
+def footprint(piece: Piece, turned: bool) -> tuple[float, float]:
     """The width and height that a piece takes up on its sheet."""
     return (piece.height, piece.width) if turned else (piece.width, piece.height)
