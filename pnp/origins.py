@@ -32,7 +32,7 @@ def derived(text: str, *sources: object) -> str:
     return traced(text, None, sources) if any(isinstance(s, Traced) for s in sources) else text
 
 
-def reworded(old: object, new: str, *additions: object) -> str:
+def with_origin_of(old: object, new: str, *additions: object) -> str:
     """`new`, with the origin and the sources of the text that it replaces."""
     return traced(new, old.origin, (*old.sources, *additions)) if isinstance(old, Traced) else new
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from pnp.api.game import GameLike, loaded
 from pnp.game.judging import entries_in_file, entries_in_text, is_file, judge
-from pnp.layouts.files import entry_from
+from pnp.layouts.files import entry_from_record
 from pnp.layouts.generator import GRADES, Request
 from pnp.layouts.layout import Layout
 from pnp.layouts.search import search
@@ -58,7 +58,7 @@ def check(
     source = loaded(game)._source
     if isinstance(layout, Layout | Mapping):
         record = layout.record() if isinstance(layout, Layout) else layout
-        entries = [entry_from(record, source.game.needed_mechanism())]
+        entries = [entry_from_record(record, source.game.needed_mechanism())]
     elif isinstance(layout, str) and not is_file(layout):
         entries = list(entries_in_text(source, layout, "the layout"))
     else:

@@ -72,7 +72,7 @@ class MazeGrid(SquareGrid):
         taken = self.banned | self.fixed
         return [wall for wall in range(len(self.edges)) if wall not in taken]
 
-    def thresholds(self, side: str) -> list[Space]:
+    def doorway_spaces(self, side: str) -> list[Space]:
         """The spaces just inside a doorway."""
         span = self.room_spaces
         left, top = (span * place for place in self.doors[side])

@@ -12,7 +12,7 @@ from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.scene import Document, Fill, Group, Node, Page, Path, Stroke, group, place
 from pnp.drawing.shapes import circle, line
 from pnp.drawing.text.lines import label, paragraph
-from pnp.drawing.text.markup import Run
+from pnp.drawing.text.markup import TextRun
 from pnp.sheets.printer import Printer
 from pnp.sheets.printing import Printing
 from pnp.sheets.readings import CHECK_LENGTH
@@ -83,7 +83,7 @@ def _instructions(
         step = words(f"calibration.steps.{number}", flip=flip)
         yield from setter.item(inner.paragraph(step), number)
     style = theme.label(setter.size - 1, theme.palette.accent)
-    yield from setter.paragraph([Run(words("calibration.command"))], style, "centre")
+    yield from setter.paragraph([TextRun(words("calibration.command"))], style, "centre")
 
 
 def _vernier_steps(theme: Theme, start: Point, pitch: float, *, upright: bool) -> Iterator[Node]:

@@ -9,7 +9,7 @@ from pnp.figures.contents import Contents
 from pnp.game.preflight import check_pages, check_pieces, check_sizes, picture_warnings
 from pnp.game.source import GameSource
 from pnp.layouts.layout import Layout
-from pnp.layouts.search import deck
+from pnp.layouts.search import card_layouts
 from pnp.parts.boards.joining_strips import joining_strips
 from pnp.parts.part import PartContext
 from pnp.parts.piece import Piece
@@ -64,7 +64,7 @@ def compose(
     if game.mechanism and set(names) - {REPRINT}:
         progress("Finding setups", 0, 0)
         try:
-            layouts = deck(game.mechanism.generator, max(1, game.setup_cards), seed)
+            layouts = card_layouts(game.mechanism.generator, max(1, game.setup_cards), seed)
         except RefusedError as error:
             problems += [problem.at(game.source_map.place("setup")) for problem in error.problems]
     # Pages can be made of flawed pieces, so that one run reports the pages' faults too.

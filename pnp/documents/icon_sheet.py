@@ -7,7 +7,7 @@ from pnp.drawing.icons import icon
 from pnp.drawing.scene import Document, Node, Page, group
 from pnp.drawing.text.fonts import FALLBACK
 from pnp.drawing.text.lines import Style, text_box
-from pnp.drawing.text.markup import Run
+from pnp.drawing.text.markup import TextRun
 
 _INK = "#22262b"
 _MARGIN = 9.0
@@ -23,7 +23,7 @@ def icon_pages(names: Sequence[str]) -> Document:
         for index, name in enumerate(shown):
             row, column = divmod(index, _ACROSS)
             cell = Rect(_MARGIN + column * _CELL, _MARGIN + row * _CELL, _CELL, _CELL).inset(1.5)
-            words = [Run(name if len(name) < 24 else name.replace("-", "- "))]
+            words = [TextRun(name if len(name) < 24 else name.replace("-", "- "))]
             nodes.append(icon(name, cell.band(0.04, 0.62).inset(5, 0), _INK))
             nodes.append(text_box(words, style, cell.band(0.7, 1), vertical="top"))
         rows = -(-len(shown) // _ACROSS)

@@ -10,7 +10,7 @@ from pnp.drawing.passes import bounds, fitted
 from pnp.drawing.scene import Document, Fill, Node, Page, Path, Stroke, group, place
 from pnp.drawing.shapes import line, rectangle
 from pnp.drawing.text.lines import Style, label, text_box, text_width
-from pnp.drawing.text.markup import Run
+from pnp.drawing.text.markup import TextRun
 from pnp.figures.contents import Contents
 from pnp.figures.cover_picture import generic_cover
 from pnp.origins import derived, join_texts
@@ -88,7 +88,7 @@ def banner(context: PartContext, box: Rect, course: float = 9) -> Node:
 
 def page_title(context: PartContext, text: str, box: Rect) -> Node:
     style = context.theme.heading(22, context.theme.palette.glow, 0.03)
-    words = text_box([Run(text)], style, box.inset(5, 2), "left")
+    words = text_box([TextRun(text)], style, box.inset(5, 2), "left")
     return group([banner(context, box, box.height / 2), words], rectangle(box, 2))
 
 
@@ -112,7 +112,7 @@ def masthead(contents: Contents, box: Rect, kind: str) -> Node:
     foot_style = theme.label(9, theme.on(palette.accent), bold=False)
     kind_width = min(text_width(kind, replace(foot_style, bold=True)) + 1, foot.width / 3)
     facts_box = Rect(foot.x + kind_width + 7, foot.y + 1, foot.width - kind_width - 11, 6)
-    capitals = [Run(derived(spec.title.upper(), spec.title))]
+    capitals = [TextRun(derived(spec.title.upper(), spec.title))]
     tagline_style = theme.body(13, tint(palette.glow, 0.75), italic=True)
     nodes = [
         Path(rectangle(stage), Fill(palette.parchment)),

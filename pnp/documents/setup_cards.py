@@ -10,7 +10,7 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Document, Fill, Node, Page, Path, Stroke, group, place
 from pnp.drawing.shapes import circle, line
 from pnp.drawing.text.lines import Align, label, text_box, text_width
-from pnp.drawing.text.markup import Run
+from pnp.drawing.text.markup import TextRun
 from pnp.figures.layout_view import LayoutView, Score
 from pnp.figures.pieces import seat_disc
 from pnp.layouts.generator import GRADES
@@ -70,7 +70,7 @@ def _card(view: LayoutView[Any], layout: Layout, number: int, routes: bool) -> I
     notes = [
         view.summary(layout),
         words("setups.players", count=layout.players),
-        words(f"styles.{layout.style}") if layout.style else "",
+        words(style) if (style := f"styles.{layout.style}") in words else layout.style or "",
         words("setups.uneven") if layout.fair is False else "",
     ]
     yield text_box(join_texts(" · ", notes), theme.label(8, theme.palette.muted, bold=False), facts)
@@ -83,7 +83,7 @@ def _head(context: PartContext, layout: Layout, number: int) -> Iterator[Node]:
     band = Rect(-ART_BLEED, -ART_BLEED, CARD.width + 2 * ART_BLEED, _HEAD + ART_BLEED)
     yield banner(context, band, 5.3)
     title_box = Rect(_EDGE, 2.5, 54, _HEAD - 4)
-    yield text_box([Run(context.about.title)], theme.heading(15, glow, 0.02), title_box, "left")
+    yield text_box([TextRun(context.about.title)], theme.heading(15, glow, 0.02), title_box, "left")
     side = Rect(60, 2.6, CARD.width - 60 - _EDGE, _HEAD - 4.2)
     name = context.words("setups.card", number=number)
     name_box = side.band(0, 0.52 if layout.grade else 1)
@@ -108,7 +108,7 @@ def _scores(context: PartContext, scores: Sequence[Score], box: Rect) -> Iterato
             cell = Rect(cell.x + 7.2, cell.y, cell.width - 7.4, cell.height)
         align: Align = "left" if seat else "centre"
         small = theme.label(7, theme.palette.muted, bold=False)
-        yield text_box([Run(name)], small, cell.band(0.06, 0.48), align)
+        yield text_box([TextRun(name)], small, cell.band(0.06, 0.48), align)
         yield text_box(value, theme.label(9), cell.band(0.48, 0.98), align)
 
 

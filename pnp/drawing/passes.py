@@ -82,10 +82,10 @@ def recoloured(art: Node, change: Callable[[str], str]) -> Node:
 
 
 @lru_cache(maxsize=1024)
-def as_picture(art: Group, darken: float = 0) -> Node:
+def as_illustration(art: Group, darken: float = 0) -> Node:
     """Art as an illustration: text becomes outlines, which cannot be selected or read aloud."""
     if darken:
-        return recoloured(as_picture(art), lambda colour: shade(colour, darken))
+        return recoloured(as_illustration(art), lambda colour: shade(colour, darken))
     return rewrite(art, lambda node: _outlined(node) if isinstance(node, Text) else node, {})
 
 

@@ -86,3 +86,7 @@ def transformed(shape: Shape, matrix: Matrix) -> Shape:
         (segment[0], *(value for p in points_of((segment,)) for value in matrix.apply(p)))
         for segment in shape
     )
+
+
+def joined(shapes: Iterable[Shape]) -> Shape:
+    return tuple(segment for shape in shapes for segment in shape)

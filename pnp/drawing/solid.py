@@ -10,7 +10,7 @@ from math import cos, dist, radians, sin
 from typing import NamedTuple
 
 from pnp.drawing.geometry import Matrix, Point, Rect
-from pnp.drawing.passes import as_picture
+from pnp.drawing.passes import as_illustration
 from pnp.drawing.scene import Fill, Group, Node, Path, Shape, Stroke, group
 from pnp.drawing.shapes import polygon
 
@@ -168,7 +168,7 @@ def draw_solid(
         edge = polygon(map(view.apply, panel.corners))
         if camera.nearness(pose.out) > 0:
             lit = sum(a * b for a, b in zip(pose.out, _LIGHT, strict=True))
-            print_side = as_picture(art, 0.16 if lit < 0.3 else 0)
+            print_side = as_illustration(art, 0.16 if lit < 0.3 else 0)
             nodes.append(Path(edge, Fill("#ffffff")))
             nodes.append(Group((print_side,), view, polygon(panel.corners)))
         else:

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.icons import icon
-from pnp.drawing.passes import as_picture, bounds, fitted
+from pnp.drawing.passes import as_illustration, bounds, fitted
 from pnp.drawing.scene import Fill, Group, Node, Path, Shape, Stroke, group, place
 from pnp.drawing.shapes import circle
 from pnp.drawing.solid import Camera, Net, draw_solid, fold, turned
@@ -27,7 +27,7 @@ def flat(piece: Piece) -> Group:
 
 @lru_cache(maxsize=256)
 def _flat(art: Group, edge: Shape, line_width: float) -> Group:
-    printed = group([Path(edge, Fill("#ffffff")), as_picture(art)], edge)
+    printed = group([Path(edge, Fill("#ffffff")), as_illustration(art)], edge)
     return group([printed, Path(edge, stroke=Stroke(_EDGE, line_width, rounded=True))], shared=True)
 
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from pnp.drawing.geometry import Rect
-from pnp.drawing.passes import as_picture, fitted
+from pnp.drawing.passes import as_illustration, fitted
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import rectangle
 from pnp.drawing.text.lines import text_box
-from pnp.drawing.text.markup import Run
+from pnp.drawing.text.markup import TextRun
 from pnp.figures.contents import Contents, part_name
 from pnp.figures.figure import Figure, Strip, stacked
 from pnp.figures.pieces import part_picture, seat_disc
@@ -88,7 +88,7 @@ class ByPlayers(Figure):
         for players in context.player_range.numbers():
             facts = contents.facts_for(players)
             rows.append([str(players), *(fill(text, facts) for text in self.columns.values())])
-        cells = [[[Run(text)] for text in row] for row in rows]
+        cells = [[[TextRun(text)] for text in row] for row in rows]
         return [stacked(text_table(cells, context.theme, width))]
 
 
@@ -100,6 +100,6 @@ def die_face(context: PartContext, number: int, box: Rect) -> Node:
         raise ValueError(f"This figure shows a die, and the game has none. {mend}")
     whole = Rect(0, 0, die.size, die.size)
     edge = rectangle(whole, die.size * 0.12)
-    face = group([as_picture(die.face_art(context, number, Copy())[1])], edge)
+    face = group([as_illustration(die.face_art(context, number, Copy())[1])], edge)
     outline = Path(edge, stroke=Stroke(context.theme.palette.ink, die.size / 55))
     return fitted(group([Path(edge, Fill("#ffffff")), face, outline]), box, extent=whole)

@@ -6,11 +6,11 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import line, rectangle
 from pnp.drawing.text.lines import Style, paragraph, wrap
-from pnp.drawing.text.markup import Run
+from pnp.drawing.text.markup import TextRun
 from pnp.figures.figure import Strip
 from pnp.themes.theme import Theme
 
-Cell = str | Sequence[Run]
+Cell = str | Sequence[TextRun]
 
 _PAD_ACROSS = 1.6
 _PAD_DOWN = 1.1

@@ -17,7 +17,7 @@ from pnp.game.seats import read_player_range, resolve_players, resolve_seats
 from pnp.layouts.needs import Needs
 from pnp.layouts.setup import SetupContext
 from pnp.mechanisms import MECHANISMS
-from pnp.origins import reworded
+from pnp.origins import with_origin_of
 from pnp.parts import KINDS
 from pnp.parts.part import CountedPart, Part, PartContext
 from pnp.problems import InputError, Place, Problem, closest, counted, excerpt, suggest
@@ -62,7 +62,7 @@ def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) ->
             if part := read_part(written, folders, values):
                 parts[key] = part
             warnings += written.warnings
-            made += part.stated(players) if isinstance(part, CountedPart) else 0
+            made += part.stated_count(players) if isinstance(part, CountedPart) else 0
             if made > MAX_PIECES:  # before reading any more tables
                 _report_too_many_pieces(tree)
                 raise _sorted_error(tree)
@@ -130,8 +130,12 @@ def _early_values(tree: Tree, players: int) -> dict[str, str]:
     resolve(ahead, players, {})
     values = ahead.get("values") if isinstance(ahead.get("values"), dict) else {}
     title = ahead.get("title")
-    named = {f"values.{name.lower()}": reworded(v, str(v)) for name, v in values.items()}
-    return {"game.title": reworded(title, str(title or "")), "game.seated": str(players), **named}
+    named = {f"values.{name.lower()}": with_origin_of(v, str(v)) for name, v in values.items()}
+    return {
+        "game.title": with_origin_of(title, str(title or "")),
+        "game.seated": str(players),
+        **named,
+    }
 
 
 def _look_up_choice(

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pnp.game.source import GameSource
 from pnp.layouts.codes import looks_like_code
-from pnp.layouts.files import MAX_LAYOUT_BYTES, complete, read_entries
+from pnp.layouts.files import MAX_LAYOUT_BYTES, expand_code, read_entries
 from pnp.layouts.layout import Entry, Layout
 from pnp.problems import InputError, PnpError, Problem, RefusedError, counted
 from pnp.spec.files import read_text
@@ -38,7 +38,7 @@ def judge(
     try:
         mechanism = source.mechanism(_players(source, entry))
         tolerance = mechanism.judge.tolerance(tolerance)
-        layout = mechanism.judge.judge(complete(entry, mechanism), tolerance)
+        layout = mechanism.judge.judge(expand_code(entry, mechanism), tolerance)
     except InputError as error:
         problems = (_suggest_players(source, entry, p.at(entry.place)) for p in error.problems)
         raise InputError(*problems) from None
@@ -79,7 +79,7 @@ def _players(source: GameSource, entry: Entry) -> int:
         return context.players
     if written is None:
         mechanism = source.game.needed_mechanism()
-        shown = mechanism.judge.seated(complete(entry, mechanism))
+        shown = mechanism.judge.implied_players(expand_code(entry, mechanism))
         return shown if shown and context.player_range.holds(shown) else context.players
     try:
         return parse_whole(str(written), *context.player_range)
@@ -98,7 +98,7 @@ def _players_that_suit(source: GameSource, entry: Entry) -> int | None:
     for players in reversed(source.game.context.player_range.numbers()):
         with suppress(PnpError):
             mechanism = source.mechanism(players)
-            if mechanism.judge.judge(complete(entry, mechanism)).solvable:
+            if mechanism.judge.judge(expand_code(entry, mechanism)).solvable:
                 return players
     return None
 

@@ -34,12 +34,12 @@ def read_entries(text: str, name: str, mechanism: Mechanism) -> Iterator[Entry]:
         raise InputError(_not_a_layout(mechanism, {}).at(Place(name)))
 
 
-def entry_from(record: Mapping[str, Any], mechanism: Mechanism) -> Entry:
+def entry_from_record(record: Mapping[str, Any], mechanism: Mechanism) -> Entry:
     """The entry for a record passed to the API. The limits on files apply to it too."""
     return _entry(_plain(record), None, mechanism)
 
 
-def complete(entry: Entry, mechanism: Mechanism) -> Entry:
+def expand_code(entry: Entry, mechanism: Mechanism) -> Entry:
     """An entry with the mechanism's own fields, taken from its code if it has only that."""
     fields = entry.fields
     if (written := fields.get("format")) not in (None, RECORD_FORMAT, str(RECORD_FORMAT)):
@@ -48,11 +48,11 @@ def complete(entry: Entry, mechanism: Mechanism) -> Entry:
         raise InputError(Problem("format", message, mend, entry.place))
     if "players" not in fields and (hint := _spelling_hint(mechanism, fields, ["players"])):
         raise InputError(Problem("key", "A key is misspelt.", hint, entry.place))
-    given = [fields.get(name) is not None for name in mechanism.judge.own_fields]
+    given = [fields.get(name) is not None for name in mechanism.judge.required_fields]
     if all(given):
         return entry
     # If an edit broke some of the fields, report that; using the code would ignore the edit.
-    damaged = any(given) or _spelling_hint(mechanism, fields, mechanism.judge.own_fields)
+    damaged = any(given) or _spelling_hint(mechanism, fields, mechanism.judge.required_fields)
     if damaged or not isinstance(fields.get("code"), str):
         raise InputError(_not_a_layout(mechanism, fields).at(entry.place))
     try:
@@ -122,8 +122,8 @@ def _records(data: Any) -> list[Any]:
 def _entry(data: Any, place: Place | None, mechanism: Mechanism) -> Entry:
     if isinstance(data, dict):
         return Entry({key.strip().lower(): value for key, value in data.items()}, place)
-    if isinstance(data, list) and len(mechanism.judge.own_fields) == 1:
-        return Entry({mechanism.judge.own_fields[0]: data}, place)
+    if isinstance(data, list) and len(mechanism.judge.required_fields) == 1:
+        return Entry({mechanism.judge.required_fields[0]: data}, place)
     raise InputError(_not_a_layout(mechanism, {}).at(place))
 
 
@@ -167,7 +167,7 @@ def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _not_a_layout(mechanism: Mechanism, fields: Mapping[str, Any]) -> Problem:
-    missing = [name for name in mechanism.judge.own_fields if fields.get(name) is None]
+    missing = [name for name in mechanism.judge.required_fields if fields.get(name) is None]
     usual = "Save one with 'pnp layout GAME --out layout.yaml' to see the form."
     wanted = ", ".join(f"'{name}'" for name in missing)
     otherwise = "" if "code" in fields else ", or a 'code'"
@@ -180,7 +180,7 @@ def _spelling_hint(
 ) -> str | None:
     """The mend for a key that is a misspelling of a wanted one."""
     for key in fields:
-        known = key in _RECORD_KEYS or key in mechanism.judge.own_fields
+        known = key in _RECORD_KEYS or key in mechanism.judge.required_fields
         if not known and (meant := closest(str(key), wanted)):
             return f"Did you mean '{meant}' for {excerpt(str(key))}?"
     return None

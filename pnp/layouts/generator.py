@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from pnp.layouts.layout import Layout
@@ -11,7 +11,7 @@ from pnp.spec.values import Span
 
 GRADES = ("easy", "medium", "hard")
 
-# One try at a layout. None means that this try missed the request.
+# One try at a layout. None, or a layout that is not fair, is a miss.
 Sampler = Callable[[Random], Layout | None]
 
 
@@ -30,6 +30,8 @@ class Generator(ABC):
     max_attempts = 2000
     #: Whether its layouts are graded by route length, and so take `steps` and `difficulty`.
     has_grades = False
+    #: What `--style` may name.
+    styles: Collection[str] = ()
 
     @abstractmethod
     def sampler(self, request: Request) -> Sampler:
@@ -37,9 +39,7 @@ class Generator(ABC):
 
     def labelled(self, layout: Layout, style: str | None) -> Layout:
         """A judged layout, with the style and grade that its card shows."""
-        if style is not None:
-            style_named(style, ())
-        return layout
+        return layout if style is None else replace(layout, style=style_named(style, self.styles))
 
     def advice(self, request: Request) -> str:
         """What to loosen, after a search for this request found nothing."""

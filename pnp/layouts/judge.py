@@ -34,11 +34,11 @@ class Judge(ABC, Generic[State]):
     """Judges typed and generated layouts alike, for one board and one player count."""
 
     #: The fields that a written layout must have.
-    own_fields: tuple[str, ...]
+    required_fields: tuple[str, ...]
     #: What the board's size counts.
     unit = "squares"
     #: The largest spread that the spec calls fair; None if every solvable layout is fair.
-    usual_tolerance: int | None = None
+    default_tolerance: int | None = None
 
     def __init__(self, context: SetupContext, size: tuple[int, int]) -> None:
         self.context, self.size = context, size
@@ -91,8 +91,8 @@ class Judge(ABC, Generic[State]):
     def tolerance(self, asked: int | None) -> int:
         """The tolerance asked for, or else the spec's. Raises InputError if it is invalid."""
         if asked is None:
-            return self.usual_tolerance or 0
-        if self.usual_tolerance is None:
+            return self.default_tolerance or 0
+        if self.default_tolerance is None:
             message, mend = "Every solvable layout of this game is fair.", "Leave out --tolerance."
         elif asked < 0:
             message, mend = f"The tolerance is {asked}.", "Give 0 or more."
@@ -104,7 +104,7 @@ class Judge(ABC, Generic[State]):
         """Why a solvable layout is not fair. Only a mechanism with a tolerance is asked."""
         raise NotImplementedError
 
-    def seated(self, entry: Entry) -> int | None:
+    def implied_players(self, entry: Entry) -> int | None:
         """The player count that a complete entry's pieces imply, if they imply one."""
         return None
 

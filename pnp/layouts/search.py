@@ -38,7 +38,7 @@ def search(
     return _distinct(sampler, Random(seed), count, max_attempts, set(), give_up)
 
 
-def deck(generator: Generator, count: int, seed: int) -> list[Layout]:
+def card_layouts(generator: Generator, count: int, seed: int) -> list[Layout]:
     """Layouts for a set of cards, easy to hard, with a third of each grade where they occur."""
     random = Random(seed)
     layouts = generator.fixed_layouts()[:count]
@@ -72,7 +72,7 @@ def _distinct(
         repeated = False
         for _ in range(tries):
             layout = sampler(random)
-            if layout is None:
+            if layout is None or not layout.fair:
                 continue
             if layout.code not in seen:
                 break

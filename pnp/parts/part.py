@@ -20,7 +20,15 @@ from pnp.spec.placeholders import fill_or_drop, replacer
 from pnp.spec.tables.source import RowSource
 from pnp.spec.tables.table import Table
 from pnp.spec.tree import KeyPath
-from pnp.spec.values import Count, Quantity, Replacements, Span, Switch, length_from, parse_count
+from pnp.spec.values import (
+    Count,
+    Quantity,
+    Replacements,
+    Span,
+    Switch,
+    length_at_least,
+    parse_count,
+)
 from pnp.spec.words import Words
 from pnp.themes.theme import Theme
 
@@ -165,7 +173,7 @@ class Part(Options):
 class Board(Part):
     """A playing surface with spaces that figures must fit."""
 
-    space: Annotated[float, length_from(8)] = 22.0
+    space: Annotated[float, length_at_least(8)] = 22.0
     """The width of one space."""
 
     def check_space(
@@ -221,17 +229,17 @@ class CountedPart(RowSource, Part):
             return self.count
         return parse_count(fill_or_drop(self.count.template, row).strip())
 
-    def stated(self, players: int) -> int:
+    def stated_count(self, players: int) -> int:
         return sum(self.row_count(row).total(players) for row in self.rows)
 
     def total(self, context: PartContext, key: str) -> int:
-        stated = self.stated(context.players)
+        stated = self.stated_count(context.players)
         if not self.count.at_least:
             return stated
         if (needed := context.needs.of_part.get(key)) is not None:
             return max(stated, needed)
         others = sum(
-            part.stated(context.players)
+            part.stated_count(context.players)
             for other, part in context.every(type(self)).items()
             if other != key
         )
@@ -241,7 +249,7 @@ class CountedPart(RowSource, Part):
         if self._assigned_copies is not None:
             yield from self._assigned_copies
             return
-        made, extra = 0, self.total(context, key) - self.stated(context.players)
+        made, extra = 0, self.total(context, key) - self.stated_count(context.players)
         rows, substitute = self.rows, replacer(context.about.replace | self.replace)
         for index, row in enumerate(rows):
             count = self.row_count(row)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, PlainValidator
 
 from pnp.spec.options import Options
-from pnp.spec.values import Colour, Icon, Picture, Replacements, Span, parse_span, parse_whole
+from pnp.spec.values import Colour, Icon, PictureFile, Replacements, Span, parse_span, parse_whole
 
 FORMAT = 1
 MAX_PLAYERS = 8
@@ -59,7 +59,7 @@ class About(Options):
     """How many can play, such as 2-4."""
     time: str = ""
     """How long a game takes, in your own words."""
-    cover: Picture | None = None
+    cover: PictureFile | None = None
     """A picture's file for the front of the kit and the rulebook, in place of the pieces."""
     seats: dict[str, Seat] = {}
     """The players' seats by name, in the order in which they fill."""

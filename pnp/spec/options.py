@@ -9,7 +9,7 @@ from typing import Any, Literal, Self, TypeVar, Union, get_args, get_origin
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
-from pnp.origins import reworded
+from pnp.origins import with_origin_of
 from pnp.problems import InputError, Problem, excerpt, suggest
 from pnp.spec.placeholders import comparable
 from pnp.spec.tree import KeyPath, Tree
@@ -45,7 +45,7 @@ class Options(BaseModel):
 
 def _with_origins(value: Any, written: Any) -> Any:
     if type(value) is str:
-        return reworded(written, value)
+        return with_origin_of(written, value)
     if type(value) is dict and isinstance(written, dict):
         keys = {key: key for key in written}
         return {

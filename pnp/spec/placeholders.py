@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Mapping
 
-from pnp.origins import Traced, reworded, traced
+from pnp.origins import Traced, traced, with_origin_of
 from pnp.problems import Problem, suggest
 
 MAX_TEXT = 10_000
@@ -58,7 +58,7 @@ def fill_or_drop(text: str, values: Mapping[str, object]) -> str:
         return ""
     if "*{{" in text:  # emphasis marks around a blank value would print as stars
         kept = _EMPHASISED.sub(lambda m: "" if values.get(column_name(m[2])) == "" else m[0], text)
-        text = reworded(text, kept)
+        text = with_origin_of(text, kept)
     return fill(text, values)
 
 
@@ -71,7 +71,7 @@ def replacer(replacements: Mapping[str, str]) -> Callable[[str], str]:
 
     def swap(text: str) -> str:
         swapped = pattern.sub(lambda m: replacements.get(m[0], m[0]), text)[: 10 * MAX_TEXT]
-        return reworded(text, swapped, *map(replacements.get, pattern.findall(text)))
+        return with_origin_of(text, swapped, *map(replacements.get, pattern.findall(text)))
 
     return swap
 

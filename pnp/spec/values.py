@@ -154,11 +154,11 @@ def _at_least(value: float, least: float) -> float:
     return value
 
 
-def length_from(least: float) -> PlainValidator:
+def length_at_least(least: float) -> PlainValidator:
     return PlainValidator(lambda value: _at_least(parse_length(value), least))
 
 
-def size_from(least: float) -> PlainValidator:
+def size_at_least(least: float) -> PlainValidator:
     return PlainValidator(
         lambda value: Size(*(_at_least(side, least) for side in parse_size(value)))
     )
@@ -193,10 +193,10 @@ def _parse_replacements(value: Any) -> dict[str, str]:
     return value
 
 
-Picture = Annotated[str, PlainValidator(_parse_picture)]
+PictureFile = Annotated[str, PlainValidator(_parse_picture)]
 Replacements = Annotated[dict[str, str], PlainValidator(_parse_replacements)]
-Length = Annotated[float, length_from(2)]
-Dimensions = Annotated[Size, size_from(5)]
+Length = Annotated[float, length_at_least(2)]
+Dimensions = Annotated[Size, size_at_least(5)]
 GridOption = Annotated[GridSize, PlainValidator(parse_grid)]
 Range = Annotated[Span, PlainValidator(parse_span)]
 Count = Annotated[Quantity, PlainValidator(parse_count)]
@@ -207,5 +207,5 @@ Icon = Annotated[str, _name_from("icon", "an icon's name, such as dragon")]
 
 SeatNumber = Annotated[int, whole(1, 8)]
 #: Lets a list be written as one line, with spaces between its items.
-SPACED = BeforeValidator(lambda value: value.split() if isinstance(value, str) else value)
-Names = Annotated[tuple[str, ...], SPACED]
+SPACE_SEPARATED = BeforeValidator(lambda value: value.split() if isinstance(value, str) else value)
+Names = Annotated[tuple[str, ...], SPACE_SEPARATED]

@@ -13,7 +13,7 @@ from markdown_it.tree import SyntaxTreeNode
 from pnp.drawing.geometry import Rect
 from pnp.drawing.icons import find_icon
 from pnp.drawing.scene import flaws
-from pnp.drawing.text.markup import Run, inline_names, with_icons
+from pnp.drawing.text.markup import TextRun, inline_names, with_icons
 from pnp.figures import FIGURES
 from pnp.figures.contents import Contents
 from pnp.figures.text_table import text_table
@@ -131,7 +131,7 @@ class MarkdownReader:
             yield from self.figure(node, setter)
         elif node.type in ("fence", "code_block"):
             style = setter.theme.label(9, bold=False)
-            yield from setter.paragraph([Run(node.content.rstrip())], style)
+            yield from setter.paragraph([TextRun(node.content.rstrip())], style)
 
     def note(self, node: SyntaxTreeNode, setter: Typesetter) -> Block:
         inner = setter.narrowed(2 * NOTE_PADDING, setter.size - 0.5)
@@ -143,7 +143,7 @@ class MarkdownReader:
                 message = f"There is no kind of note called '{kind}'."
                 self.errors.append(Problem("note", message, suggest(kind, NOTES), self.place(node)))
                 kind = "tip"
-            lead = Run(self.contents.context.words(f"rulebook.{kind}") + " ", bold=True)
+            lead = TextRun(self.contents.context.words(f"rulebook.{kind}") + " ", bold=True)
             after_mark = runs[0]._replace(text=runs[0].text[mark.end() :])
             blocks += inner.paragraph([lead, after_mark, *runs[1:]])
             del children[0]
@@ -206,7 +206,7 @@ class MarkdownReader:
             return [self.filled(item) for item in value]
         return fill(value, self.contents.facts)
 
-    def runs(self, node: SyntaxTreeNode, bold: bool = False, italic: bool = False) -> list[Run]:
+    def runs(self, node: SyntaxTreeNode, bold: bool = False, italic: bool = False) -> list[TextRun]:
         if node.type in ("text", "code_inline"):
             text = fill(node.content, self.contents.facts)
             if stray := next((name for name in names_in(text) if name in PIECE_VALUES), None):
@@ -215,9 +215,9 @@ class MarkdownReader:
                 self.errors.append(Problem("placeholder", message, mend, self.place(node)))
             return with_icons(text, bold or node.type == "code_inline", italic)
         if node.type in ("softbreak", "hardbreak"):
-            return [Run(" " if node.type == "softbreak" else "\n", bold, italic)]
+            return [TextRun(" " if node.type == "softbreak" else "\n", bold, italic)]
         if node.type == "image":
-            return [Run(name, is_icon=True)] if (name := self.picture_name(node)) else []
+            return [TextRun(name, is_icon=True)] if (name := self.picture_name(node)) else []
         bold, italic = bold or node.type == "strong", italic or node.type == "em"
         return [run for child in node.children for run in self.runs(child, bold, italic)]
 

@@ -9,11 +9,11 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import circle, line, rectangle
 from pnp.drawing.text.lines import Align, Style, draw_line, label, paragraph, wrap
-from pnp.drawing.text.markup import Run
+from pnp.drawing.text.markup import TextRun
 from pnp.themes.theme import Theme
 from pnp.typeset.columns import BREAK_PENALTY, Block, column_height, draw_column
 
-RichText = str | Sequence[Run]
+RichText = str | Sequence[TextRun]
 
 INDENT = 5.6
 NOTE_PADDING = 2.6
@@ -43,7 +43,9 @@ class Typesetter:
 
     def heading(self, text: str, size: float = 17) -> Block:
         palette, width = self.theme.palette, self.width
-        art, height = paragraph([Run(text)], self.theme.heading(size, palette.accent), 0, 0, width)
+        art, height = paragraph(
+            [TextRun(text)], self.theme.heading(size, palette.accent), 0, 0, width
+        )
         rule = Path(
             line((0, height + 0.2), (width, height + 0.2)), stroke=Stroke(palette.rule, 0.3)
         )

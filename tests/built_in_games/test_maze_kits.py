@@ -113,8 +113,8 @@ def test_the_joined_board_has_its_pillars_rooms_and_four_doorways(built):
                 green.add((spaces.index(x) + 1, spaces.index(y) + 1))
             else:
                 assert red > 190
-    thresholds = {(along, edge) for along in (7, 8) for edge in (1, 14)}
-    assert green == thresholds | {(y, x) for x, y in thresholds}
+    doorway_spaces = {(along, edge) for along in (7, 8) for edge in (1, 14)}
+    assert green == doorway_spaces | {(y, x) for x, y in doorway_spaces}
 
 
 def test_flat_walls_are_strips_with_nothing_to_fold(tmp_path, built):

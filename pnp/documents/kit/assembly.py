@@ -14,7 +14,7 @@ from pnp.drawing.text.lines import text_box
 from pnp.figures.contents import Contents, part_name
 from pnp.figures.summaries import die_face
 from pnp.origins import derived
-from pnp.parts.boards.joining_strips import is_lapped
+from pnp.parts.boards.joining_strips import has_glue_tabs
 from pnp.parts.folded.die import NUMBERS, Die, pips
 from pnp.parts.part import PartContext
 from pnp.parts.piece import Piece
@@ -127,7 +127,7 @@ def _method_key(pieces: Sequence[Piece], contents: Contents, backs: str) -> str:
     if piece.section and contents.is_taped(piece.part):
         return "taped"
     if piece.section:
-        return "lapped" if is_lapped(pieces) else "board"
+        return "lapped" if has_glue_tabs(pieces) else "board"
     if piece.net:
         return piece.kind if f"assembly.{piece.kind}.1" in contents.context.words else "folded"
     return piece.kind

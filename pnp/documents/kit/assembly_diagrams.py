@@ -6,7 +6,7 @@ from dataclasses import replace
 from pnp.drawing.colour import shade
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.icons import icon
-from pnp.drawing.passes import as_picture
+from pnp.drawing.passes import as_illustration
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import arrow, between, circle, line, rectangle
 from pnp.drawing.solid import Camera, Panel, Pose, draw_solid, fold, resting_on
@@ -14,7 +14,7 @@ from pnp.drawing.text.lines import label
 from pnp.figures.contents import Contents
 from pnp.figures.pieces import finished, flat, reverse
 from pnp.figures.spinner_steps import spinner_steps
-from pnp.parts.boards.joining_strips import is_lapped, strip_boxes
+from pnp.parts.boards.joining_strips import has_glue_tabs, strip_boxes
 from pnp.parts.piece import Piece
 from pnp.sheets.backs import folded_over
 from pnp.sheets.marks import fold_lines, is_dark
@@ -36,7 +36,7 @@ def step_diagrams(contents: Contents, part: str, backs: str) -> list[Node]:
         return _backing_steps(piece, theme, backs == "separate")
     if piece.section:
         whole = contents.wholes[part]
-        if is_lapped(pieces):
+        if has_glue_tabs(pieces):
             return _overlap_steps(pieces, theme)
         own = pieces[: piece.section.columns * piece.section.rows]
         return _join_steps(own, whole, theme, taped=contents.is_taped(part))
@@ -167,7 +167,7 @@ def _join_steps(
             # A seam is first met as a right or a lower edge, so its gap lies beyond.
             across, down = between(start, end)
             gap = (across + spread / 2, down) if start[0] == end[0] else (across, down + spread / 2)
-            letters.setdefault(name, as_picture(label(name, style, x + gap[0], y + gap[1])))
+            letters.setdefault(name, as_illustration(label(name, style, x + gap[0], y + gap[1])))
     joint = Fill(_TAPE if taped else palette.glow)
     strips = [Path(rectangle(box), joint, pen) for box in strip_boxes(sections)]
     return [group([*apart, *letters.values()]), group(backs), group([*backs, *strips]), flat(whole)]

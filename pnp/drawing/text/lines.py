@@ -11,7 +11,7 @@ from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Flaw, Group, Node, Text, group
 from pnp.drawing.text.fonts import Family, Font, font, fonts_to_try
-from pnp.drawing.text.markup import Run, marked_up
+from pnp.drawing.text.markup import TextRun, marked_up
 from pnp.origins import derived, origin_of
 from pnp.problems import Problem, excerpt
 
@@ -112,19 +112,19 @@ def _symbol(name: str, box: Rect, style: Style) -> Node:
     return icon(name, box, style.colour)
 
 
-def wrap(text: str | Sequence[Run], style: Style, width: float) -> list[Line]:
+def wrap(text: str | Sequence[TextRun], style: Style, width: float) -> list[Line]:
     """Lines no wider than `width`, unless a single word is wider."""
     return _wrap(*_parsed(text), style, width)
 
 
-def _parsed(text: str | Sequence[Run]) -> tuple[Sequence[Run], str]:
+def _parsed(text: str | Sequence[TextRun]) -> tuple[Sequence[TextRun], str]:
     """The text's runs, and a string that carries their origins."""
     if isinstance(text, str):
         return marked_up(text), text
     return text, derived("", *(run.text for run in text))
 
 
-def _wrap(runs: Sequence[Run], source: str, style: Style, width: float) -> list[Line]:
+def _wrap(runs: Sequence[TextRun], source: str, style: Style, width: float) -> list[Line]:
     lines: list[Line] = []
     current: list[_Atom] = []
     used, room = 0.0, width / style.em + style.tracking + 1e-9
@@ -141,16 +141,16 @@ def _wrap(runs: Sequence[Run], source: str, style: Style, width: float) -> list[
 
 def label(text: str, style: Style, x: float, middle: float, align: Align = "centre") -> Group:
     """One literal line, with its capitals centred on `middle`."""
-    line = Line(tuple(_atoms(Run(text), style)), style, text)
+    line = Line(tuple(_atoms(TextRun(text), style)), style, text)
     return group(line.draw(x, middle + style.cap_height / 2, align), origin=origin_of(text))
 
 
 def text_width(text: str, style: Style) -> float:
-    return Line(tuple(_atoms(Run(text), style)), style).width
+    return Line(tuple(_atoms(TextRun(text), style)), style).width
 
 
 def paragraph(
-    text: str | Sequence[Run],
+    text: str | Sequence[TextRun],
     style: Style,
     x: float,
     top: float,
@@ -175,7 +175,7 @@ def draw_line(line: Line, x: float, top: float, width: float, align: Align = "le
 
 
 def text_box(
-    text: str | Sequence[Run],
+    text: str | Sequence[TextRun],
     style: Style,
     box: Rect,
     align: Align = "centre",
@@ -220,7 +220,9 @@ def _overflow(lines: Sequence[Line], where: str) -> Flaw:
     return Flaw(Problem("overflow", message, mend, details={"text": text[:20]}, origin=origin))
 
 
-def _words(runs: Sequence[Run], style: Style) -> Iterator[tuple[list[_Atom] | None, list[_Atom]]]:
+def _words(
+    runs: Sequence[TextRun], style: Style
+) -> Iterator[tuple[list[_Atom] | None, list[_Atom]]]:
     """Each word with the space before it; None for a line break."""
     gap: list[_Atom] | None = []
     word: list[_Atom] = []
@@ -248,7 +250,7 @@ def _words(runs: Sequence[Run], style: Style) -> Iterator[tuple[list[_Atom] | No
         yield gap, word
 
 
-def _fonts_for(run: Run, style: Style) -> tuple[Font, ...]:
+def _fonts_for(run: TextRun, style: Style) -> tuple[Font, ...]:
     """The fonts to try. One font for the whole run looks better than a patched word."""
     slant = (run.bold or style.bold, run.italic != style.italic)
     fonts = fonts_to_try(style.family, *slant)
@@ -256,7 +258,7 @@ def _fonts_for(run: Run, style: Style) -> tuple[Font, ...]:
     return fonts[1:] if not fonts[0].covers(text) and fonts[1].covers(text) else fonts
 
 
-def _atoms(run: Run, style: Style, fonts: tuple[Font, ...] = ()) -> list[_Atom]:
+def _atoms(run: TextRun, style: Style, fonts: tuple[Font, ...] = ()) -> list[_Atom]:
     if run.is_icon:
         return [_Atom(run.text, None, _ICON_EMS)]
     fonts = fonts or _fonts_for(run, style)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """Text in one style, or, with `is_icon`, an icon's name."""
 
     text: str
@@ -19,13 +19,13 @@ _ICON = re.compile(
 _STARS = re.compile(r"(\*+)")
 
 
-def marked_up(text: str) -> list[Run]:
+def marked_up(text: str) -> list[TextRun]:
     """Bold and italic are matched separately, so they may nest. Unpaired stars are literal."""
     if "*" not in text:
         return with_icons(text)
     chunks = _STARS.split(text)
     bolds, italics = _paired(chunks, 2), _paired(chunks, 1)
-    runs: list[Run] = []
+    runs: list[TextRun] = []
     bold = italic = False
     for index, chunk in enumerate(chunks):
         if bold and chunk == "****":  # one bold stretch ends where the next begins
@@ -62,9 +62,9 @@ def _name(written: str) -> str:
     return written if "." in written else written.lower()
 
 
-def with_icons(text: str, bold: bool = False, italic: bool = False) -> list[Run]:
+def with_icons(text: str, bold: bool = False, italic: bool = False) -> list[TextRun]:
     return [
-        Run(_name(chunk) if index % 2 else chunk, bold, italic, is_icon=index % 2 == 1)
+        TextRun(_name(chunk) if index % 2 else chunk, bold, italic, is_icon=index % 2 == 1)
         for index, chunk in enumerate(_ICON.split(text))
         if chunk
     ]

@@ -21,7 +21,7 @@ _MAX_AVATARS = 8
 
 
 class DistrictsJudge(Judge[Deployment]):
-    own_fields = ("role", "host", "stones", "guests")
+    required_fields = ("role", "host", "stones", "guests")
 
     def __init__(self, setup: DistrictsSetup, grid: SquareGrid, context: SetupContext) -> None:
         super().__init__(context, grid.size)
@@ -36,7 +36,7 @@ class DistrictsJudge(Judge[Deployment]):
         self.codes = CodeBook("S", *grid.size, avatar_lists << len(self.spots) + 1)
 
     def read(self, fields: Mapping[str, Any]) -> Reading[Deployment]:
-        names = {name: names_in(fields[name]) for name in self.own_fields[1:]}
+        names = {name: names_in(fields[name]) for name in self.required_fields[1:]}
         typed: dict[str, Any] = {"role": role_named(fields["role"]), **names}
         if problems := list(self.checker.problems(typed)):
             return Reading(None, typed | {"host": " ".join(typed["host"])}, problems)
@@ -86,7 +86,7 @@ class DistrictsJudge(Judge[Deployment]):
                 problems.append(self._no_win(name, proven=result.complete))
         return Proof({"witness": witness}, problems)
 
-    def seated(self, entry: Entry) -> int | None:
+    def implied_players(self, entry: Entry) -> int | None:
         guests, stones = (len(names_in(entry.fields[name])) for name in ("guests", "stones"))
         return (guests or stones // max(1, self.setup.stones_per_guest)) + 1
 

@@ -20,7 +20,7 @@ _RADIX = HIGHEST_BASE + 1
 
 
 class HeightsJudge(Judge[Terrain]):
-    own_fields = ("heights",)
+    required_fields = ("heights",)
     size: GridSize
 
     def __init__(self, setup: HeightsSetup, size: GridSize, context: SetupContext) -> None:

@@ -20,12 +20,12 @@ _REST = 65
 
 
 class FieldJudge(Judge[list[DeployedPiece]]):
-    own_fields = ARMIES
+    required_fields = ARMIES
     unit = "mm"
 
     def __init__(self, setup: FieldSetup, battlefield: Battlefield, context: SetupContext) -> None:
         super().__init__(context, (battlefield.width, battlefield.height))
-        self.setup, self.battlefield, self.usual_tolerance = setup, battlefield, setup.tolerance
+        self.setup, self.battlefield, self.default_tolerance = setup, battlefield, setup.tolerance
         width, height = self.size
         #: How many centres a piece can have. It stays in its side's half of the field.
         self._spots = width * (height // 2 + 1)

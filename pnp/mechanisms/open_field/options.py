@@ -5,7 +5,7 @@ from typing import Annotated
 from pnp.layouts.setup import Setup
 from pnp.mechanisms.open_field.sweeps import TURN
 from pnp.spec.options import Options
-from pnp.spec.values import length_from, whole
+from pnp.spec.values import length_at_least, whole
 
 MAX_FOOTMEN = 12
 
@@ -28,7 +28,7 @@ class FieldSetup(Setup):
 
     footmen: Annotated[int, whole(1, MAX_FOOTMEN)] = 3
     """How many footmen each side starts with."""
-    gap: Annotated[float, length_from(0)] = 1.0
+    gap: Annotated[float, length_at_least(0)] = 1.0
     """The least room, rim to rim, between two pieces or a piece and a turret site."""
     headings: Annotated[int, whole(1, TURN)] = 5
     """On how many of the 360 headings a new mummy must strike each portal first."""

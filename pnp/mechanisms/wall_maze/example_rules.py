@@ -8,10 +8,10 @@ from pnp.boards.spaces import Space, beside, edge_between
 from pnp.mechanisms.wall_maze.wall_parser import read_wall
 from pnp.problems import Problem
 from pnp.spec.options import Options
-from pnp.spec.values import SPACED, Names, SeatNumber, Switch, whole
+from pnp.spec.values import SPACE_SEPARATED, Names, SeatNumber, Switch, whole
 
 Direction = Literal["north", "south", "east", "west"]
-Directions = Annotated[tuple[Direction, ...], SPACED]
+Directions = Annotated[tuple[Direction, ...], SPACE_SEPARATED]
 
 
 class MazeActor(Options):

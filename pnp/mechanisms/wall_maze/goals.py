@@ -67,7 +67,7 @@ class Crossing(Goal):
         used, doors = set(self.sides.values()), set(grid.doors)
         axes = {side: {side, OPPOSITE[side]} for side in ("north", "east")}
         self.origins = [side for side, ends in axes.items() if ends & used and ends <= doors]
-        inside = {side: self.finder.bits(grid.thresholds(side)) for side in doors}
+        inside = {side: self.finder.bits(grid.doorway_spaces(side)) for side in doors}
         self.courses = [Course(inside[side], inside[OPPOSITE[side]]) for side in self.origins]
 
     def faults(self) -> list[Problem]:

@@ -16,12 +16,12 @@ from pnp.spec.values import Span
 
 
 class MazeJudge(Judge[list[int]]):
-    own_fields = ("walls",)
+    required_fields = ("walls",)
     unit = "rooms"
 
     def __init__(self, setup: MazeSetup, goal: Goal, walls: int, context: SetupContext) -> None:
         super().__init__(context, goal.grid.size)
-        self.goal, self.grid, self.usual_tolerance = goal, goal.grid, setup.tolerance
+        self.goal, self.grid, self.default_tolerance = goal, goal.grid, setup.tolerance
         self.allowed = Span(0 if setup.allow_fewer else walls, walls)
         self.codes = CodeBook(goal.family, *self.size, 1 << len(self.grid.edges))
         self._bits = [1 << position for position in range(len(self.grid.edges))]

@@ -18,7 +18,7 @@ from pnp.parts.part import Copy, Part, PartContext, part_fault
 from pnp.parts.piece import Piece, Seams, fill_with_bleed
 from pnp.problems import Problem
 from pnp.spec.tree import KeyPath
-from pnp.spec.values import Length, Picture, Size, Switch, size_from
+from pnp.spec.values import Length, PictureFile, Size, Switch, size_at_least
 
 _MAX_ZONES = 100
 #: Seams keep at least this far apart.
@@ -28,13 +28,13 @@ _SHORTEST_SECTION = 40.0
 class FieldBoard(Part):
     """Open ground where pieces stand anywhere and move along a ruler."""
 
-    size: Annotated[Size, size_from(50)] = Size(250, 370)
+    size: Annotated[Size, size_at_least(50)] = Size(250, 370)
     """The width and height of the field, without its rim."""
     rim: Length = 6.0
     """The width of the border round the field."""
     scale: Switch = True
     """Whether the rim is marked in millimetres from the field's top left corner."""
-    background: Picture | None = None
+    background: PictureFile | None = None
     """A picture's file, such as a map, to print under the zones in place of the theme's floor."""
     zones: dict[str, Zone] = {}
     """The marked parts of the field, each under a name of your own."""

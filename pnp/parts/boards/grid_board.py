@@ -20,7 +20,7 @@ from pnp.parts.part import Board, PartContext
 from pnp.parts.piece import Piece, Seams, fill_with_bleed
 from pnp.problems import Problem
 from pnp.spec.tree import KeyPath
-from pnp.spec.values import GridOption, GridSize, Length, Picture, Switch
+from pnp.spec.values import GridOption, GridSize, Length, PictureFile, Switch
 from pnp.themes.textures.tiles import floor_tile
 
 _FLOOR_VARIANTS = 8
@@ -46,7 +46,7 @@ class GridBoard(Board):
     """Whether the columns' letters and the rows' numbers are printed on the rim."""
     regions: dict[str, Region] = {}
     """Named sets of squares to tint or mark. Where two overlap, the later one's tint shows."""
-    background: Picture | None = None
+    background: PictureFile | None = None
     """A picture's file, such as a map, to print under the lines in place of the theme's floor."""
     for_: tuple[str, ...] = ()
     """A list of the parts whose pieces go on the squares, and so must fit one."""

@@ -15,14 +15,21 @@ from pnp.boards.spaces import Space, space_name
 from pnp.drawing.colour import shade
 from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, Shape, Stroke, group, place
-from pnp.drawing.shapes import polygon, rectangle, regular_corners
+from pnp.drawing.shapes import joined, polygon, rectangle, regular_corners
 from pnp.drawing.text.lines import SMALLEST_PT, label
 from pnp.layouts.setup import Component
 from pnp.parts.boards.regions import RegionFace, SpaceNames, check_regions, markings
 from pnp.parts.part import Board, PartContext
 from pnp.parts.piece import Piece, Seams, fill_with_bleed
-from pnp.spec.values import GridOption, GridSize, Length, Picture, Switch, length_from, whole
-from pnp.themes.textures.detail import joined
+from pnp.spec.values import (
+    GridOption,
+    GridSize,
+    Length,
+    PictureFile,
+    Switch,
+    length_at_least,
+    whole,
+)
 from pnp.themes.textures.tiles import Texture, floor_tile
 
 #: From a hex's centre to a corner, in hex widths.
@@ -49,7 +56,7 @@ class HexBoard(Board):
     """How many hexes lie along each side of a hexagon."""
     top: Literal["pointy", "flat"] = "pointy"
     """Whether each hex has a corner or an edge at its top."""
-    space: Annotated[float, length_from(8)] = 22.0
+    space: Annotated[float, length_at_least(8)] = 22.0
     """The width of a hex, from one edge to the opposite edge."""
     rim: Length = 8.0
     """The width of the border round the hexes."""
@@ -57,7 +64,7 @@ class HexBoard(Board):
     """Whether each hex has its name printed in it, which needs a space of 14mm or more."""
     regions: dict[str, HexRegion] = {}
     """Named sets of hexes to tint or mark. Where two overlap, the later one's tint shows."""
-    background: Picture | None = None
+    background: PictureFile | None = None
     """A picture's file, such as a map, to print under the lines in place of the theme's floor."""
 
     @field_validator("hexes", "side")

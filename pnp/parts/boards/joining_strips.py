@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Path, group
-from pnp.drawing.shapes import polygon
+from pnp.drawing.shapes import joined, polygon
 from pnp.drawing.text.lines import text_box
 from pnp.parts.part import PartContext
 from pnp.parts.piece import Piece
-from pnp.themes.textures.detail import joined
 
 STRIP_WIDTH = 15.0
 _LONGEST = 150.0
@@ -16,14 +15,14 @@ _SHORTEST = 40.0
 _NOTCH = 4.0
 
 
-def is_lapped(sections: Sequence[Piece]) -> bool:
+def has_glue_tabs(sections: Sequence[Piece]) -> bool:
     """Whether sections carry glue tabs of their own, and so need no strips."""
     return any(p.section and p.width > p.section.window.width + 1e-6 for p in sections)
 
 
 def strip_boxes(sections: Sequence[Piece]) -> list[Rect]:
     """Where each strip goes, in the whole board's coordinates: one for each shared edge."""
-    if is_lapped(sections):
+    if has_glue_tabs(sections):
         return []
     boxes = []
     for section in (piece.section for piece in sections if piece.section):

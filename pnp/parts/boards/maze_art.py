@@ -9,12 +9,11 @@ from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
-from pnp.drawing.shapes import arrow, circle, cross, rectangle
+from pnp.drawing.shapes import arrow, circle, cross, joined, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT, label, text_box
 from pnp.parts.boards.maze_shape import MazeMeasures
 from pnp.parts.part import PartContext
 from pnp.parts.piece import ART_BLEED, fill_with_bleed
-from pnp.themes.textures.detail import joined
 from pnp.themes.textures.tiles import floor_tile, mortar, pillar_tile, wall_tile
 from pnp.themes.theme import Theme
 
@@ -57,7 +56,7 @@ def _floor(board: MazeMeasures, theme: Theme) -> Iterator[Node]:
     colours = {
         space: mix(palette.floor, palette.doorway, 0.17)
         for side in grid.doors
-        for space in grid.thresholds(side)
+        for space in grid.doorway_spaces(side)
     }
     if grid.start:
         for room in grid.spaces:
@@ -100,7 +99,7 @@ def _doorway(board: MazeMeasures, side: str, theme: Theme) -> Iterator[Node]:
     gap = board.side_box(board.grid.doors[side], side)
     bled = gap._replace(x=gap.x + across * ART_BLEED, y=gap.y + down * ART_BLEED)
     yield Path(rectangle(gap) + rectangle(bled), Fill(mix(theme.palette.floor, green, 0.27)))
-    for space in board.grid.thresholds(side):
+    for space in board.grid.doorway_spaces(side):
         x, y = board.space_box(space).centre
         outer, inner = board.space / 2 + board.gutter * 0.78, -board.space * 0.1
         tail, tip = ((x + across * reach, y + down * reach) for reach in (outer, inner))

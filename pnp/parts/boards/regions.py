@@ -12,7 +12,7 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Node
 from pnp.parts.faces.face import FaceOptions
 from pnp.parts.part import Copy, PartContext
-from pnp.spec.values import Picture
+from pnp.spec.values import PictureFile
 
 _TINT = 0.22
 
@@ -25,7 +25,7 @@ SpaceNames = Annotated[str, BeforeValidator(_joined)]
 
 
 class RegionFace(FaceOptions):
-    image: Picture | None = None
+    image: PictureFile | None = None
     """A picture's file to show on each space, instead of an icon."""
 
 

@@ -18,7 +18,15 @@ from pnp.parts.piece import ART_BLEED
 from pnp.problems import Problem, excerpt
 from pnp.spec.conditions import Condition, passes
 from pnp.spec.options import Options
-from pnp.spec.values import Colour, Icon, Picture, Switch, length_from, parse_length, text_of
+from pnp.spec.values import (
+    Colour,
+    Icon,
+    PictureFile,
+    Switch,
+    length_at_least,
+    parse_length,
+    text_of,
+)
 
 #: The margin inside the cut for a box with no position or size.
 SAFE = 3.0
@@ -56,7 +64,7 @@ def _parse_type_size(value: Any) -> float:
 
 Distance = Annotated[Measure, PlainValidator(_parse_measure)]
 TypeSize = Annotated[float, PlainValidator(_parse_type_size)]
-OwnBleed = Annotated[float, length_from(0)]
+OwnBleed = Annotated[float, length_at_least(0)]
 
 
 class ContentBox(Options):
@@ -66,7 +74,7 @@ class ContentBox(Options):
     """Words, wrapped and shrunk to fit. **Bold**, *italic* and [[icon]] work."""
     icon: Icon | None = None
     """An icon's name."""
-    image: Picture | None = None
+    image: PictureFile | None = None
     """A picture's file: PNG, JPEG, WebP or SVG."""
     x: Distance | None = None
     """From the piece's left edge, as a length or a percentage. Without it the box is centred."""

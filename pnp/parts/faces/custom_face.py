@@ -12,7 +12,7 @@ from pnp.parts.faces.face import Face, FaceOptions, make_face
 from pnp.parts.part import Copy, PartContext
 from pnp.parts.piece import ART_BLEED
 from pnp.spec.placeholders import names_in
-from pnp.spec.values import Picture
+from pnp.spec.values import PictureFile
 
 #: Faces that are already drawn, by the values that they show.
 FaceCache = dict[tuple[object, ...], Group]
@@ -21,9 +21,9 @@ FaceCache = dict[tuple[object, ...], Group]
 class ArrangedFace(FaceOptions):
     """One side of a piece."""
 
-    image: Picture | None = None
+    image: PictureFile | None = None
     """A picture's file to show instead of an icon: PNG, JPEG, WebP or SVG."""
-    background: Picture | None = None
+    background: PictureFile | None = None
     """A picture's file that covers the whole face, cropped to fit."""
     background_bleed: OwnBleed = 0
     """How much of each side of the background is bleed of its own, such as 3mm."""

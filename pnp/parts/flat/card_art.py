@@ -11,11 +11,10 @@ from pnp.drawing.colour import luminance, mix, readable, shade, tint
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Group, Node, Path, Shape, Stroke, group
-from pnp.drawing.shapes import circle, line, polygon, rectangle, regular_corners
+from pnp.drawing.shapes import circle, joined, line, polygon, rectangle, regular_corners
 from pnp.drawing.text.lines import text_box, wrap
 from pnp.parts.faces.face import Face
 from pnp.parts.part import PartContext
-from pnp.themes.textures.detail import joined
 
 _RAYS = 14
 _LATTICE = 7.0

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pnp.drawing.colour import mix, tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group
-from pnp.drawing.shapes import line, polyline, rectangle
+from pnp.drawing.shapes import joined, line, polyline, rectangle
 from pnp.drawing.solid import Panel
 from pnp.drawing.text.lines import label
 from pnp.parts.boards.field_board import FieldBoard
@@ -15,8 +15,7 @@ from pnp.parts.faces.face import Face, FaceOptions, Slots
 from pnp.parts.folded.nets import glue_tab
 from pnp.parts.part import CountedPart, PartContext
 from pnp.parts.piece import ART_BLEED, Piece, Seams, fill_with_bleed
-from pnp.spec.values import length_from
-from pnp.themes.textures.detail import joined
+from pnp.spec.values import length_at_least
 
 _USUAL_LENGTH = 250.0
 _OVERLAP = 20.0
@@ -30,9 +29,9 @@ class Ruler(FaceOptions, CountedPart):
 
     style: Literal["scale", "beam"] = "scale"
     """A `scale` is marked in millimetres from its very end; a `beam` has one glowing edge."""
-    length: Annotated[float, length_from(50)] | None = None
+    length: Annotated[float, length_at_least(50)] | None = None
     """How long it is; if left out, long enough for the diagonal of the field board."""
-    width: Annotated[float, length_from(12)] = 20.0
+    width: Annotated[float, length_at_least(12)] = 20.0
     """How wide it is."""
 
     def strip_length(self, context: PartContext) -> float:

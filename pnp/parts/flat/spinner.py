@@ -10,12 +10,11 @@ from pnp.drawing.colour import mix, tint
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Node, Path, Shape, Stroke, group, place
-from pnp.drawing.shapes import circle, line, polygon
+from pnp.drawing.shapes import circle, joined, line, polygon
 from pnp.parts.faces.face import Face, FaceOptions, Slots
 from pnp.parts.part import Copy, CountedPart, PartContext
 from pnp.parts.piece import Piece
-from pnp.spec.values import length_from, whole
-from pnp.themes.textures.detail import joined
+from pnp.spec.values import length_at_least, whole
 
 _MAX_SECTORS = 24
 _DIAL = 0.455
@@ -31,7 +30,7 @@ class Sector(FaceOptions):
 class Spinner(FaceOptions, CountedPart):
     """A square card with a dial, on which a paper clip spins round a pencil's point."""
 
-    size: Annotated[float, length_from(50)] = 90.0
+    size: Annotated[float, length_at_least(50)] = 90.0
     """The side of the card."""
     sectors: tuple[Sector, ...] = ()
     """The slices, clockwise from the top; with none, the dial gives a bare direction."""

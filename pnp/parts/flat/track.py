@@ -8,7 +8,7 @@ from pydantic import ValidationInfo, field_validator
 from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
-from pnp.drawing.shapes import line, rectangle
+from pnp.drawing.shapes import joined, line, rectangle
 from pnp.drawing.text.lines import text_box
 from pnp.layouts.setup import Component
 from pnp.parts.boards.grid_board import GridBoard
@@ -18,8 +18,7 @@ from pnp.parts.part import Copy, CountedPart, PartContext, part_fault
 from pnp.parts.piece import Piece
 from pnp.problems import Problem, counted
 from pnp.spec.tree import KeyPath
-from pnp.spec.values import length_from, whole
-from pnp.themes.textures.detail import joined
+from pnp.spec.values import length_at_least, whole
 
 _EDGE = 2.0
 _MAX_SPACES = 400
@@ -39,7 +38,7 @@ class Track(FaceOptions, CountedPart):
     """The last number."""
     style: Literal["spaces", "scale"] = "spaces"
     """Rows of spaces that the marker covers, or one long scale whose numbers it points at."""
-    space: Annotated[float, length_from(6)] = 16.0
+    space: Annotated[float, length_at_least(6)] = 16.0
     """How much room each number has along the track."""
     across: Annotated[int, whole(1, _MAX_SPACES)] = 10
     """How many spaces go in a row before the next row begins."""

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, PlainValidator, model_validator
 
 from pnp.drawing.scene import Fill, Node, Path, group, place
-from pnp.drawing.shapes import line, rectangle
+from pnp.drawing.shapes import joined, line, rectangle
 from pnp.drawing.solid import Panel, net_bounds, net_outline
 from pnp.parts.faces.face import Face, FaceOptions, make_face
 from pnp.parts.folded.box_art import flap_art, wall_art
@@ -18,8 +18,7 @@ from pnp.parts.part import Copy, CountedPart, PartContext, part_fault
 from pnp.parts.piece import SHAPED_BLEED, Piece
 from pnp.problems import Problem, excerpt
 from pnp.spec.tree import KeyPath
-from pnp.spec.values import Picture, Size, length_from, parse_size, text_of
-from pnp.themes.textures.detail import joined
+from pnp.spec.values import PictureFile, Size, length_at_least, parse_size, text_of
 
 KIT = "kit"
 #: What both A4 and Letter can print.
@@ -62,11 +61,11 @@ class Box(FaceOptions, CountedPart):
     """Parts that a box for the kit need not hold, such as a large board."""
     size: Annotated[Size3D, PlainValidator(_parse_inside)] | None = None
     """Its inside width, height and depth, such as 65x90x20mm, if not worked out from 'for'."""
-    thickness: Annotated[float, length_from(0.05)] = 0.3
+    thickness: Annotated[float, length_at_least(0.05)] = 0.3
     """How thick one sheet of the pieces' card is; a two-sided piece counts as two sheets."""
-    clearance: Annotated[float, length_from(0)] = 1.5
+    clearance: Annotated[float, length_at_least(0)] = 1.5
     """Spare room in each direction; cards in sleeves need about 5mm."""
-    image: Picture | None = None
+    image: PictureFile | None = None
     """A picture for the front, in place of the icon."""
     text: str = ""
     """Words for the back, such as what is inside."""

@@ -6,21 +6,20 @@ from typing import Annotated
 from pnp.drawing.colour import mix
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Group, Path, Stroke, group, place
-from pnp.drawing.shapes import rectangle
+from pnp.drawing.shapes import joined, rectangle
 from pnp.parts.faces.face import Face, FaceOptions
 from pnp.parts.folded.die import cube_net
 from pnp.parts.folded.nets import glue_tab
 from pnp.parts.part import Board, CountedPart, PartContext
 from pnp.parts.piece import SHAPED_BLEED, Piece
 from pnp.problems import Problem
-from pnp.spec.values import length_from
-from pnp.themes.textures.detail import joined
+from pnp.spec.values import length_at_least
 
 
 class Cube(FaceOptions, CountedPart):
     """A glued cube that shows its colour, icon and label on all six faces."""
 
-    size: Annotated[float, length_from(8)] = 16.0
+    size: Annotated[float, length_at_least(8)] = 16.0
     """The length of each edge."""
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:

@@ -10,7 +10,7 @@ from pydantic import PlainValidator, field_validator
 from pnp.drawing.colour import luminance
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, group, place
-from pnp.drawing.shapes import circle, rectangle
+from pnp.drawing.shapes import circle, joined, rectangle
 from pnp.drawing.solid import Net, Panel
 from pnp.drawing.text.lines import text_box
 from pnp.parts.faces.face import FaceOptions, Slots, make_face
@@ -18,7 +18,6 @@ from pnp.parts.folded.nets import glue_tab, tab_on
 from pnp.parts.part import Copy, CountedPart, PartContext
 from pnp.parts.piece import SHAPED_BLEED, Piece
 from pnp.spec.values import Colour, Length, parse_span, whole
-from pnp.themes.textures.detail import joined
 
 NUMBERS = range(1, 7)
 

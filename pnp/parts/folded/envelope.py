@@ -15,7 +15,7 @@ from pnp.parts.part import CountedPart, PartContext, part_fault
 from pnp.parts.piece import SHAPED_BLEED, Piece
 from pnp.problems import Problem
 from pnp.spec.tree import KeyPath
-from pnp.spec.values import Size, size_from
+from pnp.spec.values import Size, size_at_least
 
 _TAB = 10.0
 _FLAP = 22.0
@@ -26,7 +26,7 @@ _SPARE = 6.0
 class Envelope(FaceOptions, CountedPart):
     """A pocket that is folded and glued from one piece, and opens along its top."""
 
-    size: Annotated[Size, size_from(40)] = Size(110, 80)
+    size: Annotated[Size, size_at_least(40)] = Size(110, 80)
     """Its width and height when it is shut."""
     text: str = ""
     """Smaller words for the back, such as what goes inside."""

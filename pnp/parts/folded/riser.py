@@ -14,7 +14,7 @@ from pnp.parts.folded.nets import glue_tab, tab_on
 from pnp.parts.part import Board, Copy, CountedPart, PartContext, part_fault
 from pnp.parts.piece import Piece, fill_with_bleed
 from pnp.problems import Problem, counted
-from pnp.spec.values import length_from, whole
+from pnp.spec.values import length_at_least, whole
 from pnp.themes.textures.tiles import floor_tile, wall_tile
 from pnp.themes.theme import Theme
 
@@ -30,9 +30,9 @@ class Riser(CountedPart):
 
     style: Literal["standing", "flat"] = "standing"
     """Standing risers are glued blocks, stacked one a level; flat ones are numbered chits."""
-    size: Annotated[float, length_from(12)] | None = None
+    size: Annotated[float, length_at_least(12)] | None = None
     """The length of a side, if not a little less than the board's space."""
-    height: Annotated[float, length_from(3)] = 5.0
+    height: Annotated[float, length_at_least(3)] = 5.0
     """How tall a standing riser is."""
     highest: Annotated[int, whole(1, 99)] | None = None
     """The greatest height on the chits, if not the greatest that the setup starts with."""
@@ -50,7 +50,7 @@ class Riser(CountedPart):
         return [heights[at : at + self.sides] for at in range(0, highest, self.sides)]
 
     def total(self, context: PartContext, key: str) -> int:
-        stated = self.stated(context.players)
+        stated = self.stated_count(context.players)
         return max(stated, self._count_needed(context)) if self.count.at_least else stated
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:

@@ -6,8 +6,8 @@ from random import Random
 from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.scene import Fill, Node, Path, Shape, Stroke
-from pnp.drawing.shapes import between, polygon, regular_corners
-from pnp.themes.textures.detail import jittered, joined, shaded_stones, specks
+from pnp.drawing.shapes import between, joined, polygon, regular_corners
+from pnp.themes.textures.detail import jittered, shaded_stones, specks
 from pnp.themes.textures.tiles import Texture
 
 _MAX_COLUMNS = 90

@@ -8,7 +8,7 @@ from random import Random
 from pnp.drawing.colour import shade, tint
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.scene import Fill, Node, Path, Shape, Stroke
-from pnp.drawing.shapes import between, line, polygon, polyline
+from pnp.drawing.shapes import between, joined, line, polygon, polyline
 
 # Along either side of one tile; past this the stones grow instead.
 _MAX_STONES = 40
@@ -33,10 +33,6 @@ def shaded_stones(shapes: list[Shape], colour: str, random: Random) -> list[Node
     picks = [random.choice(tones) for _ in shapes]
     by_tone = [(tone, compress(shapes, [pick == tone for pick in picks])) for tone in tones]
     return [Path(joined(chosen), Fill(tone, "texture")) for tone, chosen in by_tone]
-
-
-def joined(shapes: Iterable[Shape]) -> Shape:
-    return tuple(segment for shape in shapes for segment in shape)
 
 
 def jittered(points: Iterable[Point], by: float, random: Random) -> list[Point]:

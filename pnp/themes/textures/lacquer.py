@@ -6,8 +6,8 @@ from random import Random
 from pnp.drawing.colour import mix, shade
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Node, Path, Shape, Stroke
-from pnp.drawing.shapes import circle, rectangle
-from pnp.themes.textures.detail import joined, specks
+from pnp.drawing.shapes import circle, joined, rectangle
+from pnp.themes.textures.detail import specks
 from pnp.themes.textures.tiles import Texture
 
 _GOLD = "#e8bf5e"

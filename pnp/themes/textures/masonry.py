@@ -5,8 +5,8 @@ from random import Random
 from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Node, Path, Stroke
-from pnp.drawing.shapes import circle, line, rectangle, rounded
-from pnp.themes.textures.detail import courses, crack, jittered, joined, shaded_stones, specks
+from pnp.drawing.shapes import circle, joined, line, rectangle, rounded
+from pnp.themes.textures.detail import courses, crack, jittered, shaded_stones, specks
 from pnp.themes.textures.tiles import Texture
 
 _MOSS = "#8fa35f"

@@ -5,14 +5,13 @@ from random import Random
 from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Node, Path, Stroke
-from pnp.drawing.shapes import polygon, rounded
+from pnp.drawing.shapes import joined, polygon, rounded
 from pnp.themes.textures.detail import (
     blob,
     courses,
     crack,
     edge_points,
     jittered,
-    joined,
     shaded_stones,
     specks,
 )

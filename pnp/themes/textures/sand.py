@@ -8,8 +8,8 @@ from random import Random
 from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, Shape, Stroke, group, place
-from pnp.drawing.shapes import circle, line, polygon, polyline, rectangle, rounded
-from pnp.themes.textures.detail import joined, specks
+from pnp.drawing.shapes import circle, joined, line, polygon, polyline, rectangle, rounded
+from pnp.themes.textures.detail import specks
 from pnp.themes.textures.tiles import Texture
 
 # Along either side of one wall; past this the glyphs grow instead.

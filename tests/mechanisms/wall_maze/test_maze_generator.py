@@ -15,7 +15,7 @@ from maze_oracle import Crossing, Escape, gutters, room_graph, rooms_of, wall
 import pnp
 from pnp.layouts.generator import Request
 from pnp.layouts.grades import Grades
-from pnp.layouts.search import deck
+from pnp.layouts.search import card_layouts
 from pnp.mechanisms.wall_maze.style_detection import could_draw
 
 STYLES = ("pillars", "scatter", "maze", "symmetric")
@@ -190,7 +190,7 @@ def test_the_documented_grades_are_the_measured_ones():
 
 @pytest.mark.parametrize("name", ["labyrintus", "cavern-conundrum"])
 def test_a_deck_runs_from_easy_to_hard(name):
-    cards = deck(generator(pnp.load(name)), 12, 1)
+    cards = card_layouts(generator(pnp.load(name)), 12, 1)
     assert [card.grade for card in cards] == ["easy"] * 4 + ["medium"] * 4 + ["hard"] * 4
 
 

@@ -10,7 +10,7 @@ from pnp.drawing.colour import mix, tint
 from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Node, Path, Shape, Stroke
-from pnp.drawing.shapes import between, circle, cross, line, polygon, rectangle
+from pnp.drawing.shapes import between, circle, cross, joined, line, polygon, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT, label
 from pnp.figures.diagrams import ALARM, crossed_disc, stroked
 from pnp.figures.pieces import seat_disc
@@ -20,7 +20,6 @@ from pnp.parts.boards.coordinates import coordinate_labels
 from pnp.parts.faces.face import FaceOptions
 from pnp.parts.faces.outlines import outline_of
 from pnp.parts.part import Copy, PartContext
-from pnp.themes.textures.detail import joined
 
 _ICE = "#c4e6f7"
 # Shares of a square's width.

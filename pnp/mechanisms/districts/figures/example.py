@@ -19,7 +19,7 @@ from pnp.mechanisms.districts.notation import play
 from pnp.mechanisms.districts.position import Action, Position
 from pnp.mechanisms.districts.rules import DistrictRules, removed_by
 from pnp.parts.part import PartContext
-from pnp.spec.values import Switch, length_from
+from pnp.spec.values import Switch, length_at_least
 
 _GAP = 6.0
 _LABEL = 4.0
@@ -49,7 +49,7 @@ class DistrictsExample(Figure):
     """Whether to show which side dominates each district, and which are frozen."""
     rim: Switch = False
     """Whether to show the edge of the board."""
-    square: Annotated[float, length_from(4)] = 8.0
+    square: Annotated[float, length_at_least(4)] = 8.0
     """How wide a square is drawn, if there is room."""
     text: str = ""
     """Words to go beside or above the pictures, in place of the labels Before and After."""

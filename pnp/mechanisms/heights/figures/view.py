@@ -7,7 +7,7 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Node, Path, group
 from pnp.drawing.shapes import arrow, between, rounded
 from pnp.drawing.text.lines import text_box
-from pnp.drawing.text.markup import Run
+from pnp.drawing.text.markup import TextRun
 from pnp.figures.diagrams import stroked
 from pnp.figures.layout_view import LayoutView, Score
 from pnp.figures.pieces import seat_disc
@@ -72,4 +72,4 @@ class HeightsView(LayoutView[HeightsJudge]):
             row = box.band(*(1 - _WRITTEN_ROUTE * (edge - player) for edge in (2, 1)))
             yield seat_disc(seat, (row.x + 2.6, row.centre[1]), 2.6, theme)
             text = Rect(row.x + 6.5, row.y, row.width - 6.5, row.height)
-            yield text_box([Run(witness["moves"])], theme.label(8, bold=False), text, "left")
+            yield text_box([TextRun(witness["moves"])], theme.label(8, bold=False), text, "left")

@@ -7,7 +7,7 @@ from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Node, Path, group, place
-from pnp.drawing.shapes import circle, polygon
+from pnp.drawing.shapes import circle, joined, polygon
 from pnp.drawing.solid import Camera
 from pnp.figures.contents import Contents
 from pnp.figures.pieces import on_table
@@ -27,7 +27,6 @@ from pnp.mechanisms.open_field.sweeps import MM
 from pnp.parts.boards.field_board import FieldBoard
 from pnp.parts.flat.spinner import towards
 from pnp.parts.piece import Piece
-from pnp.themes.textures.detail import joined
 from pnp.themes.theme import Theme
 
 _CAMERA = Camera(yaw=77, pitch=30)

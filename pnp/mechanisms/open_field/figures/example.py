@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pnp.drawing.colour import shade, tint
 from pnp.drawing.geometry import Point, Rect
-from pnp.drawing.passes import as_picture
+from pnp.drawing.passes import as_illustration
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import between, circle, cross, line, rectangle
 from pnp.drawing.text.lines import label
@@ -26,7 +26,7 @@ from pnp.mechanisms.open_field.sweeps import MM, to_units
 from pnp.parts.boards.field_art import field_ground
 from pnp.parts.piece import Piece
 from pnp.problems import suggest
-from pnp.spec.values import Size, size_from
+from pnp.spec.values import Size, size_at_least
 
 _GAP = 3.0
 _RIM = 3.0
@@ -37,7 +37,7 @@ _SPARK = "#ffe14d"
 class FieldExample(Figure):
     """Each scene has a small field of its own, so that it stays true whatever the board's size."""
 
-    size: Annotated[Size, size_from(40)] = Size(170, 80)
+    size: Annotated[Size, size_at_least(40)] = Size(170, 80)
     """The width and height of each scene's field."""
     scenes: tuple[FieldScene, ...] = ()
     """The pictures, side by side."""
@@ -156,4 +156,4 @@ class _Painter:
                 rim = Stroke("#ffffff", radius * 0.16)
                 yield Path(circle((x, y), radius), Fill(theme.palette.ink), rim)
                 style = theme.label(7.5 / self.scale, "#ffffff")
-                yield as_picture(label(actor.label, style, x, y))
+                yield as_illustration(label(actor.label, style, x, y))

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pnp.drawing.colour import mix, tint
 from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.icons import icon
-from pnp.drawing.passes import as_picture, fitted
+from pnp.drawing.passes import as_illustration, fitted
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group
-from pnp.drawing.shapes import circle, line, rectangle
+from pnp.drawing.shapes import circle, joined, line, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT, label, text_box
 from pnp.figures.layout_view import LayoutView, Score
 from pnp.figures.pieces import seat_disc
@@ -18,7 +18,6 @@ from pnp.mechanisms.open_field.figures.marks import fixed_icon, pointer, seats_b
 from pnp.mechanisms.open_field.judge import FieldJudge
 from pnp.mechanisms.open_field.sweeps import MM, Disc, direction, sweep
 from pnp.parts.part import PartContext
-from pnp.themes.textures.detail import joined
 
 _LIST_WIDTH = 26.0
 _AXIS = 5.0
@@ -50,7 +49,7 @@ class FieldView(LayoutView[FieldJudge]):
         if box.width < _NARROWEST:
             whole = Rect(0, 0, _NARROWEST, _NARROWEST * box.height / box.width)
             plan_art = group([self.map(layout, whole, routes=routes)])
-            return fitted(as_picture(plan_art), box, extent=whole)
+            return fitted(as_illustration(plan_art), box, extent=whole)
         battlefield, pieces = self.battlefield, self.judge.state(layout)
         width = box.width - _AXIS - _LIST_WIDTH - 2.5
         room = Rect(box.x + _AXIS, box.y + 3.4, width, box.height - 4.6)

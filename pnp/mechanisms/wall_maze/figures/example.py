@@ -10,7 +10,7 @@ from pnp.boards.spaces import SIDES, Space, beside
 from pnp.drawing.colour import shade, tint
 from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.icons import icon
-from pnp.drawing.passes import as_picture
+from pnp.drawing.passes import as_illustration
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import arrow, between, circle, polygon, polyline, rectangle
 from pnp.drawing.text.lines import label
@@ -64,7 +64,7 @@ class MazeExample(MazeShape, Figure):
         spots = [board.space_box(a.space) for scene in self.scenes for a in scene.figures]
         extent = Rect.around(corner for box in (shown, *spots) for corner in box.corners)
         art = ground(board, context, self.rim, lettered=False)
-        floor = as_picture(group(art, rectangle(shown), shared=True))
+        floor = as_illustration(group(art, rectangle(shown), shared=True))
 
         def paint(scene: MazeScene, scale: float) -> Node:
             painter = _Painter(context, board, MazeReplay(board.grid, scene), scale)

@@ -9,7 +9,7 @@ from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group
-from pnp.drawing.shapes import arrow, between, circle, line, rectangle, rounded
+from pnp.drawing.shapes import arrow, between, circle, joined, line, rectangle, rounded
 from pnp.drawing.text.lines import SMALLEST_PT, label
 from pnp.figures.diagrams import stroked, towards_side
 from pnp.figures.layout_view import LayoutView, Score
@@ -20,7 +20,6 @@ from pnp.mechanisms.wall_maze.judge import MazeJudge
 from pnp.origins import capitalised
 from pnp.parts.boards.coordinates import on_side
 from pnp.parts.part import PartContext, Seat
-from pnp.themes.textures.detail import joined
 
 _COORDINATES = 5.0
 _DISC = 3.2
