@@ -9,8 +9,6 @@ from pnp.figures.contents import Contents
 from pnp.game.preflight import check_pages, check_pieces, check_sizes, picture_warnings
 from pnp.game.source import GameSource
 from pnp.layouts.layout import Layout
-from pnp.layouts.search import card_layouts
-from pnp.parts.boards.joining_strips import joining_strips
 from pnp.parts.part import PartContext
 from pnp.parts.piece import Piece
 from pnp.problems import Problem, RefusedError
@@ -29,6 +27,8 @@ DEFAULT_SEED = 1
 
 @dataclass(frozen=True)
 class Composition:
+    """A game's finished documents."""
+
     #: Ready to write, in the ink that was asked for.
     documents: dict[str, Document]
     #: Where the pieces lie, for each document that is cut up.
@@ -62,6 +62,8 @@ def compose(
         problems += check_sizes(game, chosen, printing)
     layouts: list[Layout] = []
     if game.mechanism and set(names) - {REPRINT}:
+        from pnp.layouts.search import card_layouts
+
         progress("Finding setups", 0, 0)
         try:
             layouts = card_layouts(game.mechanism.generator, max(1, game.setup_cards), seed)
@@ -119,6 +121,8 @@ def _pieces(context: PartContext, paper: Paper) -> tuple[list[Piece], dict[str, 
             sections = split(piece, paper)
             pieces += sections
             if len(sections) > 1:
+                from pnp.parts.boards.joining_strips import joining_strips
+
                 wholes[key] = piece
                 pieces += () if taped else joining_strips(context, sections)
     return pieces, wholes

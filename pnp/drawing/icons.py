@@ -27,7 +27,7 @@ def find_icon(name: str) -> Callable[[], Shape]:
         return partial(symbol_outline, file, _rpg_awesome()[name])
     if name in _own_icons():
         return partial(_read_own_icon, _own_icons()[name])
-    if character := _material().get(name.removeprefix(_MDI)):
+    if character := _material_character(name.removeprefix(_MDI)):
         file = _mdi_folder() / "fonts" / "materialdesignicons-webfont.ttf"
         return partial(symbol_outline, file, character)
     if "." in name:
@@ -87,11 +87,25 @@ def _rpg_awesome() -> dict[str, str]:
 
 
 @cache
-def _material() -> dict[str, str]:
+def _material_source() -> str:
     # Reading the names is many times quicker than importing the enumeration that holds them.
-    source = (_mdi_folder() / "mdi7.py").read_text(encoding="utf-8")
-    pairs = re.findall(r'(\w+) = "\\U(\w{8})"', source)
-    return {name.strip("_").replace("_", "-"): chr(int(code, 16)) for name, code in pairs}
+    return (_mdi_folder() / "mdi7.py").read_text(encoding="utf-8")
+
+
+@cache
+def _material_character(name: str) -> str | None:
+    """One name is found without listing the other seven thousand."""
+    source, word = _material_source(), name.replace("-", "_")
+    for spelling in (word, f"_{word}", f"{word}_") if re.fullmatch("[a-z0-9-]+", name) else ():
+        if (at := source.find(line := f' {spelling} = "\\U')) >= 0:
+            return chr(int(source[at + len(line) :][:8], 16))
+    return None
+
+
+@cache
+def _material() -> list[str]:
+    names = re.findall(r'(\w+) = "\\U', _material_source())
+    return list(dict.fromkeys(name.strip("_").replace("_", "-") for name in names))
 
 
 @cache

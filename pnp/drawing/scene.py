@@ -34,6 +34,8 @@ class Stroke(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Path:
+    """An outline, filled or stroked or both."""
+
     shape: Shape
     fill: Fill | None = None
     stroke: Stroke | None = None
@@ -89,6 +91,8 @@ Node = Path | Text | Image | Flaw | Group
 
 @dataclass(frozen=True)
 class Page:
+    """Sizes are in millimetres."""
+
     width: float
     height: float
     art: Group
@@ -97,6 +101,8 @@ class Page:
 
 @dataclass(frozen=True)
 class Document:
+    """Pages, with what a file says about them."""
+
     title: str
     author: str
     language: str

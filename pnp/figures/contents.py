@@ -17,6 +17,8 @@ _ABOUT_HALF = 0.06
 
 @dataclass(frozen=True)
 class Contents:
+    """A kit's pieces and layouts."""
+
     context: PartContext
     #: What is cut out: boards are in sections, and have their joining strips.
     pieces: Sequence[Piece]

@@ -1,15 +1,17 @@
 """How a mechanism's layouts are drawn, on setup cards and in rulebooks."""
 
 from abc import ABC, abstractmethod
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Node
-from pnp.layouts.judge import Judge
 from pnp.layouts.layout import Layout
 from pnp.parts.part import PartContext, Seat
 
-OwnJudge = TypeVar("OwnJudge", bound=Judge[Any])
+if TYPE_CHECKING:
+    from pnp.layouts.judge import Judge
+
+OwnJudge = TypeVar("OwnJudge", bound="Judge[Any]")
 
 
 class Score(NamedTuple):

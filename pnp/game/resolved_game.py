@@ -5,7 +5,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pnp.layouts.mechanism import Mechanism
 from pnp.layouts.setup import Setup
 from pnp.mechanisms import MECHANISMS
 from pnp.parts.part import Copy, CountedPart, PartContext
@@ -14,17 +13,20 @@ from pnp.spec.source_map import SourceMap
 
 if TYPE_CHECKING:
     from pnp.figures.layout_view import LayoutView
+    from pnp.layouts.mechanism import Mechanism
 
 
 @dataclass(frozen=True)
 class ResolvedGame:
+    """All that later stages know of a game."""
+
     #: The stem of the spec's file.
     name: str
     context: PartContext
     source_map: SourceMap
     rules: Path | None
     setup: Setup | None
-    mechanism: Mechanism | None
+    mechanism: "Mechanism | None"
     warnings: tuple[Problem, ...]
     #: For each table, the rows read and the pieces made.
     notes: tuple[str, ...]
@@ -33,7 +35,7 @@ class ResolvedGame:
     def setup_cards(self) -> int:
         return self.setup.cards if self.setup else 0
 
-    def needed_mechanism(self) -> Mechanism:
+    def needed_mechanism(self) -> "Mechanism":
         if self.mechanism is None:
             message = f"{self.context.about.title} has no setup, so it has no layouts."
             mend = "Add a 'setup:' section."

@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pnp.game.compile import compile_game
 from pnp.game.resolved_game import ResolvedGame
-from pnp.layouts.mechanism import Mechanism
 from pnp.problems import InputError, Place, Problem, closest
 from pnp.resources import SPECS, stems
 from pnp.spec.folders import Folders
 from pnp.spec.layers import choose_edition, read_spec
 from pnp.spec.overrides import apply_override
+
+if TYPE_CHECKING:
+    from pnp.layouts.mechanism import Mechanism
 
 
 class GameSource:
@@ -41,7 +44,7 @@ class GameSource:
             self._games[players] = compile_game(self.path, self._tree.copy(), players, self.folders)
         return self._games[players]
 
-    def mechanism(self, players: int) -> Mechanism:
+    def mechanism(self, players: int) -> "Mechanism":
         return self.resolved(players).needed_mechanism()
 
 

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeVar
 
-from pnp.boards.grid import Grid
-from pnp.boards.open_field import OpenField
 from pnp.origins import Origin
 from pnp.problems import InputError, Problem
 from pnp.spec.options import Options
 from pnp.spec.values import whole
+
+if TYPE_CHECKING:
+    from pnp.boards.grid import Grid
+    from pnp.boards.open_field import OpenField
 
 Model = TypeVar("Model")
 
@@ -27,7 +29,7 @@ class Component(NamedTuple):
     """A part as the rules see it, with nothing of how it is printed."""
 
     kind: str
-    board: Grid | OpenField | None = None
+    board: "Grid | OpenField | None" = None
     #: For a disc.
     diameter: float | None = None
     #: For a track: its numbers, and whether there is one track for each line of a board.
@@ -37,6 +39,8 @@ class Component(NamedTuple):
 
 @dataclass(frozen=True)
 class SetupContext:
+    """The players and the parts that a setup is bound to."""
+
     game: str
     players: int
     seats: Sequence[str]

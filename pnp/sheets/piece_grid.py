@@ -105,6 +105,8 @@ class PieceGrid:
 
 @dataclass
 class Sheet:
+    """The pieces that share one sheet of paper."""
+
     stock: str
     grids: list[PieceGrid] = field(default_factory=list)
     #: Whether the pieces take the page's whole height, so that the caption runs up the side.

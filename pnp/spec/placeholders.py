@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Mapping
+from functools import lru_cache
 
 from pnp.origins import Traced, traced, with_origin_of
 from pnp.problems import Problem, suggest
@@ -19,6 +20,7 @@ def comparable(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.lower().split()))
 
 
+@lru_cache(maxsize=4096)
 def column_name(written: str) -> str:
     name = comparable(written)
     return "colour" if name == "color" else name
@@ -43,7 +45,7 @@ def fill(text: str, values: Mapping[str, object]) -> str:
         room -= len(found)
         if isinstance(given, Traced):
             sources.append(given)
-        elif origin and given is not None:
+        elif origin and isinstance(given, str):
             sources.append(traced(found, origin._replace(column=name)))
         return found
 

@@ -1,15 +1,14 @@
 """Where each key of a spec was written, kept after the YAML tree is gone."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from types import MappingProxyType
+from typing import NamedTuple
 
 from pnp.problems import Place, Problem
 from pnp.spec.tree import KeyPath, Tree
 
 
-@dataclass(frozen=True)
-class SourceMap:
+class SourceMap(NamedTuple):
     start: Place
     #: The places of values that are not groups of keys, and the places of keys.
     values: Mapping[KeyPath, Place]

@@ -16,6 +16,8 @@ from pnp.spec.tree import KeyPath, Tree, read_tree
 
 @dataclass(frozen=True)
 class Words:
+    """The printed phrases, by dotted key."""
+
     phrases: Mapping[str, str]
 
     def __call__(self, key: str, **values: object) -> str:

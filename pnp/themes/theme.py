@@ -95,6 +95,8 @@ class Palette(Options):
 
 @dataclass(frozen=True)
 class Theme:
+    """A game's fonts, texture and palette."""
+
     heading_font: Family
     text_font: Family
     label_font: Family

@@ -21,6 +21,8 @@ NOTE_PADDING = 2.6
 
 @dataclass(frozen=True)
 class Typesetter:
+    """Sets text for a column of one width."""
+
     theme: Theme
     width: float
     size: float = 11.5

@@ -13,7 +13,6 @@ from pnp.documents.kit.pages import Kit
 from pnp.drawing.scene import Document, Page
 from pnp.problems import Place, Problem
 from pnp.progress import Progress, stepper
-from pnp.sheets.cutting import cutting_lines
 from pnp.sheets.printing import Printing
 from pnp.themes.ink import inked
 from pnp.writers import CUTTING, FORMATS, Rendering
@@ -30,6 +29,8 @@ _INDEX = f"{PIECES}/index.json"
 
 @dataclass(frozen=True)
 class Export:
+    """Writes one composition in the formats asked for."""
+
     #: The game's name, for the manifest.
     game: str
     composition: Composition
@@ -93,6 +94,8 @@ class Export:
         kinds, paper = [kind for kind in self.formats if kind in CUTTING], self.printing.paper
         if not kinds:
             return
+        from pnp.sheets.cutting import cutting_lines
+
         pages = (Page(paper.width, paper.height, cutting_lines(s)) for s in kit.sheets.values())
         step = stepper(self.progress, f"Writing the {name}'s cuts", len(kinds) * len(kit.sheets))
         rendering = Rendering(replace(kit.document, pages=tuple(pages)), step)

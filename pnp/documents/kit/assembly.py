@@ -1,22 +1,16 @@
 """The pages that say how to put a kit together: a row of steps for each kind of piece."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.documents.kit.assembly_diagrams import step_diagrams
 from pnp.documents.page_frame import page_title, text_frame
 from pnp.drawing.geometry import Rect
 from pnp.drawing.passes import fitted
-from pnp.drawing.scene import Fill, Node, Path, Stroke, group
+from pnp.drawing.scene import Fill, Node, Path, group
 from pnp.drawing.shapes import rectangle
-from pnp.drawing.text.lines import text_box
-from pnp.figures.contents import Contents, part_name
-from pnp.figures.summaries import die_face
-from pnp.origins import derived
+from pnp.figures.contents import Contents
 from pnp.parts.boards.joining_strips import has_glue_tabs
-from pnp.parts.folded.die import NUMBERS, Die, pips
-from pnp.parts.part import PartContext
 from pnp.parts.piece import Piece
 from pnp.sheets.paper import Paper
 from pnp.sheets.printing import Printing
@@ -28,7 +22,6 @@ _TITLE = 16.0
 _HEIGHTS = (30.0, 23.0, 19.0, 16.0)
 _NARROWEST_STEP = 34.0
 _STEPS = 4
-_FACE = 11.0
 
 
 class _Method(NamedTuple):
@@ -45,10 +38,14 @@ class Assembly:
     def __init__(self, contents: Contents, printing: Printing) -> None:
         self.contents, self.backs, self.marks = contents, printing.backs, printing.marks
         self.methods, self.cut_only = _methods(contents, self.backs)
-        self.own_dice = {k: die for k, die in contents.context.every(Die).items() if not die.print_}
+        self.own_dice: list[str] = []
+        if not all(part.print_ for part in contents.context.parts.values()):
+            from pnp.documents.kit.dice_notes import supplied_dice
+
+            self.own_dice = supplied_dice(contents.context)
 
     def __bool__(self) -> bool:
-        return bool(self.methods) or any(die.faces for die in self.own_dice.values())
+        return bool(self.methods or self.own_dice)
 
     def pages(self, paper: Paper) -> list[list[Node]]:
         context, frame = self.contents.context, text_frame(paper)
@@ -88,14 +85,15 @@ class Assembly:
             if f"assembly.{key}.note" in words:
                 blocks += setter.paragraph(words(f"assembly.{key}.note"))
             for part in parts:
-                if isinstance(die := context.parts.get(part), Die):
-                    blocks += _ordinary_dice(context, die, len(contents.by_part[part]), setter)
+                if contents.by_part[part][0].kind == "die":
+                    from pnp.documents.kit.dice_notes import ordinary_dice
+
+                    blocks += ordinary_dice(context, part, len(contents.by_part[part]), setter)
             yield from kept_together(blocks)
-        for key, die in self.own_dice.items():
-            if die.faces:
-                heading = setter.heading(part_name(context, key), 14)
-                text = setter.paragraph(words("assembly.own-dice"))
-                yield from kept_together([heading, *text, _die_face_table(context, die, setter)])
+        for key in self.own_dice:
+            from pnp.documents.kit.dice_notes import own_dice
+
+            yield from own_dice(context, key, setter)
         if not titled:
             yield from intro if folds or self.marks != "lines" else ()
         elif self.cut_only:
@@ -155,36 +153,3 @@ def _steps(
             nodes += draw_column(lines, Rect(cell.x, picture + 1.4, cell.width, 1000))
             height = max(height, sum(line.height for line in lines))
         yield Block(group(nodes), picture + 1.4 + height, 1.8)
-
-
-def _ordinary_dice(context: PartContext, die: Die, count: int, setter: Typesetter) -> list[Block]:
-    """Which ordinary dice will do, and for a die with symbols, what each number stands for."""
-    symbols = any(face.sides for face in die.faces.values())
-    sentences = [context.words("assembly.ordinary-dice", count=count)]
-    if die.faces:
-        sentences.append(context.words("assembly.by-table" if symbols else "assembly.by-number"))
-    lead = setter.paragraph(" ".join(sentences))
-    return [*lead, _die_face_table(context, die, setter)] if symbols else lead
-
-
-def _die_face_table(context: PartContext, die: Die, setter: Typesetter) -> Block:
-    theme, nodes = context.theme, list[Node]()
-    alone = replace(context, parts={die.kind: die})
-    names = {
-        n: derived(key.capitalize(), key) for key, face in die.faces.items() for n in face.numbers
-    }
-    cells = Rect(0, 0, setter.width, _FACE + 7).columns(len(NUMBERS), 2)
-    for number, cell in zip(NUMBERS, cells, strict=True):
-        size = min(_FACE, cell.width / 2 - 1.5)
-        plain, printed = (
-            Rect.centred((cell.centre[0] + side * (size / 2 + 0.5), 1.5 + _FACE / 2), size)
-            for side in (-1, 1)
-        )
-        nodes += [
-            Path(rectangle(cell, 1.5), Fill(theme.palette.parchment)),
-            Path(rectangle(plain, size * 0.12), Fill("#ffffff"), Stroke(theme.palette.ink, 0.2)),
-            pips(number, plain, theme.palette.ink),
-            die_face(alone, number, printed),
-            text_box(names.get(number, ""), theme.body(9.5), cell.band(0.74, 0.98)),
-        ]
-    return Block(group(nodes), _FACE + 7, 1.2)

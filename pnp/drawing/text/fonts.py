@@ -1,5 +1,6 @@
 """Fonts, from the packages that carry them or a designer's files, and their metrics."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from io import BytesIO
@@ -20,6 +21,8 @@ _USUAL_CAP_HEIGHT = 0.7
 
 @dataclass(frozen=True, eq=False)
 class Font:
+    """One TrueType file."""
+
     path: Path
 
     @cached_property
@@ -49,13 +52,10 @@ class Font:
         return int(self.truetype.face.charToGlyph[ord(character)])
 
     @cached_property
-    def _advances(self) -> dict[str, float]:
-        face = self.truetype.face
-        return {
-            chr(code): face.charWidths.get(code, 0) / 1000
-            for code, glyph in face.charToGlyph.items()
-            if glyph
-        }
+    def _advances(self) -> Callable[[str], float | None]:
+        """Gives a character's width in ems, or None if the font lacks it."""
+        glyphs, widths = self.truetype.face.charToGlyph, self.truetype.face.charWidths
+        return cache(lambda c: widths.get(ord(c), 0) / 1000 if glyphs.get(ord(c)) else None)
 
     @cached_property
     def cap_height(self) -> float:
@@ -63,11 +63,11 @@ class Font:
         return stated if 0.4 < stated < 0.85 else _USUAL_CAP_HEIGHT
 
     def covers(self, text: str) -> bool:
-        return all(map(self._advances.__contains__, text))
+        return None not in map(self._advances, text)
 
     def width(self, text: str) -> float:
         """In ems."""
-        return sum(map(self._advances.__getitem__, text))
+        return sum(filter(None, map(self._advances, text)))
 
 
 @dataclass(frozen=True)

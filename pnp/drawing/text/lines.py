@@ -75,6 +75,8 @@ class _Atom(NamedTuple):
 
 @dataclass(frozen=True)
 class Line:
+    """One line of wrapped text."""
+
     atoms: tuple[_Atom, ...]
     style: Style
     #: The whole text that this is a line of, which knows where it was written.
