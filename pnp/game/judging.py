@@ -37,14 +37,14 @@ def judge(
 ) -> Layout:
     try:
         mechanism = source.mechanism(_players(source, entry))
-        tolerance = mechanism.judge.tolerance(tolerance)
+        limits = mechanism.judge.limits(tolerance)
         layout = mechanism.judge.judge(expand_code(entry, mechanism), tolerance)
     except InputError as error:
         problems = (_suggest_players(source, entry, p.at(entry.place)) for p in error.problems)
         raise InputError(*problems) from None
     if fair and layout.solvable and not layout.fair:
-        unfair = mechanism.judge.unfairness(layout, tolerance)
-        return replace(layout, problems=(*layout.problems, unfair))
+        unfair = mechanism.judge.unfairness(layout, limits)
+        return replace(layout, problems=(*layout.problems, *unfair))
     return layout
 
 

@@ -1,8 +1,9 @@
 """Grades route lengths as easy, medium or hard, by cutting a sample into near-equal thirds."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 
 from pnp.layouts.generator import GRADES
@@ -32,3 +33,9 @@ class Grades:
             return easy**2 + (not_hard - easy) ** 2 + (len(lengths) - not_hard) ** 2
 
         return cls(*min(combinations(distinct[:-1], 2), key=unevenness), distinct)
+
+
+@lru_cache(maxsize=64)
+def known_grades(*setup: Hashable) -> dict[str, Grades | None]:
+    """By style. Equal setups share one, so that a preview does not measure on each save."""
+    return {}

@@ -1,7 +1,8 @@
 """The judging pipeline: read a layout, check that it is legal, then prove it solvable and fair."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from operator import le
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pnp.layouts.board_size import wrong_board
@@ -26,8 +27,8 @@ class Proof(NamedTuple):
     evidence: Mapping[str, Any]
     #: Why the layout is not solvable. The kind `unproven` means that a search gave up.
     problems: Sequence[Problem] = ()
-    #: How far apart the best and the worst placed seats are, to compare with the tolerance.
-    spread: int = 0
+    #: For each of the judge's `tolerances`, how far apart the best and worst placed seats are.
+    spreads: Sequence[int] = ()
 
 
 class Judge(ABC, Generic[State]):
@@ -37,8 +38,8 @@ class Judge(ABC, Generic[State]):
     required_fields: tuple[str, ...]
     #: What the board's size counts.
     unit = "squares"
-    #: The largest spread that the spec calls fair; None if every solvable layout is fair.
-    default_tolerance: int | None = None
+    #: The largest spreads that the spec calls fair; none if every solvable layout is fair.
+    tolerances: Sequence[int] = ()
 
     def __init__(self, context: SetupContext, size: tuple[int, int]) -> None:
         self.context, self.size = context, size
@@ -60,14 +61,16 @@ class Judge(ABC, Generic[State]):
     @abstractmethod
     def decode(self, code: str) -> State: ...
 
-    def judge(self, entry: Entry, tolerance: int = 0) -> Layout:
+    def judge(self, entry: Entry, tolerance: int | None = None) -> Layout:
         state, fields, faults = self.read(entry.fields)
         problems = (*wrong_board(entry.fields.get("board"), self.size, self.unit), *faults)
         if state is None or problems:
             return self._layout(fields, legal=False, problems=problems)
         return self.verdict(state, self.prove(state), tolerance)
 
-    def verdict(self, state: State, proof: Proof, tolerance: int = 0, **labels: Any) -> Layout:
+    def verdict(
+        self, state: State, proof: Proof, tolerance: int | None = None, **labels: Any
+    ) -> Layout:
         """The layout for a legal state. `labels` are its style and grade."""
         kinds = {problem.kind for problem in proof.problems}
         solvable = None if kinds == {"unproven"} else not kinds
@@ -76,7 +79,7 @@ class Judge(ABC, Generic[State]):
             legal=True,
             code=self.encode(state),
             solvable=solvable,
-            fair=solvable and proof.spread <= tolerance,
+            fair=solvable and all(map(le, proof.spreads, self.limits(tolerance))),
             problems=tuple(proof.problems),
             proof=proof.evidence,
             **labels,
@@ -88,19 +91,19 @@ class Judge(ABC, Generic[State]):
         assert state is not None
         return state
 
-    def tolerance(self, asked: int | None) -> int:
-        """The tolerance asked for, or else the spec's. Raises InputError if it is invalid."""
-        if asked is None:
-            return self.default_tolerance or 0
-        if self.default_tolerance is None:
+    def limits(self, tolerance: int | None) -> Sequence[int]:
+        """The spec's tolerances, or the one asked for in place of each. Raises InputError."""
+        if tolerance is None:
+            return self.tolerances
+        if not self.tolerances:
             message, mend = "Every solvable layout of this game is fair.", "Leave out --tolerance."
-        elif asked < 0:
-            message, mend = f"The tolerance is {asked}.", "Give 0 or more."
+        elif tolerance < 0:
+            message, mend = f"The tolerance is {tolerance}.", "Give 0 or more."
         else:
-            return asked
+            return [tolerance] * len(self.tolerances)
         raise InputError(Problem("usage", message, mend, Place("--tolerance")))
 
-    def unfairness(self, layout: Layout, tolerance: int) -> Problem:
+    def unfairness(self, layout: Layout, limits: Sequence[int]) -> Iterator[Problem]:
         """Why a solvable layout is not fair. Only a mechanism with a tolerance is asked."""
         raise NotImplementedError
 

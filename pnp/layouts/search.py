@@ -22,7 +22,7 @@ def search(
     if not generator.has_grades and (request.steps or request.difficulty):
         message = "This game's layouts have no route length to ask for."
         raise InputError(Problem("usage", message, "Leave out --steps and --difficulty."))
-    mechanism.judge.tolerance(request.tolerance)  # refuses one that does not apply
+    mechanism.judge.limits(request.tolerance)  # refuses one that does not apply
     try:
         sampler = generator.sampler(request)
     except RefusedError as error:

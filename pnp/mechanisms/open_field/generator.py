@@ -23,7 +23,7 @@ class FieldGenerator(Generator):
     def sampler(self, request: Request) -> Sampler:
         if request.style is not None:
             style_named(request.style, ())
-        tolerance = self.judge.tolerance(request.tolerance)
+        [tolerance] = self.judge.limits(request.tolerance)
         roles = "portal", "footman"
         centres = {key: self._centres_on_step(*key) for key in product(ARMIES, roles)}
 

@@ -1,6 +1,6 @@
 """Judges a deployment on an open field. It is solvable if both sides can be attacked."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -25,7 +25,7 @@ class FieldJudge(Judge[list[DeployedPiece]]):
 
     def __init__(self, setup: FieldSetup, battlefield: Battlefield, context: SetupContext) -> None:
         super().__init__(context, (battlefield.width, battlefield.height))
-        self.setup, self.battlefield, self.default_tolerance = setup, battlefield, setup.tolerance
+        self.setup, self.battlefield, self.tolerances = setup, battlefield, [setup.tolerance]
         width, height = self.size
         #: How many centres a piece can have. It stays in its side's half of the field.
         self._spots = width * (height // 2 + 1)
@@ -82,14 +82,14 @@ class FieldJudge(Judge[list[DeployedPiece]]):
             witness[side] = {"headings": headings, "attack": attack(self.battlefield, state, side)}
         problems = tuple(p for side in ARMIES for p in self._out_of_reach(side, **witness[side]))
         north, south = (len(witness[side]["headings"]) for side in ARMIES)
-        return Proof({"witness": witness}, problems, abs(north - south))
+        return Proof({"witness": witness}, problems, [abs(north - south)])
 
-    def unfairness(self, layout: Layout, tolerance: int) -> Problem:
+    def unfairness(self, layout: Layout, limits: Sequence[int]) -> Iterator[Problem]:
         north, south = (len(layout.proof["witness"][side]["headings"]) for side in ARMIES)
         spread = f"{counted(abs(north - south), 'heading')} (north {north}, south {south})"
-        message = f"The portals differ by {spread}, and the tolerance is {tolerance}."
+        message = f"The portals differ by {spread}, and the tolerance is {limits[0]}."
         mend = "Move a portal or a footman that shields one, or allow more --tolerance."
-        return Problem("unfair", message, mend, details={"pieces": [f"{s} portal" for s in ARMIES]})
+        yield Problem("unfair", message, mend, details={"pieces": [f"{s} portal" for s in ARMIES]})
 
     def _out_of_reach(self, side: str, headings: list[int], attack: object) -> Iterator[Problem]:
         if len(headings) < self.setup.headings:

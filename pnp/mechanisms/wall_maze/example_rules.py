@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pnp.boards.maze_grid import MazeGrid
 from pnp.boards.spaces import Space, beside, edge_between
-from pnp.mechanisms.wall_maze.wall_parser import read_wall
+from pnp.layouts.wall_parser import read_wall
 from pnp.problems import Problem
 from pnp.spec.options import Options
 from pnp.spec.values import SPACE_SEPARATED, Names, SeatNumber, Switch, whole

@@ -1,12 +1,11 @@
 """Solvable mazes drawn at random, and the grades that a sample of them gives."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
 from random import Random
 
 from pnp.layouts.generator import Generator, Request, Sampler, style_named
-from pnp.layouts.grades import Grades
+from pnp.layouts.grades import Grades, known_grades
 from pnp.layouts.layout import Layout
 from pnp.mechanisms.wall_maze.judge import MazeJudge
 from pnp.mechanisms.wall_maze.options import MazeSetup
@@ -27,12 +26,6 @@ _SPACES_SQUARED_PER_ROOM = 100_000
 SolvableMaze = tuple[list[int], Openings, list[Waves], list[int]]
 
 
-@lru_cache(maxsize=64)
-def _known_grades(*maze: Hashable) -> dict[str, Grades | None]:
-    """A cache of grades by style. Equal mazes share it, so a preview measures them only once."""
-    return {}
-
-
 class MazeGenerator(Generator):
     has_grades = True
 
@@ -42,11 +35,11 @@ class MazeGenerator(Generator):
         effort = len(grid.spaces) + goal.finder.area**2 // _SPACES_SQUARED_PER_ROOM
         self.max_attempts = min(_MAX_TRIES, _ROOMS_PER_SEARCH // effort)
         ends = grid.size, grid.room_spaces, grid.start, grid.exit, tuple(goal.courses)
-        self._grades = _known_grades(*ends, self.walls, setup.tolerance)
+        self._grades = known_grades(*ends, self.walls, setup.tolerance)
 
     def sampler(self, request: Request) -> Sampler:
         style = self._style(request.style)
-        tolerance = self.judge.tolerance(request.tolerance)
+        [tolerance] = self.judge.limits(request.tolerance)
         self._check_possible(request.steps)
         draw = self._maze_sampler(style, tolerance)
 

@@ -1,6 +1,6 @@
 """Judges a wall maze. Its state is the sorted list of walled gutters."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from pnp.layouts.codes import CodeBook
@@ -21,7 +21,7 @@ class MazeJudge(Judge[list[int]]):
 
     def __init__(self, setup: MazeSetup, goal: Goal, walls: int, context: SetupContext) -> None:
         super().__init__(context, goal.grid.size)
-        self.goal, self.grid, self.default_tolerance = goal, goal.grid, setup.tolerance
+        self.goal, self.grid, self.tolerances = goal, goal.grid, [setup.tolerance]
         self.allowed = Span(0 if setup.allow_fewer else walls, walls)
         self.codes = CodeBook(goal.family, *self.size, 1 << len(self.grid.edges))
         self._bits = [1 << position for position in range(len(self.grid.edges))]
@@ -57,14 +57,14 @@ class MazeJudge(Judge[list[int]]):
         ]
         evidence, lengths = {"routes": goal.routes(walks)}, [len(walk) for walk in walks if walk]
         if len(lengths) == len(walks):
-            return Proof(evidence, spread=max(lengths) - min(lengths))
+            return Proof(evidence, spreads=[max(lengths) - min(lengths)])
         problems, remove = goal.blockage(frozenset(walls))
         return Proof({**evidence, "remove": self.write(sorted(remove))["walls"]}, problems)
 
-    def unfairness(self, layout: Layout, tolerance: int) -> Problem:
+    def unfairness(self, layout: Layout, limits: Sequence[int]) -> Iterator[Problem]:
         steps = {route["seat"]: route["steps"] for route in layout.proof["routes"]}
         spread = counted(max(steps.values()) - min(steps.values()), "step")
         listed = ", ".join(f"{seat} {count}" for seat, count in steps.items())
-        message = f"The routes differ by {spread} ({listed}), and the tolerance is {tolerance}."
+        message = f"The routes differ by {spread} ({listed}), and the tolerance is {limits[0]}."
         mend = "Move a wall, or allow more --tolerance."
-        return Problem("unfair", message, mend, details={"seats": list(steps)})
+        yield Problem("unfair", message, mend, details={"seats": list(steps)})

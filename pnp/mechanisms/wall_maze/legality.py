@@ -7,8 +7,8 @@ from typing import Any
 
 from pnp.boards.maze_grid import MazeGrid
 from pnp.boards.spaces import space_name
+from pnp.layouts.wall_parser import read_wall, split_walls
 from pnp.mechanisms.wall_maze.text_map import RimGaps
-from pnp.mechanisms.wall_maze.wall_parser import read_wall, split_walls
 from pnp.problems import InputError, Problem, counted
 from pnp.spec.values import Span
 

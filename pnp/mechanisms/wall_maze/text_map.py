@@ -7,8 +7,8 @@ from typing import Any
 from pnp.boards.spaces import Space, edge_name, space_name
 from pnp.layouts.layout import Entry, Layout
 from pnp.layouts.mechanism import TextMap
+from pnp.layouts.wall_parser import is_wall_list
 from pnp.mechanisms.wall_maze.goals import Escape, Goal
-from pnp.mechanisms.wall_maze.wall_parser import is_wall_list
 from pnp.problems import InputError, Place, Problem
 
 PITCH = 4
