@@ -8,7 +8,7 @@ from pnp.output import publish
 from pnp.problems import InputError, Place, Problem
 from pnp.sheets.print_options import PrintOptions, print_settings
 from pnp.sheets.profiles import profile_text
-from pnp.sheets.readings import Reading, refine_printer
+from pnp.sheets.readings import MeasuredLength, refine_printer
 
 _SMALLEST_SHEET = (148, 210)
 
@@ -34,10 +34,10 @@ def write_calibration(out: str | PathLike[str] = "output", **options: Unpack[Pri
 def write_profile(
     out: str | PathLike[str] = "output",
     *,
-    across: Reading = None,
-    down: Reading = None,
-    back_x: Reading = None,
-    back_y: Reading = None,
+    across: MeasuredLength = None,
+    down: MeasuredLength = None,
+    back_x: MeasuredLength = None,
+    back_y: MeasuredLength = None,
     printer: str | PathLike[str] | None = None,
 ) -> Path:
     """From the sheet's readings A to D, in millimetres.

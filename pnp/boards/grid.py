@@ -32,6 +32,14 @@ class Grid(ABC):
     def step(self, space: Space, direction: str) -> Space:
         """The next space in a direction. It may be off the board."""
 
+    def centre(self, space: Space) -> tuple[float, float]:
+        """In widths of a space, from the centre of a1."""
+        return space
+
+    def axial(self, space: Space) -> Space:
+        """Coordinates in which a step in one direction is always the same offset."""
+        return space
+
     @cached_property
     def spaces(self) -> list[Space]:
         """In reading order, from a1."""

@@ -48,6 +48,10 @@ class HexGrid(Grid):
             return x + y % 2 / 2, y * LINE_PITCH
         return x * LINE_PITCH, y + x % 2 / 2
 
+    def axial(self, space: Space) -> Space:
+        along, line = self._oriented(space)
+        return self._oriented((along - line // 2, line))
+
     def _oriented(self, space: Space) -> Space:
         """Swap between (column, row) and (position along a straight line, that line)."""
         return space if self.is_pointy else (space[1], space[0])

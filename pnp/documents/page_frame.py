@@ -9,7 +9,7 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.passes import bounds, fitted
 from pnp.drawing.scene import Document, Fill, Node, Page, Path, Stroke, group, place
 from pnp.drawing.shapes import line, rectangle
-from pnp.drawing.text.lines import Style, label, text_box, text_width
+from pnp.drawing.text.lines import label, shortened, text_box, text_width
 from pnp.drawing.text.markup import TextRun
 from pnp.figures.contents import Contents
 from pnp.figures.cover_picture import generic_cover
@@ -158,13 +158,5 @@ def footer(context: PartContext, box: Rect, left: str, right: str, *, legend: bo
         sample = Stroke(stroke.colour, stroke.width, dash=stroke.dash)
         nodes.append(Path(line((end - 6.2, middle), (end, middle)), stroke=sample))
         end -= 9
-    nodes.append(label(_shortened(left, style, end - box.x), style, box.x + 0.3, middle, "left"))
+    nodes.append(label(shortened(left, style, end - box.x), style, box.x + 0.3, middle, "left"))
     return group(nodes)
-
-
-def _shortened(text: str, style: Style, width: float) -> str:
-    short = text
-    while text and text_width(short, style) > width:
-        text = text[: min(len(text), 250) - 1]
-        short = text.rstrip(" ,·") + "…"
-    return short

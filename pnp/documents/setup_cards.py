@@ -60,11 +60,12 @@ def _card(view: LayoutView[Any], layout: Layout, number: int, routes: bool) -> I
     inner = CARD.inset(_EDGE)
     code_top = inner.bottom - len(lines) * _CODE_LINE
     facts = Rect(inner.x, code_top - 4.6, inner.width, 4)
-    scores = Rect(inner.x, facts.y - _SCORES - 1.8, inner.width, _SCORES)
+    figures = view.scores(layout)
+    scores = Rect(inner.x, facts.y - _SCORES * bool(figures) - 1.8, inner.width, _SCORES)
     yield from _head(context, layout, number)
     map_box = Rect(inner.x, _HEAD + 1.5, inner.width, scores.y - _HEAD - 2.2)
     yield view.map(layout, map_box, routes=routes)
-    yield from _scores(context, view.scores(layout), scores)
+    yield from _scores(context, figures, scores) if figures else ()
     divider = line((inner.x, facts.y - 0.8), (inner.right, facts.y - 0.8))
     yield Path(divider, stroke=Stroke(theme.palette.rule, 0.2))
     notes = [

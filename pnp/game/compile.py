@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from types import MappingProxyType
@@ -15,7 +16,7 @@ from pnp.game.part_reading.written_part import WrittenPart
 from pnp.game.resolved_game import ResolvedGame
 from pnp.game.seats import read_player_range, resolve_players, resolve_seats
 from pnp.layouts.needs import Needs
-from pnp.layouts.setup import SetupContext
+from pnp.layouts.setup import PieceValues, SetupContext
 from pnp.mechanisms import MECHANISMS
 from pnp.origins import with_origin_of
 from pnp.parts import KINDS
@@ -50,6 +51,10 @@ def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) ->
     theme = replace(theme, pictures=store.draw)
     known: Vocabularies = {"colour": theme.colour, "icon": find_icon, "picture": store.check}
     spec = validate(model.Spec, tree, (), known)
+    setup = None
+    has_setup = isinstance(tree.get("setup"), dict)
+    if has_setup and (plugin := _look_up_choice(tree, ("setup",), "mechanism", MECHANISMS)):
+        setup = validate(plugin["options"], tree, ("setup",), known)
     listed = tree.get("parts") if isinstance(tree.get("parts"), dict) else {}
     parts: dict[str, Part] = {}
     warnings: list[Problem] = []
@@ -59,6 +64,7 @@ def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) ->
             break
         if kind := _look_up_choice(tree, ("parts", key), "kind", KINDS):
             written = WrittenPart(kind, tree, key, known)
+            written.setup_columns = setup.columns(key) if setup else set()
             if part := read_part(written, folders, values):
                 parts[key] = part
             warnings += written.warnings
@@ -66,33 +72,47 @@ def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) ->
             if made > MAX_PIECES:  # before reading any more tables
                 _report_too_many_pieces(tree)
                 raise _sorted_error(tree)
-    setup = None
-    has_setup = isinstance(tree.get("setup"), dict)
-    if has_setup and (plugin := _look_up_choice(tree, ("setup",), "mechanism", MECHANISMS)):
-        setup = validate(plugin["options"], tree, ("setup",), known)
     _check_references(tree, parts, listed)
     rules = _rules_file(tree, folders)
     if spec is None or len(parts) < len(listed):
         raise _sorted_error(tree)
     seats, source_map = resolve_seats(spec, allowed, theme, words, tree), SourceMap.of(tree)
+    about = model.About.model_construct(**{k: getattr(spec, k) for k in model.About.model_fields})
+    frozen = MappingProxyType(parts)
+    context = PartContext(about, players, allowed, seats, theme, words, frozen, store, Needs())
     name, mechanism = path.stem.strip(". ") or "game", None
     if setup:
-        components = {str(key): part.component for key, part in parts.items()}
-        seated = [str(seat.name) for seat in seats[:players]]
-        setup_context = SetupContext(name, players, seated, components)
         try:
-            mechanism = MECHANISMS[setup.mechanism]["bind"](setup, setup_context)
+            around = _setup_context(name, context, source_map)
+            mechanism = MECHANISMS[setup.mechanism]["bind"](setup, around)
+            context = replace(context, needs=mechanism.needs)
         except InputError as error:
             tree.problems += map(source_map.locate, error.problems)
-    about = model.About.model_construct(**{k: getattr(spec, k) for k in model.About.model_fields})
-    needs, frozen = mechanism.needs if mechanism else Needs(), MappingProxyType(parts)
-    context = PartContext(about, players, allowed, seats, theme, words, frozen, store, needs)
     if sum(p.total(context, key) for key, p in context.every(CountedPart).items()) > MAX_PIECES:
         _report_too_many_pieces(tree)
     if tree.problems:
         raise _sorted_error(tree)
     notes = tuple(_table_notes(context))
     return ResolvedGame(name, context, source_map, rules, setup, mechanism, tuple(warnings), notes)
+
+
+def _setup_context(name: str, context: PartContext, source_map: SourceMap) -> SetupContext:
+    """The game as plain data, with no text that remembers its origin: records quote it."""
+
+    def pieces(key: str, part: CountedPart) -> list[PieceValues]:
+        listed = []
+        for copy in part.copies(context, key):
+            seat = str(copy.seat.name) if copy.seat else None
+            own = {"seat.name": seat, "seat.team": copy.seat.team} if copy.seat and seat else {}
+            values = {column: str(cell) for column, cell in {**own, **copy.columns}.items()}
+            listed.append(PieceValues(copy.number, copy.row, seat, values))
+        return listed
+
+    components = {str(key): part.component for key, part in context.parts.items()}
+    for key, part in context.every(CountedPart).items():
+        components[key] = components[key]._replace(pieces=partial(pieces, key, part))
+    seated = [str(seat.name) for seat in context.seats]
+    return SetupContext(name, context.players, seated, components, source_map.place)
 
 
 def _rules_file(tree: Tree, folders: Folders) -> Path | None:

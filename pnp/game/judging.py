@@ -78,8 +78,7 @@ def _players(source: GameSource, entry: Entry) -> int:
     if source.asked_players is not None:
         return context.players
     if written is None:
-        mechanism = source.game.needed_mechanism()
-        shown = mechanism.judge.implied_players(expand_code(entry, mechanism))
+        shown = _implied_players(source, entry)
         return shown if shown and context.player_range.holds(shown) else context.players
     try:
         return parse_whole(str(written), *context.player_range)
@@ -87,8 +86,23 @@ def _players(source: GameSource, entry: Entry) -> int:
         raise InputError(Problem("value", f"players: {error}", "", entry.place)) from None
 
 
+def _implied_players(source: GameSource, entry: Entry) -> int | None:
+    mechanism = source.game.needed_mechanism()
+    try:
+        return mechanism.judge.implied_players(expand_code(entry, mechanism))
+    except InputError as error:
+        # A code that names its pieces fits only the player counts that have those pieces.
+        if error.problems[0].kind == "code-pieces" and (
+            players := _players_that_suit(source, entry)
+        ):
+            return players
+        raise
+
+
 def _suggest_players(source: GameSource, entry: Entry, problem: Problem) -> Problem:
-    if problem.kind == "code-grid" and (players := _players_that_suit(source, entry)):
+    if problem.kind in ("code-grid", "code-pieces") and (
+        players := _players_that_suit(source, entry)
+    ):
         return replace(problem, mend=f"Use --players {players}.")
     return problem
 

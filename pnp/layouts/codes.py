@@ -6,6 +6,7 @@ characters. Stored codes must open for ever, so nothing here may change within a
 
 from dataclasses import dataclass
 from functools import cached_property
+from zlib import crc32
 
 from pnp.problems import InputError, Problem, excerpt
 
@@ -16,6 +17,7 @@ FAMILIES = {
     "E": "a wall maze with a start and an exit",
     "F": "a deployment on an open field",
     "H": "a terrain of heights",
+    "P": "a placement of pieces",
     "S": "a deployment in districts",
 }
 
@@ -38,6 +40,12 @@ class CodeBook:
     columns: int
     rows: int
     capacity: int
+    #: From `fingerprint`, if the number means something else for another game's pieces.
+    pieces: str = ""
+
+    @property
+    def is_too_long(self) -> bool:
+        return bool(self.capacity > _BASE ** (_LONGEST - len(self._head) - _CHECK))
 
     @cached_property
     def _length(self) -> int:
@@ -48,7 +56,9 @@ class CodeBook:
 
     @cached_property
     def _head(self) -> str:
-        return VERSION + self.family + _grid_digit(self.columns) + _grid_digit(self.rows)
+        return (
+            VERSION + self.family + _grid_digit(self.columns) + _grid_digit(self.rows) + self.pieces
+        )
 
     @cached_property
     def _offset(self) -> int:
@@ -65,15 +75,23 @@ class CodeBook:
             ours = FAMILIES.get(self.family, "this one")
             message = f"is for another mechanism: {theirs}, not {ours}."
             raise _refusal("mechanism", typed, message, "Give it to the game on its card.")
-        if code[:_HEAD] != self._head:
+        if code[:_HEAD] != self._head[:_HEAD]:
             columns, rows = (ALPHABET.index(digit) + 2 for digit in code[2:_HEAD])
             message = f"is for another grid: {columns}x{rows}, not {self.columns}x{self.rows}."
             mend = "Use the --players and the board size shown on its card."
             raise _refusal("grid", typed, message, mend)
-        number = _number(code[_HEAD:-_CHECK])
-        if len(code) != _HEAD + self._length + _CHECK or number >= self.capacity:
+        if not code.startswith(self._head):
+            mend = "Give it to the game on its card, with the --players shown there."
+            raise _refusal("pieces", typed, "is for other pieces or another board.", mend)
+        number = _number(code[len(self._head) : -_CHECK])
+        if len(code) != len(self._head) + self._length + _CHECK or number >= self.capacity:
             raise _mistyped(typed, "it does not hold a whole layout")
         return number
+
+
+def fingerprint(description: str) -> str:
+    """Four characters that differ between two descriptions, but for about one pair in a million."""
+    return _digits(crc32(description.encode()) % _BASE**4, 4)
 
 
 def looks_like_code(text: str) -> bool:

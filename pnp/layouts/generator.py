@@ -28,6 +28,8 @@ class Request:
 class Generator(ABC):
     #: How many tries in a row may miss before a search gives up.
     max_attempts = 2000
+    #: How much of a try is used up by finding a layout again; less, if a miss takes far longer.
+    repeat_cost = 1.0
     #: Whether its layouts are graded by route length, and so take `steps` and `difficulty`.
     has_grades = False
     #: What `--style` may name.
@@ -44,6 +46,10 @@ class Generator(ABC):
     def advice(self, request: Request) -> str:
         """What to loosen, after a search for this request found nothing."""
         return "Loosen the setup, or allow more --tries."
+
+    def card_advice(self) -> str:
+        """The same, for a build, which takes none of the flags that `advice` may name."""
+        return "Loosen the setup, or try another --seed."
 
     def fixed_layouts(self) -> list[Layout]:
         """Layouts that come first in every set of cards, such as the designer's own start."""

@@ -1,6 +1,6 @@
 """What a setup takes from the kit. Parts read this, and never the mechanism."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 
@@ -11,6 +11,8 @@ class Needs(NamedTuple):
     of_part: Mapping[str, int] = {}
     #: How many pieces of a part each seat needs in its own colour.
     per_seat: Mapping[str, int] = {}
+    #: The parts whose pieces stand on the board's spaces, and so must fit one.
+    on_spaces: Sequence[str] = ()
     #: How many spaces may start above the ground, and how high.
     raised_spaces: int = 0
     greatest_height: int = 0

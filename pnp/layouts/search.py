@@ -35,7 +35,9 @@ def search(
         return _exhausted(found, count, max_attempts, repeated, request, mend)
 
     max_attempts = tries or generator.max_attempts
-    return _distinct(sampler, Random(seed), count, max_attempts, set(), give_up)
+    return _distinct(
+        sampler, Random(seed), count, max_attempts, set(), give_up, 0, generator.repeat_cost
+    )
 
 
 def card_layouts(generator: Generator, count: int, seed: int) -> list[Layout]:
@@ -46,7 +48,7 @@ def card_layouts(generator: Generator, count: int, seed: int) -> list[Layout]:
     share = (count - len(layouts)) // len(GRADES)
 
     def give_up(found: int, repeated: bool) -> Problem:
-        mend = "Lower setup.cards." if repeated else "Loosen the setup, or try another --seed."
+        mend = "Lower setup.cards." if repeated else generator.card_advice()
         return _exhausted(found, count, max_attempts, repeated, Request(), mend)
 
     max_attempts = generator.max_attempts
@@ -55,7 +57,8 @@ def card_layouts(generator: Generator, count: int, seed: int) -> list[Layout]:
             sampler = generator.sampler(Request(difficulty=grade))
             layouts.extend(_distinct(sampler, random, share, max_attempts // 5, seen, give_up))
     sampler = generator.sampler(Request())
-    layouts.extend(_distinct(sampler, random, count, max_attempts, seen, give_up, len(layouts)))
+    rest = len(layouts), generator.repeat_cost
+    layouts.extend(_distinct(sampler, random, count, max_attempts, seen, give_up, *rest))
     return sorted(layouts, key=lambda layout: GRADES.index(layout.grade or GRADES[0]))
 
 
@@ -67,18 +70,15 @@ def _distinct(
     seen: set[str | None],
     give_up: GiveUp,
     found: int = 0,
+    repeat_cost: float = 1,
 ) -> Iterator[Layout]:
     while found < count:
-        repeated = False
-        for _ in range(tries):
-            layout = sampler(random)
-            if layout is None or not layout.fair:
-                continue
-            if layout.code not in seen:
-                break
-            repeated = True
-        else:
-            raise RefusedError(give_up(found, repeated))
+        spent, repeated = 0.0, False
+        while (layout := sampler(random)) is None or not layout.fair or layout.code in seen:
+            is_repeat = layout is not None and layout.code in seen
+            spent, repeated = spent + (repeat_cost if is_repeat else 1), repeated or is_repeat
+            if spent >= tries:
+                raise RefusedError(give_up(found, repeated))
         seen.add(layout.code)
         found += 1
         yield layout

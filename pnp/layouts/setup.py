@@ -1,11 +1,11 @@
 """A spec's `setup` section, and what a mechanism is told of the game around it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeVar
 
 from pnp.origins import Origin
-from pnp.problems import InputError, Problem
+from pnp.problems import InputError, Place, Problem
 from pnp.spec.options import Options
 from pnp.spec.values import whole
 
@@ -24,6 +24,20 @@ class Setup(Options):
     cards: Annotated[int, whole(0, 1000)] = 12
     """How many setup cards a build prints; 0 for none."""
 
+    def columns(self, part: str) -> set[str]:
+        """The columns of a part's table that the setup reads, besides those that are printed."""
+        return set()
+
+
+class PieceValues(NamedTuple):
+    """One of a part's pieces. `number` counts from 1, and `row` from 0."""
+
+    number: int
+    row: int
+    seat: str | None
+    #: Its cells, and its seat's `seat.name` and `seat.team`.
+    values: Mapping[str, str]
+
 
 class Component(NamedTuple):
     """A part as the rules see it, with nothing of how it is printed."""
@@ -35,6 +49,8 @@ class Component(NamedTuple):
     #: For a track: its numbers, and whether there is one track for each line of a board.
     numbers: range | None = None
     per_line: bool = False
+    #: For a part with a count: lists its pieces.
+    pieces: Callable[[], Sequence[PieceValues]] | None = None
 
 
 @dataclass(frozen=True)
@@ -45,6 +61,8 @@ class SetupContext:
     players: int
     seats: Sequence[str]
     parts: Mapping[str, Component]
+    #: Gives the file and line of the spec's key at a path.
+    place: Callable[..., Place]
 
     def board(self, model: type[Model], kind: str) -> tuple[str, Model]:
         """The key and the model of the one board that layouts are set out on."""
@@ -56,6 +74,6 @@ class SetupContext:
         return boards[0]
 
 
-def setup_fault(message: str, mend: str, *path: str) -> Problem:
+def setup_fault(message: str, mend: str, *path: str | int) -> Problem:
     """A problem with the key at `path` in the spec, which does not suit the setup."""
     return Problem("setup", message, mend, origin=Origin(path))

@@ -9,6 +9,7 @@ MECHANISMS = Registry[Plugin](
         "districts": "districts:PLUGIN",
         "heights": "heights:PLUGIN",
         "open-field": "open_field:PLUGIN",
+        "placement": "placement:PLUGIN",
         "wall-maze": "wall_maze:PLUGIN",
     },
 )

@@ -21,6 +21,7 @@ KINDS = Registry[type[Part]](
         "ruler": "flat.ruler:Ruler",
         "spinner": "flat.spinner:Spinner",
         "standee": "folded.standee:Standee",
+        "tile": "flat.tile:Tile",
         "token": "flat.token:Token",
         "track": "flat.track:Track",
         "wall": "folded.wall:Wall",

@@ -8,17 +8,21 @@ from pnp.sheets.profiles import FURTHEST_OFFSET, SCALES, signed_length
 
 #: The length of the rulers that check a print's scale, in millimetres.
 CHECK_LENGTH = 100
-Reading = float | str | None
+MeasuredLength = float | str | None
 
 
 def refine_printer(
-    printer: Printer, across: Reading, down: Reading, back_x: Reading, back_y: Reading
+    printer: Printer,
+    across: MeasuredLength,
+    down: MeasuredLength,
+    back_x: MeasuredLength,
+    back_y: MeasuredLength,
 ) -> Printer:
     """`printer` holds the corrections that the sheet was printed with."""
     problems: list[Problem] = []
 
     def read(
-        flag: str, reading: Reading, old: float, apply: Callable[[float, float], float]
+        flag: str, reading: MeasuredLength, old: float, apply: Callable[[float, float], float]
     ) -> float:
         try:
             return old if reading is None else apply(old, signed_length(str(reading)))

@@ -301,3 +301,11 @@ def _unprintable(character: str) -> Problem:
     )
     message = f"The fonts have no glyph for {described}."
     return Problem("glyph", message, mend, details={"text": character})
+
+
+def shortened(text: str, style: Style, width: float) -> str:
+    short = text
+    while text and text_width(short, style) > width:
+        text = text[: min(len(text), 250) - 1]
+        short = text.rstrip(" ,·") + "…"
+    return short

@@ -27,6 +27,7 @@ class WrittenPart:
         self.options: dict[str, Any] = tree.get(*self.path)
         self.lookups: dict[str, tuple[KeyPath, Lookup]] = {}
         self.warnings: list[Problem] = []
+        self.setup_columns: set[str] = set()
         self._earlier_faults = len(tree.problems)
         self._gather_lookups(self.options, ())
 
@@ -62,6 +63,7 @@ class WrittenPart:
         return {
             *(name for text in texts for name in names_in(text)),
             *(column for _, column in self.tested_columns()),
+            *self.setup_columns,
             *(() if "count" in self.options else ("count",)),
         }
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, combinations, permutations
 
-from pnp.mechanisms.districts.bitboard import Bit, Bitboard, Neighbour, bits_of, members, shifted
+from pnp.boards.bits import bits_of, members, shifted
+from pnp.mechanisms.districts.bitboard import Bit, Bitboard, Neighbour
 from pnp.mechanisms.districts.position import Action, ActionKind, Position
 
 PiecePath = tuple[Bit, ...]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from pnp.boards.bits import bits_of, members
 from pnp.boards.spaces import SIDES, Space, space_name
 from pnp.boards.square_grid import SquareGrid
 
@@ -14,25 +15,6 @@ DISTRICT = 3
 
 #: A square, as the position of its bit.
 Bit = int
-
-
-def members(bits: int) -> Iterator[int]:
-    """The positions of the set bits, lowest first."""
-    while bits:
-        lowest = bits & -bits
-        yield lowest.bit_length() - 1
-        bits ^= lowest
-
-
-def bits_of(items: Iterable[int]) -> int:
-    bits = 0
-    for item in items:
-        bits |= 1 << item
-    return bits
-
-
-def shifted(bits: int, by: int) -> int:
-    return bits << by if by > 0 else bits >> -by
 
 
 class Neighbour(NamedTuple):

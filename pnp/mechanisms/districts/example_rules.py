@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from pnp.boards.bits import bits_of, members
 from pnp.boards.square_grid import SquareGrid
-from pnp.mechanisms.districts.bitboard import ORIGIN, Bit, bits_of, members
+from pnp.mechanisms.districts.bitboard import ORIGIN, Bit
 from pnp.mechanisms.districts.legality import names_in
 from pnp.mechanisms.districts.notation import spots_named
 from pnp.mechanisms.districts.position import SIDE_NAMES, Position

@@ -2,10 +2,10 @@
 
 from random import Random
 
+from pnp.boards.bits import bits_of, members
 from pnp.layouts.generator import Generator, Request, Sampler, style_named
 from pnp.layouts.layout import Layout
 from pnp.layouts.setup import setup_fault
-from pnp.mechanisms.districts.bitboard import bits_of, members
 from pnp.mechanisms.districts.judge import DistrictsJudge
 from pnp.mechanisms.districts.legality import role_named
 from pnp.mechanisms.districts.position import ROLES, Deployment

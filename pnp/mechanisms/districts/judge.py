@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
+from pnp.boards.bits import bits_of, members
 from pnp.boards.square_grid import SquareGrid
 from pnp.layouts.codes import CodeBook
 from pnp.layouts.judge import Judge, Proof, Reading
 from pnp.layouts.layout import Entry
 from pnp.layouts.setup import SetupContext
-from pnp.mechanisms.districts.bitboard import INNER, OUTER, Bitboard, bits_of, members
+from pnp.mechanisms.districts.bitboard import INNER, OUTER, Bitboard
 from pnp.mechanisms.districts.legality import DeploymentChecker, names_in, role_named
 from pnp.mechanisms.districts.notation import spots_named, written_game
 from pnp.mechanisms.districts.options import DistrictsSetup

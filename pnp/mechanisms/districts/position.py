@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from pnp.mechanisms.districts.bitboard import Bit, Bitboard, bits_of
+from pnp.boards.bits import bits_of
+from pnp.mechanisms.districts.bitboard import Bit, Bitboard
 
 HOST, GUESTS = 0, 1
 SIDE_NAMES = ("host", "guests")

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, pairwise
 
+from pnp.boards.bits import bits_of, members
 from pnp.mechanisms.districts.actions import avatar_actions, district_actions, may_act
-from pnp.mechanisms.districts.bitboard import Bit, Bitboard, bits_of, members
+from pnp.mechanisms.districts.bitboard import Bit, Bitboard
 from pnp.mechanisms.districts.position import GUESTS, HOST, OUT, Action, Position, Result
 
 #: An action, and the position straight after it.

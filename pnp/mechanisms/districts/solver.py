@@ -10,7 +10,8 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from pnp.mechanisms.districts.bitboard import Bitboard, members
+from pnp.boards.bits import members
+from pnp.mechanisms.districts.bitboard import Bitboard
 from pnp.mechanisms.districts.position import GUESTS, HOST, Action, Position
 from pnp.mechanisms.districts.rules import OPENING, DistrictRules
 

@@ -4,10 +4,11 @@ import re
 from string import ascii_lowercase
 from typing import Any
 
+from pnp.boards.bits import members
 from pnp.boards.spaces import space_name
 from pnp.layouts.layout import Entry, Layout
 from pnp.layouts.mechanism import TextMap
-from pnp.mechanisms.districts.bitboard import DISTRICT, OUTER, Bitboard, members
+from pnp.mechanisms.districts.bitboard import DISTRICT, OUTER, Bitboard
 from pnp.mechanisms.districts.judge import DistrictsJudge
 from pnp.mechanisms.districts.position import HOST, SIDE_NAMES
 from pnp.problems import InputError, Place, Problem, excerpt

@@ -1,6 +1,6 @@
 """What a maze board looks like: floor, pillars, rim, doorways and coordinates."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from math import dist
 from random import Random
 
@@ -12,6 +12,7 @@ from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import arrow, circle, cross, joined, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT, label, text_box
 from pnp.parts.boards.maze_shape import MazeMeasures
+from pnp.parts.boards.regions import RegionFace, markings
 from pnp.parts.part import PartContext
 from pnp.parts.piece import ART_BLEED, fill_with_bleed
 from pnp.themes.textures.tiles import floor_tile, mortar, pillar_tile, wall_tile
@@ -22,11 +23,26 @@ _VARIANTS = 3
 _COURSE = 4.0
 
 
-def board_art(board: MazeMeasures, context: PartContext) -> Group:
+def board_art(
+    board: MazeMeasures, context: PartContext, regions: Mapping[str, RegionFace]
+) -> Group:
     theme = context.theme
     rim = fill_with_bleed(board.box, mortar(theme.palette.rim))
     names = [_room_name(board, room, theme) for room in board.grid.spaces]
-    return group([rim, *ground(board, context, SIDES), *_coordinates(board, theme), *names])
+    floor = [*ground(board, context, SIDES), *_regions(board, context, regions)]
+    return group([rim, *floor, *_coordinates(board, theme), *names])
+
+
+def _regions(
+    board: MazeMeasures, context: PartContext, regions: Mapping[str, RegionFace]
+) -> Iterator[Node]:
+    def area(room: Space) -> Rect:
+        return board.room_box(room).inset(board.room * 0.2)
+
+    for mark in markings(context, regions, board.grid, area, board.room * 0.42):
+        if mark.tint:
+            yield Path(rectangle(board.room_box(mark.at).inset(0.4), 0.8), Fill(mark.tint))
+        yield from mark.art
 
 
 def ground(

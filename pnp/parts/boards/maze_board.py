@@ -1,16 +1,45 @@
 """A board of rooms with gutters between them for walls."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
 
+from pydantic import ValidationInfo, field_validator
+
+from pnp.boards.maze_grid import MazeGrid
 from pnp.boards.spaces import space_name
 from pnp.layouts.setup import Component
 from pnp.parts.boards.maze_shape import MazeMeasures
+from pnp.parts.boards.regions import RegionFace, SpaceNames, check_regions
 from pnp.parts.part import PartContext
 from pnp.parts.piece import Piece, Seams
 
 
+class MazeRegion(RegionFace):
+    """Some of a maze's rooms. Its colour tints each, and its icon and label go on each."""
+
+    rooms: SpaceNames
+    """Single rooms, or rectangles by their opposite corners: e5, or a1:c3 g7:i9."""
+
+
 class MazeBoard(MazeMeasures):
     """A board of rooms, with gutters between them for walls to stand in."""
+
+    regions: dict[str, MazeRegion] = {}
+    """Named sets of rooms to tint or mark. Where two overlap, the later one shows."""
+
+    @field_validator("regions")
+    @classmethod
+    def _within_the_rooms(cls, regions: dict[str, MazeRegion], info: ValidationInfo) -> Any:
+        if "rooms" in info.data:
+            check_regions(MazeGrid(info.data["rooms"]), {n: r.rooms for n, r in regions.items()})
+        return regions
+
+    @cached_property
+    def grid(self) -> MazeGrid:
+        bare = super().grid
+        return replace(bare, regions={name: bare.area(r.rooms) for name, r in self.regions.items()})
 
     @property
     def component(self) -> Component:
@@ -20,7 +49,7 @@ class MazeBoard(MazeMeasures):
         from pnp.parts.boards.maze_art import board_art
 
         seams = Seams(self._seams(self.rooms.columns), self._seams(self.rooms.rows), self.gutter)
-        yield self.surface(key, self.box, board_art(self, context), seams)
+        yield self.surface(key, self.box, board_art(self, context, self.regions), seams)
 
     def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
         grid, (columns, rows), span = self.grid, self.rooms, self.room_spaces
@@ -32,6 +61,7 @@ class MazeBoard(MazeMeasures):
             "room": f"{span}×{span}",
             "room-spaces": span,
             "gutters": len(grid.edges),
+            **{f"regions.{name}": region.rooms for name, region in self.regions.items()},
             **({"sides": self.sides} if self.sides else {}),
             **{name: space_name(room) for name, room in (marked | ends).items() if room},
         }

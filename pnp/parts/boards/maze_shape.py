@@ -60,7 +60,7 @@ class MazeShape(Options):
     exit: str | None = None
     """The walled-in room to reach from the start: a room, or `far corner` (the default)."""
     doors: dict[str, str] | None = None
-    """`middle` for a doorway in the middle of each side, or a room for each: `{north: c1}`."""
+    """`middle` for a doorway in each side's middle, `none`, or a room for each: `{north: c1}`."""
 
     @field_validator("rooms")
     @classmethod
@@ -88,6 +88,8 @@ class MazeShape(Options):
     def _on_their_sides(cls, value: Any, info: ValidationInfo) -> dict[str, str]:
         if info.data.get("start"):
             raise ValueError("A maze has doors or a start, not both. Remove one.")
+        if isinstance(value, str) and value.strip().lower() == "none":
+            return {}
         if not isinstance(value, dict):
             value = dict.fromkeys(SIDES, value)
         doors = {

@@ -7,7 +7,9 @@ from pnp.drawing.geometry import Matrix, Rect
 from pnp.drawing.scene import Shape
 from pnp.drawing.shapes import circle, points_of, polygon, rectangle, regular_corners, transformed
 
-ShapeName = Literal["square", "rounded", "circle", "hexagon", "octagon", "triangle", "shield"]
+ShapeName = Literal[
+    "square", "rounded", "circle", "hexagon", "pointy-hexagon", "octagon", "triangle", "shield"
+]
 
 _SAFE = 2.0
 _SHIELD: Shape = (
@@ -22,6 +24,7 @@ _SHIELD: Shape = (
 _FACE_AREAS = {
     "circle": (0.18, 0.18, 0.64, 0.64),
     "hexagon": (0.21, 0.16, 0.58, 0.68),
+    "pointy-hexagon": (0.16, 0.21, 0.68, 0.58),
     "octagon": (0.17, 0.17, 0.66, 0.66),
     "triangle": (0.3, 0.42, 0.4, 0.49),
     "shield": (0.18, 0.13, 0.64, 0.62),
@@ -30,6 +33,8 @@ _FACE_AREAS = {
 
 def natural_height(shape: ShapeName, width: float) -> float:
     """The height at which a shape of this width is regular."""
+    if shape == "pointy-hexagon":
+        return width / sin(tau / 6)
     return width * sin(tau / 6) if shape in ("hexagon", "triangle") else width
 
 
@@ -39,6 +44,7 @@ def outline_of(shape: ShapeName, box: Rect) -> Shape:
     unit = {
         "circle": circle((0, 0), 1),
         "hexagon": polygon(regular_corners((0, 0), 1, 6)),
+        "pointy-hexagon": polygon(regular_corners((0, 0), 1, 6, 0.5)),
         "octagon": polygon(regular_corners((0, 0), 1, 8, 0.5)),
         "triangle": polygon(regular_corners((0, 0), 1, 3, -0.75)),
         "shield": _SHIELD,

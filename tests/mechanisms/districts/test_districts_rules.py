@@ -6,8 +6,9 @@ from random import Random
 import pytest
 from districts_referee import STONE, Game, IllegalError, district
 
+from pnp.boards.bits import bits_of, members
 from pnp.boards.square_grid import SquareGrid
-from pnp.mechanisms.districts.bitboard import Bitboard, bits_of, members
+from pnp.mechanisms.districts.bitboard import Bitboard
 from pnp.mechanisms.districts.notation import KINDS, play, written
 from pnp.mechanisms.districts.position import OUT, SIDE_NAMES
 from pnp.mechanisms.districts.rules import DistrictRules

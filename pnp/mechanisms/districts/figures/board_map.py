@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import compress, pairwise, product
 from math import atan2, cos, dist, sin
 
+from pnp.boards.bits import members
 from pnp.boards.spaces import Space
 from pnp.drawing.colour import mix, tint
 from pnp.drawing.geometry import PT, Point, Rect
@@ -14,7 +15,7 @@ from pnp.drawing.shapes import between, circle, cross, joined, line, polygon, re
 from pnp.drawing.text.lines import SMALLEST_PT, label
 from pnp.figures.diagrams import ALARM, crossed_disc, stroked
 from pnp.figures.pieces import seat_disc
-from pnp.mechanisms.districts.bitboard import DISTRICT, STONES, Bit, Bitboard, members
+from pnp.mechanisms.districts.bitboard import DISTRICT, STONES, Bit, Bitboard
 from pnp.mechanisms.districts.position import HOST, OUT, Position
 from pnp.parts.boards.coordinates import coordinate_labels
 from pnp.parts.faces.face import FaceOptions

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pnp.boards.bits import members
 from pnp.drawing.colour import shade
 from pnp.drawing.geometry import Point
 from pnp.drawing.scene import Fill, Node, Path, group
@@ -11,7 +12,7 @@ from pnp.figures.contents import Contents
 from pnp.figures.pieces import reverse
 from pnp.figures.tabletop import Standing, board_on_table, set_out
 from pnp.layouts.layout import Layout
-from pnp.mechanisms.districts.bitboard import AVATARS, STONES, Bitboard, members
+from pnp.mechanisms.districts.bitboard import AVATARS, STONES, Bitboard
 from pnp.mechanisms.districts.judge import DistrictsJudge
 from pnp.mechanisms.districts.notation import replay
 from pnp.mechanisms.districts.position import HOST, OUT, Position

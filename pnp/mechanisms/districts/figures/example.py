@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, Literal
 
+from pnp.boards.bits import bits_of
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.scene import Node, group, place
 from pnp.drawing.shapes import polyline
@@ -11,7 +12,7 @@ from pnp.drawing.text.lines import label, paragraph
 from pnp.figures.contents import Contents
 from pnp.figures.diagrams import stroked
 from pnp.figures.figure import Figure, Strip
-from pnp.mechanisms.districts.bitboard import Bitboard, bits_of
+from pnp.mechanisms.districts.bitboard import Bitboard
 from pnp.mechanisms.districts.example_rules import EXAMPLE_GRID, example_position
 from pnp.mechanisms.districts.figures.board_map import BoardMap
 from pnp.mechanisms.districts.judge import DistrictsJudge

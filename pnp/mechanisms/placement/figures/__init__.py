@@ -1,0 +1,1 @@
+"""Pictures of placements, made from the kit's own board and pieces."""

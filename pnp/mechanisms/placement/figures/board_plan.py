@@ -1,0 +1,82 @@
+"""The kit's board and pieces, as a placement's pictures need them. Lengths are the board's own."""
+
+from functools import cached_property
+from math import sqrt
+
+from pnp.boards.hex_grid import HexGrid
+from pnp.boards.spaces import Space
+from pnp.drawing.geometry import Point, Rect
+from pnp.drawing.scene import Shape
+from pnp.drawing.shapes import between, points_of, polygon, rectangle, regular_corners
+from pnp.mechanisms.placement.pieces import PieceSet
+from pnp.parts.boards.grid_board import GridBoard
+from pnp.parts.boards.hex_board import HexBoard
+from pnp.parts.boards.maze_board import MazeBoard
+from pnp.parts.part import PartContext
+from pnp.parts.piece import Piece
+
+
+class BoardPlan:
+    def __init__(self, context: PartContext, pieces: PieceSet) -> None:
+        self.context, self.pieces, self.grid = context, pieces, pieces.board.grid
+        boards = context.parts.items()
+        [(self.key, board)] = [
+            (k, b) for k, b in boards if isinstance(b, GridBoard | HexBoard | MazeBoard)
+        ]
+        self.board: GridBoard | HexBoard | MazeBoard = board
+        #: The width of a space, or of a maze's room.
+        self.space = board.room if isinstance(board, MazeBoard) else board.space
+
+    @cached_property
+    def whole(self) -> Piece:
+        """The board, undivided; drawn even if the players supply it."""
+        return next(self.board.pieces(self.context, self.key))
+
+    @cached_property
+    def samples(self) -> list[Piece | None]:
+        """A piece of each type; None if the kit has none."""
+        context, numbered = self.context, dict[tuple[str, int], Piece]()
+        for key in (part.key for part in self.pieces.parts):
+            for form in context.parts[key].forms(context, key):
+                numbered |= {(key, piece.number): piece for piece in form.pieces(context, key)}
+        return [
+            numbered.get((t.part, t.pieces[0].number if t.pieces else 1)) for t in self.pieces.types
+        ]
+
+    @cached_property
+    def field(self) -> Rect:
+        """What holds all the spaces, and half a gutter round a maze's."""
+        corners = (point for at in self.grid.spaces for point in points_of(self.outline(at)))
+        return Rect.around(corners).grown(self.gutter / 2)
+
+    @property
+    def gutter(self) -> float:
+        return self.board.gutter if isinstance(self.board, MazeBoard) else 0
+
+    def centre(self, site: int) -> Point:
+        """Of a space or a gutter."""
+        if edge := self.pieces.board.edge.get(site):
+            return between(self._centre(edge[0]), self._centre(edge[1]))
+        return self._centre(self.pieces.board.space[site])
+
+    def box(self, space: Space) -> Rect:
+        return Rect.centred(self._centre(space), self.space)
+
+    def outline(self, space: Space) -> Shape:
+        if not isinstance(self.grid, HexGrid):
+            return rectangle(self.box(space))
+        turn = 0.5 if self.grid.is_pointy else 0
+        return polygon(regular_corners(self._centre(space), self.space / sqrt(3), 6, turn))
+
+    def is_upright(self, gutter: int) -> bool:
+        one, other = self.pieces.board.edge[gutter]
+        return one[1] == other[1]
+
+    def _centre(self, space: Space) -> Point:
+        if isinstance(self.board, HexBoard):
+            return self.board.centre(space)
+        return (
+            self.board.room_box(space)
+            if isinstance(self.board, MazeBoard)
+            else self.board.square_box(space)
+        ).centre
