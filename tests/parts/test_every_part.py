@@ -29,6 +29,7 @@ SAMPLES = {
     "ruler": {"length": "150mm"},
     "spinner": {},
     "standee": {},
+    "tile": {},
     "token": {},
     "track": {"to": 10},
     "wall": {},

@@ -16,7 +16,7 @@ from pnp.spec.values import Span
 #: The most and the fewest plain deals to try before mending. Those have next to no bias.
 _MAX_DEALS, _MIN_DEALS = 48, 3
 _ROUND = 50
-_RULE_TEMPERATURE, _GOAL_TEMPERATURE = 0.3, 0.8
+_RULE_TEMPERATURE, _GOAL_TEMPERATURE = 0.3, 0.25
 #: After mending, this many harmless changes a piece take a layout away from where mending stops.
 _SHUFFLES = 3
 _NO_ROUTE = 6
