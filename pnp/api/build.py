@@ -8,7 +8,8 @@ from typing import Unpack
 
 from pnp.api.game import GameLike, loaded
 from pnp.documents.compose import BOOKLET, DEFAULT_SEED, DOCUMENTS, REPRINT, Composition, compose
-from pnp.output import publish
+from pnp.output import publish_build
+from pnp.output.swap import recover
 from pnp.problems import InputError, Place, Problem, excerpt, suggest
 from pnp.progress import Progress, no_progress
 from pnp.sheets.print_options import PrintOptions, print_settings
@@ -51,7 +52,7 @@ def build(
     `progress` is called with a stage, the steps done and the steps in all (0 if not known).
 
     The same input gives the same bytes; `seed` picks the setups. Raises RefusedError, with
-    nothing written, if the preflight fails.
+    nothing written, if the preflight fails or a file that is not pnp's is in the way.
     """
     asked = _parse_names(documents, (*DOCUMENTS, BOOKLET), "document")
     kinds = _parse_names(formats, (*FORMATS, *CUTTING, PIECES), "format")
@@ -61,16 +62,17 @@ def build(
 
         require_dxf()
     printing, loaded_game = print_settings(**options), loaded(game)
-    source = loaded_game._source
+    source, folder = loaded_game._source, Path(out) / loaded_game.name
+    recovered = recover(folder)
     composition = compose(source, printing, seed, wanted, only=only, skip=skip, progress=progress)
     if not composition.documents and PIECES not in kinds:
         message = f"{loaded_game.title} has no {' or '.join(wanted)} to write."
         mend = "A rulebook needs 'rules:' in the spec, and setup cards need 'setup:'."
         raise InputError(Problem("spec", message, mend, source.game.source_map.start))
-    folder = Path(out) / loaded_game.name
     export = Export(loaded_game.name, composition, kinds, printing, progress)
-    warnings = (*composition.warnings, *export.stale_format_warnings(folder))
-    files = publish(folder, export.files(), export.series(folder))
+    other_formats = list(export.stale_format_warnings(folder))
+    files, kept = publish_build(folder, export.files(), export.series(), source.folders.looked_up)
+    warnings = (*composition.warnings, *recovered, *other_formats, *kept)
     pages = {name: len(document.pages) for name, document in composition.documents.items()}
     sheets = {name: _sheet_counts(name, composition) for name in composition.documents}
     return Build(folder, tuple(files), pages, warnings, source.game.notes, sheets)

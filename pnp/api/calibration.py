@@ -28,7 +28,7 @@ def write_calibration(out: str | PathLike[str] = "output", **options: Unpack[Pri
         mend = "Use upright paper of A5 or larger; the profile will suit other sizes too."
         raise InputError(Problem("usage", message, mend, Place("--paper")))
     sheet = inked(calibration_sheet(load_theme(PLAIN), load_words(), printing), printing.ink)
-    return publish(path.parent, [(path.name, Rendering(sheet).pdf)])[0]
+    return _write(path, Rendering(sheet).pdf, out)
 
 
 def write_profile(
@@ -48,7 +48,11 @@ def write_profile(
     path = _output_path(out, "printer.yaml", (".yaml", ".yml"))
     known = print_settings(printer=printer)
     measured = refine_printer(known.printer, across, down, back_x, back_y)
-    return publish(path.parent, [(path.name, profile_text(measured).encode())])[0]
+    return _write(path, profile_text(measured).encode(), out)
+
+
+def _write(path: Path, content: bytes, out: str | PathLike[str]) -> Path:
+    return publish(path.parent, [(path.name, content)], named=path == Path(out))[0]
 
 
 def _output_path(out: str | PathLike[str], default_name: str, suffixes: tuple[str, ...]) -> Path:

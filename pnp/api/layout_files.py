@@ -1,6 +1,6 @@
 """Write layouts to a file: as cards to print, or as records to read again."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from pnp.api.game import Game
@@ -31,14 +31,15 @@ def save(
     if path.resolve() == game._source.path.resolve():
         mend = "Choose another name for the layouts."
         raise InputError(Problem("usage", "This is the game's own spec.", mend, Place(str(path))))
+    reads = game._source.folders.looked_up
     if kind in _RECORDS:
         chunks = (text.encode() for text in _RECORDS[kind](layouts))
-        return publish(path.parent, [(path.name, chunks)])
+        return publish(path.parent, [(path.name, chunks)], reads=reads)
     _check_suffix(path, (*FORMATS, *_RECORDS))
     from pnp.documents.compose import setup_cards
 
     document = setup_cards(game._source, layouts, printing, routes=routes, on_sheets=kind == "pdf")
-    return _write(document, path, progress)
+    return _write(document, path, progress, reads)
 
 
 def save_icons(names: Sequence[str], path: Path) -> list[Path]:
@@ -54,14 +55,16 @@ def _check_suffix(path: Path, known: Sequence[str]) -> None:
         raise InputError(Problem("usage", "The kind of file is not clear.", mend, Place(str(path))))
 
 
-def _write(document: Document, path: Path, progress: Progress) -> list[Path]:
+def _write(
+    document: Document, path: Path, progress: Progress, reads: Collection[Path] = ()
+) -> list[Path]:
     kind = path.suffix.lower().removeprefix(".")
     steps = len(document.pages) * (2 if kind == "png" else 1)
     rendering = Rendering(document, stepper(progress, "Writing the pages", steps))
     if kind == "pdf":
-        return publish(path.parent, [(path.name, rendering.pdf)])
+        return publish(path.parent, [(path.name, rendering.pdf)], reads=reads)
     several = len(document.pages) > 1
     pages = enumerate(rendering.pages(kind), 1)
     stem, suffix = path.stem, path.suffix[1:]
     files = ((numbered(stem, n, suffix) if several else path.name, page) for n, page in pages)
-    return publish(path.parent, files)
+    return publish(path.parent, files, named=not several, reads=reads)

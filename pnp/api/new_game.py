@@ -8,6 +8,7 @@ from pnp.documents.compose import DEFAULT_SEED, compose
 from pnp.game.schema import schema_text
 from pnp.game.source import GameSource, folders_of, locate
 from pnp.output import publish
+from pnp.output.swap import STAGING, recover
 from pnp.problems import InputError, Place, Problem, RefusedError
 from pnp.resources import SPECS, TEMPLATES
 from pnp.sheets.printing import Printing
@@ -25,7 +26,8 @@ def start_game(folder: Path, original: str | None = None) -> Path:
         message = "This cannot be a game's name on every system."
         mend = "Use letters, digits, spaces and hyphens, as in 'my-game'."
         raise InputError(Problem("usage", message, mend, Place(str(folder))))
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+    recover(folder)
+    if folder.exists() and not _is_empty(folder):
         message = "This already exists, and nothing was changed."
         raise RefusedError(Problem("exists", message, "Pick another name.", Place(str(folder))))
     name = f"{folder.name}.yaml"
@@ -34,6 +36,11 @@ def start_game(folder: Path, original: str | None = None) -> Path:
     spec = "\n".join([_SCHEMA_LINE + SCHEMA_FILE, *lines])
     publish(folder, [*files.items(), (name, spec.encode()), (SCHEMA_FILE, schema_text().encode())])
     return folder / name
+
+
+def _is_empty(folder: Path) -> bool:
+    """But for what a killed run may have left."""
+    return folder.is_dir() and all(path.name.startswith(STAGING) for path in folder.iterdir())
 
 
 def _starter(name: str) -> tuple[str, dict[str, bytes]]:

@@ -48,14 +48,13 @@ class Export:
         if PIECES in self.formats:
             yield from self._pictures()
 
-    def series(self, folder: Path) -> Iterator[tuple[str, str]]:
+    def series(self) -> Iterator[tuple[str, str]]:
         """The numbered files that this build replaces, so that none of the last one's linger."""
         for kind in self.formats:
             if kind in CUTTING:
                 yield from ((f"{kind}/{name}", CUTTING[kind]) for name in self.composition.kits)
             elif kind == PIECES:
-                stems = {picture.stem for picture in self._images.pictures} | _indexed_stems(folder)
-                yield from ((f"{PIECES}/{stem}", "png") for stem in sorted(stems))
+                yield f"{PIECES}/*", "png"
             elif kind != "pdf":
                 yield from ((f"{kind}/{name}", kind) for name in self.composition.documents)
 
@@ -128,12 +127,3 @@ def _differs(file: Path, content: bytes) -> bool:
     with suppress(OSError):
         return file.read_bytes() != content
     return False
-
-
-def _indexed_stems(folder: Path) -> set[str]:
-    """The series of pictures that an earlier build's index names."""
-    from pnp.writers.piece_images import PICTURE_NAME
-
-    with suppress(OSError):
-        return set(PICTURE_NAME.findall((folder / _INDEX).read_text("ascii", errors="replace")))
-    return set()

@@ -19,8 +19,6 @@ DPI = 300
 #: Tabletop Simulator's limits: pixels along a side, and a deck sheet's columns and rows.
 MAX_PIXELS = 4096
 DECK = (10, 7)
-#: A picture's name as the index quotes it, with its stem as the group.
-PICTURE_NAME = re.compile(r'"([a-z0-9_-]+)-[0-9]{2,}\.png"')
 
 _LONGEST_STEM = 48
 #: A standee's faces: each one's panel in the net, and how far it is turned there.

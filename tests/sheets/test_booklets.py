@@ -37,7 +37,7 @@ def booklet_order(path, backs):
 def test_a_booklet_reads_in_order_in_type_of_a_good_size(run, tmp_path, game, backs):
     arguments = ["--booklet", "--backs", backs, "--format", "pdf", "--out", tmp_path]
     assert run("rules", game, *arguments).exit_code == 0
-    [path] = (tmp_path / game).iterdir()
+    [path] = (tmp_path / game).glob("[!.]*")
     assert path.name == "rulebook-booklet.pdf"
     order = booklet_order(path, backs)
     length = max(filter(None, order))

@@ -14,6 +14,8 @@ import pytest
 from designs import colour_at
 from paper import DOCUMENTS, GAMES, MM, box, marks, overlap, page_count, pages, render
 
+import pnp
+
 every_game = pytest.mark.parametrize("game", GAMES)
 RED_SQUARES = 'kind: token\nsize: 30mm\ncount: 7\ncolour: "#ff0000"'
 
@@ -221,15 +223,16 @@ def test_small_card_takes_the_pieces_alone(studio):
 
 def test_a_reprint_is_just_those_pieces_and_leaves_the_kit_alone(run, built, tmp_path):
     folder = tmp_path / "labyrintus"
-    (folder / "svg").mkdir(parents=True)
     kept = [folder / name for name in ("kit.pdf", "manifest.json", "svg/kit-01.svg")]
-    for path in [*kept, folder / "svg" / "reprint-02.svg"]:
+    pnp.build("labyrintus", tmp_path, only=["board"], formats=["svg"])
+    assert (folder / "svg" / "reprint-02.svg").exists()
+    for path in kept:
         path.write_text("old")
     asked = ["--only", "walls:6", "--only", "Monsters-3,dice:5"]
     assert run("build", "labyrintus", *asked, "--out", tmp_path).exit_code == 0
     assert [path.read_text() for path in kept] == ["old"] * 3
     new = {path.name for path in folder.rglob("*.*")} - {path.name for path in kept}
-    assert new == {"reprint.pdf", "reprint.json", "reprint-01.svg"}
+    assert new == {"reprint.pdf", "reprint.json", "reprint-01.svg", ".pnp-files.json"}
     pieces = json.loads((folder / "reprint.json").read_text())["pieces"]
     ids = [*(f"walls-{n}" for n in range(1, 7)), *(f"dice-{n}" for n in range(1, 6)), "monsters-3"]
     assert sorted(piece["id"] for piece in pieces) == sorted(ids)
@@ -242,7 +245,7 @@ def test_skip_leaves_parts_and_pages_out(built):
     parts = {piece["part"] for piece in output.pieces()}
     assert parts == {"walls", "exit-walls", "pawns", "pad", "sun-markers", "moon-markers"}
     assert "Board" not in output.text() and "Joining" not in output.text()
-    assert {path.name for path in output.folder.iterdir()} == {"kit.pdf", "manifest.json"}
+    assert {path.name for path in output.folder.glob("[!.]*")} == {"kit.pdf", "manifest.json"}
     bare = built("cavern-conundrum", "a4", "--skip cover,assembly,rulebook,setups")
     assert min(piece["page"] for piece in bare.pieces()) == 1
 

@@ -91,7 +91,7 @@ def test_names_never_lead_outside_the_output_folder(studio, tmp_path):
     spec = studio.file("...yaml", "title: ../../t\nparts: {../../p: {kind: card, back: {}}}")
     done = pnp.build(spec, tmp_path / "a/b/out", formats="pdf,svg,pieces,cut")
     written = {file for file in tmp_path.rglob("*") if file.is_file()} - {spec}
-    assert written == set(done.files)
+    assert written == {*done.files, done.folder / ".pnp-files.json"}
     assert all(file.resolve().is_relative_to(tmp_path / "a/b/out") for file in done.files)
 
 
