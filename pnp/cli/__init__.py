@@ -3,7 +3,6 @@
 import signal
 import sys
 import threading
-from io import TextIOWrapper
 from typing import Any
 
 import click
@@ -12,16 +11,18 @@ from pnp.cli.build_commands import build, list_games, rules
 from pnp.cli.calibrate_command import calibrate
 from pnp.cli.designer_commands import icons, list_words, new, preview, schema
 from pnp.cli.layout_commands import check, layout
+from pnp.cli.streams import watched_streams
 from pnp.problems import PnpError
 
 _INTERRUPTED = 130
 
 
 class _Commands(click.Group):
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        with watched_streams():
+            return super().main(*arguments, **options)
+
     def invoke(self, ctx: click.Context) -> Any:
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, TextIOWrapper):
-                stream.reconfigure(errors="backslashreplace")
         if threading.current_thread() is threading.main_thread():
             # SIGTERM should clean up just as Ctrl-C does.
             previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
