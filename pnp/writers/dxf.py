@@ -1,8 +1,11 @@
 """A page's cut and fold lines as DXF, through ezdxf, which is an extra."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from io import StringIO
 from math import dist
+from threading import Lock
 from typing import Any
 
 from pnp.drawing.passes import without_guides
@@ -15,6 +18,8 @@ _LAYERS = {"cut": 1, "fold": 5}
 _MILLIMETRES = 4
 # The free programs that come with cutters are most reliable with straight lines.
 _TOLERANCE = 0.01
+# ezdxf's options are shared by every thread.
+_OPTIONS_LOCK = Lock()
 
 
 def require_dxf() -> None:
@@ -23,20 +28,32 @@ def require_dxf() -> None:
         raise RefusedError(Problem("missing", "DXF needs ezdxf.", mend, Place("--format")))
 
 
-def write_dxf(page: Page) -> bytes:
-    """In millimetres from the bottom left of the page."""
+@contextmanager
+def _repeatable_ezdxf() -> Iterator[Any]:
+    """The library, set to keep the time and a random id out of its files."""
     import ezdxf
 
     library: Any = ezdxf
-    options, file = library.options, StringIO()
-    # Otherwise the time and a random id go into the file.
-    previous = options.write_fixed_meta_data_for_testing
-    options.write_fixed_meta_data_for_testing = True
-    try:
+    with _OPTIONS_LOCK:
+        previous = library.options.write_fixed_meta_data_for_testing
+        library.options.write_fixed_meta_data_for_testing = True
+        try:
+            yield library
+        finally:
+            library.options.write_fixed_meta_data_for_testing = previous
+
+
+def write_dxf(page: Page) -> bytes:
+    """In millimetres from the bottom left of the page."""
+    file = StringIO()
+    with _repeatable_ezdxf() as library:
         drawing = library.new("R2000", units=_MILLIMETRES)
         space = drawing.modelspace()
         space.reset_limits((0, 0), (page.width, page.height))
         space.reset_extents((0, 0, 0), (page.width, page.height, 0))
+        # ezdxf copies the extents to the header only if neither corner is the origin.
+        drawing.header["$EXTMIN"] = (0, 0, 0)
+        drawing.header["$EXTMAX"] = (page.width, page.height, 0)
         for name, colour in _LAYERS.items():
             drawing.layers.add(name, color=colour)
         for path in without_guides(page.art)[1]:
@@ -48,6 +65,4 @@ def write_dxf(page: Page) -> bytes:
                 layer = path.stroke and path.stroke.role
                 space.add_lwpolyline(points, close=closed, dxfattribs={"layer": layer})
         drawing.write(file)
-    finally:
-        options.write_fixed_meta_data_for_testing = previous
     return file.getvalue().encode("cp1252")

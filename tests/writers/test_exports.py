@@ -97,6 +97,7 @@ def test_dxf_has_the_same_lines(built, game):
     for file in (folder / "cut").iterdir():
         drawing = ezdxf.readfile(folder / "dxf" / f"{file.stem}.dxf")
         assert drawing.units == ezdxf.units.MM and not drawing.audit().has_errors
+        assert (drawing.header["$EXTMIN"], drawing.header["$EXTMAX"]) == ((0, 0, 0), (210, 297, 0))
         for name, layer in layers(file).items():
             lines = drawing.modelspace().query(f"LWPOLYLINE[layer=='{name}']")
             for line, run in zip(lines, runs(layer), strict=True):
@@ -128,7 +129,7 @@ def test_every_export_is_repeatable(studio, tmp_path):
         command += ["--format", "cut,dxf,pieces", "--ink", "low"]
         subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": seed})
         built.append({path.name: path.read_bytes() for path in (tmp_path / seed).rglob("*.*")})
-    assert built[0] == built[1] and len(built[0]) == 6
+    assert built[0] == built[1] and len(built[0]) == 7
 
 
 @every_game
@@ -231,4 +232,4 @@ def test_file_names_are_safe_on_windows_and_old_pictures_go(studio, tmp_path):
     (folder / "pieces" / "mine-01.png").write_bytes(b"")
     pnp.build(studio.part("kind: token").path, folder.parent, formats="pieces")
     left = {path.name for path in folder.rglob("*.*")}
-    assert left == {"things-01.png", "mine-01.png", "index.json"}
+    assert left == {"things-01.png", "mine-01.png", "index.json", ".pnp-files.json"}
