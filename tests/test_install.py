@@ -1,14 +1,36 @@
-"""The wheel, built from the sdist and installed in an empty environment, builds every game."""
+"""In an empty environment, the wheel builds every game, and the oldest dependencies work."""
 
+import json
 import os
 import subprocess
 import sys
+import tomllib
 import venv
 from pathlib import Path
 
+import openpyxl
+import pytest
+from packaging.requirements import Requirement
 from paper import GAMES
+from PIL import Image, ImageChops, ImageStat
+
+import pnp
 
 ROOT = Path(__file__).resolve().parent.parent
+WITH_PICTURES = """\
+title: Old
+rules: rules.md
+parts:
+  tiles: {kind: token, shape: square, size: 50mm, data: tiles.xlsx, image: "{{ art }}"}
+  coins: {kind: token, icon: crown, label: "[[mdi:star]]"}
+"""
+# A gradient cannot be kept as vectors, and fine stripes blur if it is drawn too coarsely.
+STRIPES = """\
+<svg xmlns="http://www.w3.org/2000/svg" width="60" height="60">
+<linearGradient id="g" x2="0.05" spreadMethod="repeat">
+<stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>
+<rect width="60" height="60" fill="url(#g)"/></svg>
+"""
 
 
 def test_the_wheel_builds_every_game_from_another_folder(tmp_path, built):
@@ -40,3 +62,49 @@ def test_the_wheel_builds_every_game_from_another_folder(tmp_path, built):
     call(scripts / "pnp", "new", "mine")
     (elsewhere / "mine" / "a.svg").write_text('<svg width="9" height="9"/>')
     call(scripts / "pnp", "build", "mine", "--set", "cover=a.svg", "--format", "svg,png")
+
+
+def lowest_versions():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    for line in project["dependencies"] + project["optional-dependencies"]["dxf"]:
+        requirement = Requirement(line)
+        bounds = [each.version for each in requirement.specifier if each.operator == ">="]
+        assert bounds, f"{line} has no lower bound"
+        yield f"{requirement.name}=={bounds[0]}"
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 12), reason="old releases lack wheels for new Pythons")
+def test_the_lowest_allowed_versions_build_pictures_and_a_workbook(tmp_path, write, run):
+    venv.create(tmp_path / "venv")
+    python = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin") / "python"
+
+    def call(*command):
+        environment = os.environ | {"PYTHONPATH": str(ROOT)}
+        done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True)
+        assert done.returncode == 0, done.stderr.decode(errors="replace")
+        return done
+
+    pip = (sys.executable, "-m", "pip", "--python", python)
+    call(*pip, "install", "--quiet", "--no-compile", "--only-binary=:all:", *lowest_versions())
+    Image.new("RGBA", (900, 900), (0, 128, 0, 255)).save(tmp_path / "green.png")
+    write("stripes.svg", STRIPES)
+    write("rules.md", "## Play\n\n| Roll | Do |\n|---|---|\n| 1 | *Wait* |\n")
+    book = openpyxl.Workbook()
+    for row in (["art"], ["green.png"], ["stripes.svg"]):
+        book.active.append(row)
+    book.save(tmp_path / "tiles.xlsx")
+    spec, formats = write("old.yaml", WITH_PICTURES), "pdf,svg,png,cut,dxf,pieces"
+
+    built = call(python, "-m", "pnp", "build", spec, "--format", formats, "--ink", "mono")
+    assert b"warning" not in built.stderr.lower()
+    folder = tmp_path / "output" / "old"
+    (folder / ".pnp-files.json").unlink()  # these versions' files are known by their signatures
+    call(python, "-m", "pnp", "build", spec, "--format", formats)
+    newest = pnp.build(spec, tmp_path / "newest", formats=formats).folder
+    assert (folder / "manifest.json").read_bytes() == (newest / "manifest.json").read_bytes()
+    for name in ("pieces/tiles-01.png", "pieces/tiles-02.png", "png/rulebook-01.png"):
+        with Image.open(folder / name) as old, Image.open(newest / name) as new:
+            assert max(ImageStat.Stat(ImageChops.difference(old, new)).mean) < 1, name
+    assert json.loads(call(python, "-m", "pnp", "schema").stdout) == json.loads(
+        run("schema").stdout
+    )
