@@ -18,6 +18,8 @@ from pnp.resources import TEMPLATES, package_folder
 _MDI = "mdi:"
 # Outlines are stored this large, so that a writer's rounding cannot roughen them.
 _STORED_SIZE = 100
+# RPG Awesome's own list gives `broken-heart` a bottle, and `nuclear` the mask.
+_RPG_CORRECTIONS = {"broken-heart": "e949", "nuclear": "ea79", "bandit-mask": "ea4d"}
 
 
 def find_icon(name: str) -> Callable[[], Shape]:
@@ -83,6 +85,8 @@ def _mdi_folder() -> Path:
 @cache
 def _rpg_awesome() -> dict[str, str]:
     codes = json.loads((_rpg_folder() / "glyphmap.json").read_text(encoding="utf-8"))
+    for name, code in _RPG_CORRECTIONS.items():
+        codes[name] = codes[f"ra-{name}"] = code
     return {name: chr(int(code, 16)) for name, code in codes.items()}
 
 

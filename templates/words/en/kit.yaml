@@ -91,7 +91,9 @@ cover:
   credit: Credits
   designed: "{{ game }} was designed by {{ designer }}."
   credits: >-
-    Icons: RPG Awesome, with art from game-icons.net, and Material Design Icons by Pictogrammers.
+    Icons: game-icons.net art by Lorc, Delapouite, Sbed, Carl Olsen, Felbrigg, PriorBlue,
+    Willdabeast and others (creativecommons.org/licenses/by/3.0), through RPG Awesome; Material
+    Design Icons by Pictogrammers (Apache 2.0).
     Type: {{ fonts }}. Made with pnp.
 
 assembly:
