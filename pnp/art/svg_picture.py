@@ -5,18 +5,23 @@ from base64 import b64decode, b64encode
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
-from urllib.parse import unquote
+from typing import Any
+from urllib.parse import unquote, unquote_to_bytes
 
 from pnp.art.picture_files import read_picture
+from pnp.art.svg_limits import MAX_ELEMENTS, MAX_HELD_BYTES, MAX_SVG_BYTES, TOO_MANY
 from pnp.drawing.bitmap import Bitmap
-from pnp.drawing.text.fonts import FALLBACK, Font
+from pnp.drawing.text.fonts import FALLBACK, Font, font
 from pnp.problems import InputError, Problem
 from pnp.spec.files import MEGABYTE, decode
 from pnp.spec.folders import Folders
 
-MAX_SVG_BYTES = 10 * MEGABYTE
 PROBE_PIXELS = 128
 _MAX_KEPT = 512
+_MAX_NAMED = 8
+# Backstops, far above what a drawing within the counted limits ordinarily needs.
+_CEILINGS = {"seconds": 60, "megabytes": 1000}
+_FULL_SIZE_CEILINGS = {"seconds": 300, "megabytes": 2000}
 
 
 class SvgPicture:
@@ -28,17 +33,13 @@ class SvgPicture:
         self._folders, self._fonts = folders, fonts
         #: What will not print as a browser shows it, worded to follow its name.
         self.warnings: list[Problem] = []
-        try:
-            text = decode(raw, str(path), MAX_SVG_BYTES)
-        except InputError as error:
-            raise ValueError(f"cannot be read. {error.problems[0].text}") from None
-        links = _guarded("linked_pictures", text)
-        assert isinstance(links, list)
-        pictures = tuple((link, self._inlined(link, path)) for link in links)
-        if "text" in text or "flowRoot" in text:
-            self._check_glyphs(str(_guarded("text_characters", text)))
-        font_files = tuple(str(font.path) for font in self._fonts()) if "text" in text else ()
-        self._render = partial(_rendered, text, pictures, fonts=font_files)
+        self._lost: list[str] = []
+        self._elements = 0
+        self._font_files: tuple[str, ...] = ()
+        text, background = self._with_pictures(raw, path, depth=0)
+        if self._lost:
+            self.warnings.append(_unlike_a_browser(list(dict.fromkeys(self._lost))))
+        self._render = partial(_rendered, text, background, fonts=self._font_files)
         self._made: dict[int, Bitmap] = {}
         self(PROBE_PIXELS)
 
@@ -48,53 +49,98 @@ class SvgPicture:
         size = min((size for size in self._made if size >= longest), default=longest)
         return self._made.get(size) or self._made.setdefault(size, self._render(size))
 
+    def _with_pictures(self, raw: bytes, path: Path, depth: int) -> tuple[str, str | None]:
+        """The drawing as the renderer takes it, and the colour behind it."""
+        try:
+            text = decode(raw, str(path), MAX_SVG_BYTES)
+        except InputError as error:
+            raise ValueError(f"cannot be read. {error.problems[0].text}") from None
+        if "text" in text or "foreignObject" in text:
+            italics = (font(FALLBACK, bold, italic=True) for bold in (False, True))
+            self._font_files = tuple(dict.fromkeys(str(f.path) for f in (*self._fonts(), *italics)))
+        plain = _simplified(text, self._font_files)
+        self._check_glyphs(plain["characters"])
+        self._lost += plain["lost"]
+        if depth and plain["background"]:
+            self._lost.append("a background colour on an SVG inside it")
+        self._elements += plain["elements"]
+        if self._elements > MAX_ELEMENTS:
+            raise _over(TOO_MANY)
+        inlined: dict[str, str] = {}
+        parts, held = [plain["pieces"][0]], 0
+        for link, piece in zip(plain["links"], plain["pieces"][1:], strict=True):
+            if link not in inlined:
+                inlined[link] = self._inlined(link, path, depth)
+            if (held := held + len(inlined[link])) > MAX_HELD_BYTES:
+                raise _over(f"{MAX_HELD_BYTES // MEGABYTE} MB of pictures, counting each copy")
+            parts += inlined[link], piece
+        return "".join(parts), plain["background"]
+
     def _check_glyphs(self, characters: str) -> None:
         fonts = self._fonts() if characters else ()
         for character in filter(str.isprintable, "".join(characters.split())):
-            if not any(font.covers(character) for font in fonts):
+            if not any(each.covers(character) for each in fonts):
                 raise ValueError(
                     f"has {character!r} in its text, and the fonts have no glyph for it. "
                     "Convert the text to paths, or add a font under 'fonts: fallback:'."
                 )
 
-    def _inlined(self, link: str, drawing: Path) -> str:
+    def _inlined(self, link: str, drawing: Path, depth: int) -> str:
         from pnp.art import raster
 
         try:
             if link.startswith("data:"):
-                raw = b64decode(unquote(link.partition(",")[2]))
+                kind, _, data = link.partition(",")
+                raw = unquote_to_bytes(data)
+                raw = b64decode(raw + b"==") if kind.lower().endswith("base64") else raw
             else:
                 raw = read_picture(self._folders.find(unquote(link), beside=drawing.parent))
         except (binascii.Error, ValueError) as error:
             raise ValueError(f"links to a picture that cannot be used. {error}") from None
+        if raw.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<") and b"/2000/svg" in raw:
+            if depth:
+                raise _over("one level of SVG pictures inside another")
+            text, _ = self._with_pictures(raw, drawing, depth + 1)
+            return f"data:image/svg+xml;base64,{b64encode(text.encode()).decode()}"
         try:
             bitmap = raster.decode(raw)
         except ValueError as error:
-            said = str(error).replace(", WebP or SVG", " or WebP")
-            raise ValueError(f"holds a picture that {said}") from None
+            raise ValueError(f"holds a picture that {error}") from None
         return f"data:image/{bitmap.kind};base64,{b64encode(bitmap.data).decode()}"
 
 
+def _over(limit: str) -> ValueError:
+    return ValueError(f"is over the limit of {limit}. Simplify it, or save it as PNG.")
+
+
+def _unlike_a_browser(features: list[str]) -> Problem:
+    named, more = ", ".join(features[:_MAX_NAMED]), len(features) - _MAX_NAMED
+    named += f" and {more} more" if more > 0 else ""
+    message = f"may not print as a browser shows it, because it has {named}."
+    return Problem("picture", message, "Check the print, or save the drawing as PNG.")
+
+
+# Cached by content, so that a preview redraws only the pictures that changed.
 @lru_cache(maxsize=_MAX_KEPT)
-def _rendered(
-    text: str, pictures: tuple[tuple[str, str], ...], longest: int, fonts: tuple[str, ...]
-) -> Bitmap:
-    # A drawing that passed the small probe may take its time at full size.
-    limits = {"seconds": 30, "megabytes": 1500} if longest > PROBE_PIXELS else {}
-    png = _guarded("render", text, dict(pictures), longest, list(fonts), FALLBACK, **limits)
-    assert isinstance(png, bytes)
+def _simplified(text: str, fonts: tuple[str, ...]) -> Any:
+    return _guarded("simplify", text, list(fonts), FALLBACK, **_CEILINGS)
+
+
+@lru_cache(maxsize=_MAX_KEPT)
+def _rendered(text: str, background: str | None, longest: int, fonts: tuple[str, ...]) -> Bitmap:
+    ceilings = _FULL_SIZE_CEILINGS if longest > PROBE_PIXELS else _CEILINGS
+    png = _guarded("render", text, background, longest, list(fonts), FALLBACK, **ceilings)
     width, height = (int.from_bytes(png[at : at + 4]) for at in (16, 20))
     return Bitmap(png, "png", width, height)
 
 
-def _guarded(function: str, *arguments: object, **limits: int) -> object:
+def _guarded(function: str, *arguments: object, seconds: int, megabytes: int) -> Any:
     from pnp.guarded import OverLimitError, guarded
 
+    work = f"pnp.art.vector:{function}"
     try:
-        return guarded(f"pnp.art.vector:{function}", *arguments, **limits)
-    except OverLimitError:
-        raise ValueError(
-            "is over the limit of time or memory for a drawing. Simplify it, or save it as PNG."
-        ) from None
+        return guarded(work, *arguments, seconds=seconds, megabytes=megabytes)
+    except OverLimitError as error:
+        raise _over(str(error)) from None
     except ValueError as error:
         raise ValueError(f"cannot be drawn: {error}. Save it as plain SVG, or as PNG.") from None

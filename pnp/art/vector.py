@@ -1,43 +1,98 @@
 """SVG art, rendered by resvg so that gradients, masks and text all come out as drawn.
 
-These run in the guarded process. The renderer never sees a reference to anything outside the
-drawing: pictures that it links to are found by the caller and handed in.
+These run in the guarded process. `simplify` rewrites a drawing in the part of SVG that resvg
+knows. The renderer never sees a reference to anything outside the drawing: pictures that it
+links to are found by the caller and handed in.
 """
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-_SVG = "http://www.w3.org/2000/svg"
-_OUTSIDE_STYLE = re.compile(r"@import[^;]{0,80}|url\(\s*['\"]?(?![\s'\"]|#|data:)[^)]{0,80}", re.I)
+from pnp.art import svg_hidden, svg_tree
+from pnp.art.css_rules import Stylesheets
+from pnp.art.css_values import pixels
+from pnp.art.svg_styles import apply_styles
+from pnp.art.svg_tree import LOST
+
+_OUTSIDE = re.compile(r"url\(\s*['\"]?(?![\s'\"]|#|data:)[^)]{0,80}", re.I)
+_XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
+# XML cannot hold this character, so it can mark where linked pictures go.
+_GAP = "\0"
+_EDITORS_DATA = ("{", "data-", "content", "aria-")
+_MAX_OCTAVES = 10
+_UNDRAWN_TAGS = {
+    **dict.fromkeys(("animate", "animateTransform", "animateMotion", "set"), "animation"),
+    **dict.fromkeys(("meshgradient", "meshGradient"), "a mesh gradient"),
+    "hatch": "a hatch fill",
+}
+_UNDRAWN_VALUES = {
+    "vector-effect": re.compile("non-scaling-stroke"),
+    "clip-path": re.compile(r"(?!url)[\w-]+(?=\()"),
+    "mask": re.compile(r"[\w-]+-gradient"),
+    "mix-blend-mode": re.compile("plus-lighter"),
+}
 
 
-def linked_pictures(text: str) -> list[str]:
-    """What its <image> elements refer to. Any other reference to the outside is refused."""
-    return list(dict.fromkeys(element.attrib[name] for element, name in _links(_parse(text))))
+def simplify(text: str, fonts: list[str], default_font: str) -> dict[str, Any]:
+    """Returns:
 
-
-def text_characters(text: str) -> str:
-    """The distinct characters in the drawing's text."""
-    root = _parse(text)
-    if any("".join(flow.itertext()).strip() for flow in root.iterfind(".//{*}flowRoot")):
+    - `pieces`: the simplified SVG, cut where each picture's address belongs;
+    - `links`: those pictures, as the drawing names them;
+    - `elements`: how many it draws;
+    - `background`: the colour behind the drawing, or None;
+    - `characters`: the distinct characters in its text;
+    - `lost`: the features that will not come out as a browser shows them.
+    """
+    root, lost = svg_tree.parse(text), list[str]()
+    size = _size(root)
+    sheets = Stylesheets(root, size, lost)
+    apply_styles(root, sheets.matches())
+    svg_hidden.settle_conditions(root)
+    svg_hidden.drop_hidden(root)
+    elements = svg_tree.checked_size(root)
+    if any("".join(flow.itertext()).strip() for flow in root.iter("flowRoot")):
         raise ValueError("it has Inkscape's flowed text, which needs Text > Convert to Text")
-    texts = ("".join(element.itertext()) for element in root.iterfind(".//{*}text"))
-    return "".join(dict.fromkeys("".join(texts)))
+    if root.find(".//foreignObject") is not None:
+        from pnp.art.svg_labels import Labels
+
+        Labels(fonts, default_font, lost).replace_all(root, size)
+    if "<?xml-stylesheet" in text:
+        lost.append("a stylesheet in another file")
+    links = []
+    for element in root.iter():
+        lost += _losses(element)
+        _tidy(element)
+        if (link := _picture_link(element)) is not None:
+            links.append(link)
+            element.set("href", _GAP)
+    characters = "".join("".join(element.itertext()) for element in root.iter("text"))
+    if characters and sheets.own_fonts:
+        lost += _lost_fonts(root, sheets.own_fonts, fonts)
+    background = root.attrib.pop("background-color", "")
+    root.set("xmlns", svg_tree.SVG)
+    return {
+        "pieces": ElementTree.tostring(root, encoding="unicode").split(_GAP),
+        "links": links,
+        "elements": elements,
+        "background": background if background.startswith("#") else None,
+        "characters": "".join(dict.fromkeys(characters)),
+        "lost": list(dict.fromkeys(lost)),
+    }
 
 
 def render(
-    text: str, pictures: dict[str, str], longest: int, fonts: list[str], default_font: str
+    text: str, background: str | None, longest: int, fonts: list[str], default_font: str
 ) -> bytes:
-    """A PNG with that many pixels along its longer side. `pictures` maps links to data URIs."""
+    """A simplified drawing, as a PNG with that many pixels along its longer side."""
     import resvg_py
 
-    root = _parse(text)
-    for element, name in _links(root):
-        element.set(name, pictures[element.attrib[name]])
     png = resvg_py.svg_to_bytes(
-        svg_string=ElementTree.tostring(root, encoding="unicode"),
+        svg_string=text,
+        background=background,
         width=longest,
         height=longest,
         dpi=96,
@@ -53,30 +108,63 @@ def render(
     return bytes(png)
 
 
-def _parse(text: str) -> Element:
-    root = ElementTree.fromstring(text.lstrip())
-    if root.tag == "svg":
-        root.set("xmlns", _SVG)
-    elif root.tag != f"{{{_SVG}}}svg":
-        raise ValueError("it is not SVG")
-    return root
+def _size(root: Element) -> tuple[float, float]:
+    """In the drawing's own units."""
+    with suppress(ValueError):
+        _, _, width, height = map(float, root.get("viewBox", "").replace(",", " ").split())
+        return width, height
+    with suppress(ValueError):
+        return pixels(root.get("width", "")), pixels(root.get("height", ""))
+    return 300, 150
 
 
-def _links(root: Element) -> Iterator[tuple[Element, str]]:
+def _losses(element: Element) -> Iterator[str]:
+    yield from element.attrib.pop(LOST, "").splitlines()
+    if element.tag in _UNDRAWN_TAGS:
+        yield _UNDRAWN_TAGS[element.tag]
+    for name, value in element.items():
+        if name in _UNDRAWN_VALUES and (found := _UNDRAWN_VALUES[name].match(value)):
+            yield f"'{name}: {found[0]}'"
+    if element.get("transform") and element.get("transform-box", "view-box") != "view-box":
+        yield f"'transform-box: {element.get('transform-box')}'"
+
+
+def _lost_fonts(root: Element, own_fonts: set[str], fonts: list[str]) -> Iterator[str]:
+    from pnp.art.svg_labels import face_in
+
+    missing = own_fonts - {face_in(path).family.lower() for path in fonts}
     for element in root.iter():
-        tag = element.tag.rpartition("}")[2]
-        styles = [*element.attrib.values(), element.text or "" if tag == "style" else ""]
-        for style in styles:
-            if found := _OUTSIDE_STYLE.search(style):
-                raise ValueError(f"it refers to {found[0]!r}, outside itself")
-        for name, target in list(element.attrib.items()):
-            if name.rpartition("}")[2] != "href":
-                continue
-            is_inner = target.startswith("#")
-            # An <image> takes even '#name' for a file's name.
-            if tag == "image" or (tag == "feImage" and not is_inner):
-                yield element, name
-            elif tag in ("a", "color-profile"):
-                del element.attrib[name]
-            elif not is_inner:
-                raise ValueError(f"its <{tag}> refers to {target[:80]!r}, outside itself")
+        family = element.get("font-family", "").partition(",")[0].strip(" '\"")
+        if family.lower() in missing:
+            yield f"its own font '{family}'"
+
+
+def _tidy(element: Element) -> None:
+    for name in [name for name in element.attrib if name.startswith(_EDITORS_DATA)]:
+        if name != _XML_SPACE:
+            del element.attrib[name]
+    if element.get("white-space", "").startswith(("pre", "break")):
+        element.set(_XML_SPACE, "preserve")
+    if element.tag == "feTurbulence":
+        # Each octave costs as much as the first, and the later ones are too faint to see.
+        with suppress(ValueError):
+            octaves = min(_MAX_OCTAVES, float(element.get("numOctaves", "1")))
+            element.set("numOctaves", f"{octaves:g}")
+
+
+def _picture_link(element: Element) -> str | None:
+    """Any other reference to the outside is refused."""
+    for value in element.attrib.values():
+        if "(" in value and (found := _OUTSIDE.search(value)):
+            raise ValueError(f"it refers to {found[0]!r}, outside itself")
+    target = element.get("href")
+    if target is None:
+        return None
+    if element.tag == "a" or not target:
+        del element.attrib["href"]
+    # An <image> takes even '#name' for a file's name.
+    elif element.tag == "image" or (element.tag == "feImage" and target[0] != "#"):
+        return target
+    elif target[0] != "#":
+        raise ValueError(f"its <{element.tag}> refers to {target[:80]!r}, outside itself")
+    return None

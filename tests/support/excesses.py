@@ -17,14 +17,15 @@ def claimed_png(width, height):
     return picture()[:8] + chunk + picture()[33:]
 
 
-def far_cell():
+def far_cell(cell="XFD1048576"):
     book, file = Workbook(), io.BytesIO()
-    book.active["A1"], book.active["XFD1048576"] = "count", 1
+    book.active["A1"], book.active[cell] = "count", 1
     book.save(file)
     return file.getvalue()
 
 
-def swollen_workbook():
+def workbook_of(rows):
+    """An .xlsx whose sheet has these rows of XML."""
     source, file = zipfile.ZipFile(io.BytesIO(far_cell())), io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for name in source.namelist():
@@ -32,15 +33,36 @@ def swollen_workbook():
                 if not name.endswith("sheet1.xml"):
                     member.write(source.read(name))
                     continue
-                member.write(b'<worksheet><sheetData><row><c t="inlineStr"><is><t>')
-                member.writelines([b"a" * 2**20] * 300)
-                member.write(b"</t></is></c></row></sheetData></worksheet>")
+                member.writelines([b"<worksheet><sheetData>", *rows, b"</sheetData></worksheet>"])
     return file.getvalue()
+
+
+def swollen_workbook(megabytes=300):
+    text = [b"a" * 2**20] * megabytes
+    return workbook_of([b'<row><c t="inlineStr"><is><t>', *text, b"</t></is></c></row>"])
+
+
+def full_workbook(rows, columns, text=b"a"):
+    row = b"<row>%b</row>" % (b'<c t="inlineStr"><is><t>%b</t></is></c>' % text * columns)
+    return workbook_of([row] * rows)
 
 
 def doubling_svg():
     levels = (f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(40))
-    return f'<svg width="9" height="9"><rect id="g0" width="9" height="9"/>{"".join(levels)}</svg>'
+    return drawing(f'<rect id="g0" width="9" height="9"/>{"".join(levels)}')
+
+
+def drawing(content):
+    return f'<svg width="9" height="9">{content}</svg>'
+
+
+def copies(content, times):
+    return drawing(f'<defs><g id="a">{content}</g></defs>' + '<use href="#a"/>' * times)
+
+
+def doubling_variables():
+    levels = "".join(f"--v{n + 1}: var(--v{n}) var(--v{n});" for n in range(40))
+    return drawing(f'<g style="--v0: a; {levels}"/>')
 
 
 def swollen_svg():
@@ -48,6 +70,25 @@ def swollen_svg():
     return f'<!DOCTYPE svg [<!ENTITY e0 "word">{words}]><svg><text>&e10;</text></svg>'
 
 
+FILTERED = f'<filter id="f">{"<feTurbulence/>" * 100}</filter><rect filter="url(#f)"/>'
+MARKED = f'<marker id="m">{"<g/>" * 900}</marker><path marker-mid="url(#m)" d="M{"1 1 " * 900}"/>'
+DRAWINGS = {
+    "elements": lambda: drawing("<g/>" * 2_000_000),
+    "copies": doubling_svg,
+    "markers": lambda: drawing(MARKED),
+    "copied characters": lambda: copies(f'<path d="M{"1 1 " * 250_000}"/>', 200),
+    "nesting": lambda: drawing("<g>" * 9000 + "</g>" * 9000),
+    "filters": lambda: copies(FILTERED, 300),
+    "stylesheet": lambda: drawing(f"<style>{'a{b:c}' * 200_000}</style>"),
+    "selectors": lambda: drawing(f"<style>{'[a]{b:c}' * 1000}</style>{'<g/>' * 9000}"),
+    "variables": doubling_variables,
+}
+WORKBOOKS = {
+    "cells": lambda: full_workbook(19_000, 60),
+    "characters": lambda: full_workbook(3000, 1, b"a" * 9000),
+    "long cell": lambda: swollen_workbook(150),
+    "stray cell": lambda: far_cell("Z200000"),
+}
 WIDE_ROW = "{" + ", ".join(f"c{number}: 1" for number in range(900)) + "}"
 ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(30))
 #: A part's options, more top-level keys, and what makes the file that the part names.
@@ -72,6 +113,8 @@ LIMITS = {
     "swollen workbook": ("kind: token\ndata: file.x", "", swollen_workbook),
     "pixels": ("kind: token\nimage: file.x", "", lambda: claimed_png(8000, 8000)),
     "many more pixels": ("kind: token\nimage: file.x", "", lambda: claimed_png(90000, 90000)),
+    **{f"SVG {name}": ("kind: token\nimage: file.x", "", make) for name, make in DRAWINGS.items()},
+    **{f"xlsx {name}": ("kind: token\ndata: file.x", "", make) for name, make in WORKBOOKS.items()},
 }
 
 

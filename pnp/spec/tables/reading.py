@@ -6,11 +6,12 @@ from pathlib import Path
 from pnp.problems import InputError, Place, Problem, excerpt, suggest
 from pnp.spec.files import MEGABYTE, decode, read_bytes
 from pnp.spec.tables.delimited import read_records
-from pnp.spec.tables.limits import MAX_CELLS
 from pnp.spec.tables.table import Record, Table, count_matches, find_header, from_records
 
 MAX_TABLE_BYTES = 10 * MEGABYTE
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# A backstop. The memory is enough for a million cells, and stops a sheet that only claims more.
+_CEILINGS = {"seconds": 60, "megabytes": 250}
 
 
 def read_table(path: Path, sheet: str | None, wanted: Collection[str]) -> Table:
@@ -29,11 +30,12 @@ def _sheet(
     raw: bytes, name: str, asked: str | None, wanted: Collection[str]
 ) -> tuple[str, list[Record]]:
     from pnp.guarded import OverLimitError, guarded
+    from pnp.spec.tables.workbook import SEPARATOR
 
     try:
-        titles, grids = guarded("pnp.spec.tables.workbook:read_sheets", raw, asked)
-    except OverLimitError:
-        message = f"The spreadsheet is over the limit of {MAX_CELLS:,} cells, or unpacks too far."
+        titles, grids = guarded("pnp.spec.tables.workbook:read_sheets", raw, asked, **_CEILINGS)
+    except OverLimitError as error:
+        message = f"The spreadsheet is over the limit of {error}."
         mend = "Delete stray cells far from the table, pick a 'sheet', or save it as CSV."
         raise InputError(Problem("limit", message, mend, Place(name))) from None
     except ValueError as error:
@@ -45,9 +47,9 @@ def _sheet(
         raise ValueError(f"There is no sheet {excerpt(asked)}. {suggest(asked, titles)}")
     sheets = {
         title: [
-            Record([cell.strip() for cell in cells], number, number)
-            for number, cells in enumerate(grid, 1)
-            if "".join(cells).strip()
+            Record([cell.strip() for cell in row.split(SEPARATOR)], number, number)
+            for number, row in enumerate(grid, 1)
+            if row.replace(SEPARATOR, "").strip()
         ]
         for title, grid in grids.items()
     }
