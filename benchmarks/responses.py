@@ -23,13 +23,13 @@ _SHOWN = f"old => {_SOURCES}.every((image, at) => image.src !== old[at] && image
 def refusals(scratch: Path) -> bool:
     run([sys.executable, ROOT / "tests" / "support" / "excesses.py", scratch])
     worst = [0.0, 0.0]
-    print(f"{'Past the limit of':<28}{'real s':>8}{'peak MB':>10}")
+    print(f"{'Past the limit of':<28}{'real s':>8}{'CPU s':>8}{'peak MB':>10}")
     for spec in sorted(scratch.glob("*/game.yaml")):
         start = time.perf_counter()
         cost = run([*PNP, "build", spec, "--out", scratch], exit_code=2)
         figures = time.perf_counter() - start, cost.megabytes
         worst = list(map(max, worst, figures))
-        print(f"{spec.parent.name:<28}{figures[0]:>8.2f}{figures[1]:>10.0f}")
+        print(f"{spec.parent.name:<28}{figures[0]:>8.2f}{cost.seconds:>8.2f}{figures[1]:>10.0f}")
     return worst[0] < 2 and worst[1] < 300
 
 

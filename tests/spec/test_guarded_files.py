@@ -29,6 +29,7 @@ COUNTED = {
     "SVG stylesheet": "characters of stylesheet",
     "SVG selectors": "a CSS rule",
     "SVG variables": "a CSS variable",
+    "far cell": "1,000,000 cells",
     "xlsx cells": "1,000,000 cells",
     "xlsx stray cell": "1,000,000 cells",
     "xlsx characters": "20,000,000 characters",

@@ -31,10 +31,19 @@ _FAILURES = (
 
 def read_sheets(raw: bytes, wanted: str | None) -> tuple[list[str], dict[str, list[str]]]:
     """Every sheet's name, and the rows of the one that is wanted or else of all visible ones."""
+    from python_calamine import CalamineError
+
+    try:
+        return _read(_checked_archive(raw, wanted) if raw.startswith(b"PK") else raw, wanted)
+    except CalamineError as error:
+        if "limit exceeded" in str(error):  # its own, which is far above ours
+            raise OverLimitError(_CELLS) from None
+        raise
+
+
+def _read(raw: bytes, wanted: str | None) -> tuple[list[str], dict[str, list[str]]]:
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-    if raw.startswith(b"PK"):
-        raw = _checked_archive(raw, wanted)
     book = CalamineWorkbook.from_filelike(BytesIO(raw))
     sheets = {}
     cells = characters = 0
