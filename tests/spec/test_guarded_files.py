@@ -54,7 +54,8 @@ def test_a_workbook_at_the_limits_of_cells_and_characters_is_read(studio):
 
 def test_a_formula_without_a_result_is_found_far_down_a_sheet(studio):
     row = b'<row><c t="inlineStr"><is><t>%b</t></is></c></row>'
-    formulas = (b'<row><c r="A%d"><f>1+1</f><v/></c></row>' % n for n in range(302, 15_302))
+    formula = b'<row><c r="A%d"><f>' + b"1+" * 300 + b"1</f><v/></c></row>"
+    formulas = (formula % number for number in range(302, 15_302))
     rows = [row % b"name", *[row % (b"a" * 6000)] * 300, *formulas]
     table = read_table(studio.file("a.xlsx", workbook_of(rows)), None, ["name"])
     assert [row.cells["name"] for row in table.rows[300:]] == [NO_RESULT] * 15_000
