@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+#: Unicode's isolate marks. They fence off a cell's markup from its template's, and never print.
+CELL_START, CELL_END = "\u2068", "\u2069"
+
 
 class Origin(NamedTuple):
     """The spec key that made something, and the row and column of its part's table, if any."""

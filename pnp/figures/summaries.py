@@ -62,7 +62,7 @@ class Seats(Figure):
         nodes: list[Node] = []
         for index, seat in enumerate(seats):
             cell = Rect(0, index // 2 * 11, width, 11).columns(2, 2)[index % 2]
-            words = fill(self.text, Copy(index + 1, seat).values)
+            words = Copy(index + 1, seat).text(self.text)
             nodes.append(seat_disc(seat, (cell.x + 4.6, cell.centre[1]), 4.6, context.theme))
             box = Rect(cell.x + 11, cell.y + 0.5, cell.width - 11, cell.height - 1)
             nodes.append(text_box(words, style, box, "left"))

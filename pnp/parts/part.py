@@ -16,7 +16,7 @@ from pnp.parts.piece import Piece, Seams
 from pnp.problems import Problem
 from pnp.spec.model import About
 from pnp.spec.options import Options
-from pnp.spec.placeholders import fill_or_drop, replacer
+from pnp.spec.placeholders import fill_markup, fill_or_drop, replacer
 from pnp.spec.tables.source import RowSource
 from pnp.spec.tables.table import Table
 from pnp.spec.tree import KeyPath
@@ -71,7 +71,8 @@ class Copy(NamedTuple):
         return fill_or_drop(option, self.values) if "{{" in option else option
 
     def text(self, option: str) -> str:
-        return self.substitute(self.filled(option))
+        filled = fill_markup(option, self.values, self.substitute) if "{{" in option else option
+        return self.substitute(filled)
 
 
 @dataclass(frozen=True)

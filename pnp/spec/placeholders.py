@@ -5,13 +5,14 @@ import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
 
-from pnp.origins import Traced, traced, with_origin_of
+from pnp.origins import CELL_END, CELL_START, Traced, traced, with_origin_of
 from pnp.problems import Problem, suggest
 
 MAX_TEXT = 10_000
 _MAX_UNKNOWN_NAMES = 5
 _PLACEHOLDER = re.compile(r"\{\{([^{}]*)\}\}")
-_EMPHASISED = re.compile(r"(\*{1,3})\{\{([^{}]*)\}\}\1")
+_MARKED_UP = re.compile(r"(?<!\\)(?:(\*{1,3})\{\{[^{}]*\}\}\1|\[\[ ?\{\{[^{}]*\}\} ?\]\])")
+_BESIDE_STAR = re.compile(r"(?<=\*)\{\{[^{}]*\}\}|\{\{[^{}]*\}\}(?=\*)")
 _INLINE_ICON = r"\[\[[^\[\]\n]{1,210}\]\]"
 
 
@@ -55,13 +56,36 @@ def fill(text: str, values: Mapping[str, object]) -> str:
 
 def fill_or_drop(text: str, values: Mapping[str, object]) -> str:
     """Like `fill`, but text whose placeholders are all blank vanishes whole."""
-    names = names_in(text)
-    if names and all(values.get(name) == "" for name in names):
+    return "" if _is_blank(text, values) else fill(text, values)
+
+
+def fill_markup(
+    text: str, values: Mapping[str, object], substitute: Callable[[str], str] = str
+) -> str:
+    """Like `fill_or_drop`, for text to print: a cell's markup nests inside the template's.
+
+    `substitute` is what the caller will apply to the result, which may turn tags into stars.
+    """
+    if "{{" not in text:
+        return text
+    if _is_blank(text, values):
         return ""
-    if "*{{" in text:  # emphasis marks around a blank value would print as stars
-        kept = _EMPHASISED.sub(lambda m: "" if values.get(column_name(m[2])) == "" else m[0], text)
+    cells = {name: values[name] for name in names_in(text) if name in values}
+    for name, cell in cells.items():
+        if isinstance(cell, str) and ("*" in (shown := substitute(cell)) or shown.endswith("\\")):
+            cells[name] = with_origin_of(cell, CELL_START + cell + CELL_END)
+    if "" in cells.values():
+        # Marks round a blank cell would print, and so would a star that it leaves beside a space.
+        kept = _MARKED_UP.sub(lambda m: "" if _is_blank(m[0], cells) else m[0], text)
+        empty = CELL_START + CELL_END
+        kept = _BESIDE_STAR.sub(lambda m: empty if _is_blank(m[0], cells) else m[0], kept)
         text = with_origin_of(text, kept)
-    return fill(text, values)
+    return fill(text, cells)
+
+
+def _is_blank(text: str, values: Mapping[str, object]) -> bool:
+    names = names_in(text)
+    return bool(names) and all(values.get(name) == "" for name in names)
 
 
 def replacer(replacements: Mapping[str, str]) -> Callable[[str], str]:

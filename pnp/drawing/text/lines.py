@@ -30,7 +30,9 @@ _CLOSING = "[、。，．！？：；」』）》〉】”’…ー.,!?:;)]"
 _UNSPACED_BREAK = f"(?:(?<={_IDEOGRAPH})|(?={_IDEOGRAPH}))(?<!{_OPENING})(?!{_CLOSING})"
 # Pasted text brings marks that have no shape, and spaces and hyphens that few fonts have.
 _PLAIN = str.maketrans(
-    "\u00a0\u2007\u202f\u2010\u2011", "   --", "\u00ad\u200b\u200e\u2060\ufe0e\ufe0f\ufeff"
+    "\u00a0\u2007\u202f\u2010\u2011",
+    "   --",
+    "\u00ad\u200b\u200e\u2060\u2068\u2069\ufe0e\ufe0f\ufeff",
 )
 _ODD_BREAK = re.compile("[\v\u2028\u2029]")
 _DESCENT = 0.22

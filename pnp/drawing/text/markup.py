@@ -1,7 +1,13 @@
-"""A piece's markup: **bold**, *italic*, [[icon]] and [[picture.png]]. All else is literal."""
+"""A piece's markup: **bold**, *italic*, [[icon]] and [[picture.png]]. All else is literal.
+
+A backslash escapes a star or a bracket. Stars within a cell pair only with each other.
+"""
 
 import re
 from typing import NamedTuple
+
+from pnp.drawing.text.emphasis import Stars, pairs, stars_at
+from pnp.origins import CELL_END, CELL_START
 
 
 class TextRun(NamedTuple):
@@ -16,46 +22,64 @@ class TextRun(NamedTuple):
 _ICON = re.compile(
     r"\[\[ ?([\w:-][\w: -]{0,59}?|\w[^\[\]\n{}*]{0,200}\.(?i:png|jpe?g|webp|svg)) ?\]\]"
 )
-_STARS = re.compile(r"(\*+)")
+# Backslashes count only before markup, so that a\b and \\ print as typed.
+_MARK = re.compile(
+    rf"{_ICON.pattern}|(?P<stars>\*+)|(?P<edge>[{CELL_START}{CELL_END}])"
+    r"|(?<!\\)(?P<escape>(?:\\\\)*+\\[*\[\]]|(?:\\\\)++(?=[*\[\]]))"
+)
 
 
 def marked_up(text: str) -> list[TextRun]:
-    """Bold and italic are matched separately, so they may nest. Unpaired stars are literal."""
-    if "*" not in text:
-        return with_icons(text)
-    chunks = _STARS.split(text)
-    bolds, italics = _paired(chunks, 2), _paired(chunks, 1)
+    """Italic within italic is upright. Unpaired stars are literal."""
+    marks = list(_MARK.finditer(text))
+    if not marks:
+        return [TextRun(text)] if text else []
+    scopes = _stars_by_cell(marks)
+    bolds, italics = (
+        {at: step for stars in scopes for at, step in pairs(text, stars, length).items()}
+        for length in (2, 1)
+    )
     runs: list[TextRun] = []
-    bold = italic = False
-    for index, chunk in enumerate(chunks):
-        if bold and chunk == "****":  # one bold stretch ends where the next begins
-            continue
-        runs += with_icons(chunk[2 * (index in bolds) + (index in italics) :], bold, italic)
-        bold ^= index in bolds
-        italic ^= index in italics
-    return runs
+    pending: list[str] = []
+    bold = italic = end = 0
+    for mark in marks:
+        at, stars = mark.start(), mark["stars"] or ""
+        pending.append(text[end:at])
+        end = mark.end()
+        if escape := mark["escape"]:
+            pending.append(escape[1::2])
+        elif not (bold and stars == "****"):  # one bold stretch ends where the next begins
+            pending.append(stars[2 * (at in bolds) + (at in italics) :])
+        if mark[1] or at in bolds or at in italics:
+            style = bold > 0, italic % 2 == 1
+            runs += [TextRun("".join(pending), *style), TextRun(_name(mark[1] or ""), *style, True)]
+            pending, bold, italic = [], bold + bolds.get(at, 0), italic + italics.get(at, 0)
+    return [run for run in (*runs, TextRun("".join(pending) + text[end:])) if run.text]
 
 
-def _paired(chunks: list[str], stars: int) -> set[int]:
-    """Which chunks open or close the emphasis that takes that many stars."""
-    paired: set[int] = set()
-    opener = 0
-    for index in range(1, len(chunks), 2):
-        if len(chunks[index]) not in (stars, 3):
-            continue
-        before, after = chunks[index - 1][-1:], chunks[index + 1][:1]
-        # '**Flying: **' is surely meant as bold, but a lone star after a space may be a sum.
-        is_loose = stars == 2 and before == " " and not chunks[opener - 1][-1:].isalnum()
-        if opener and (before.strip() or is_loose):
-            paired |= {opener, index}
-            opener = 0
-        elif after.strip():
-            opener = index
-    return paired
+def _stars_by_cell(marks: list[re.Match[str]]) -> list[list[Stars]]:
+    """The template's stars, and each cell's apart."""
+    unfinished: list[list[Stars]] = [[]]
+    finished = []
+    for mark in marks:
+        if mark["stars"]:
+            unfinished[-1].append(stars_at(mark.string, *mark.span()))
+        elif mark["edge"] == CELL_START:
+            unfinished.append([])
+        elif mark["edge"] and unfinished[1:]:
+            finished.append(unfinished.pop())
+    return finished + unfinished
+
+
+def multiplication_signs(text: str) -> set[int]:
+    """Where stars stand between two operands and mark no emphasis."""
+    every = [stars for scope in _stars_by_cell(list(_MARK.finditer(text))) for stars in scope]
+    paired = pairs(text, every, 1) | pairs(text, every, 2)
+    return {stars.start for stars in every if stars.is_infix and stars.start not in paired}
 
 
 def inline_names(text: str) -> list[str]:
-    return [_name(name) for name in _ICON.findall(text)] if "[[" in text else []
+    return [_name(mark[1]) for mark in _MARK.finditer(text) if mark[1]] if "[[" in text else []
 
 
 def _name(written: str) -> str:
