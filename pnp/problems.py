@@ -1,9 +1,12 @@
 """What is wrong, where, and the mend. Every stage reports in these terms."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from pnp.origins import Origin
+
+_MAX_CHOICES = 60
+_MAX_REPEATS_NAMED = 8
 
 
 @dataclass(frozen=True)
@@ -74,13 +77,35 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     return spellings[matches[0]] if matches else None
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
-    """A mend for an unknown word: the nearest known one, or the choices."""
+def suggest(word: str, known: Iterable[str], searched: int | None = None) -> str:
+    """A mend for an unknown word: the nearest of the first `searched` known, or the choices."""
     choices = list(known)
-    if match := closest(word, choices):
+    if match := closest(word, choices[:searched]):
         return f"Did you mean '{match}'?"
-    shown = ", ".join(choices[:20]) + (", ..." if len(choices) > 20 else "")
-    return f"Choose from: {shown}." if choices else ""
+    return f"Choose from: {listed(choices, _MAX_CHOICES)}." if choices else ""
+
+
+def listed(items: Sequence[object], most: int) -> str:
+    """The first `most` items, and how many are left out."""
+    rest = f" and {len(items) - most:,} more" if len(items) > most else ""
+    return ", ".join(map(str, items[:most])) + rest
+
+
+def also_in(problem: Problem, noun: str, others: Sequence[int]) -> Problem:
+    """The problem, naming the other rows or lines that have the same fault."""
+    if not others:
+        return problem
+    where = f"{noun}{'s' if others[1:] else ''} {listed(others, _MAX_REPEATS_NAMED)}"
+    return replace(problem, mend=f"{problem.mend} The same goes for {where}.".strip())
+
+
+def once_each(problems: Iterable[Problem]) -> list[Problem]:
+    """Problems of one file, with those that differ only in their line told together."""
+    lines: dict[str, dict[int, Problem]] = {}
+    for problem in problems:
+        line = problem.place.line if problem.place else None
+        lines.setdefault(problem.text, {}).setdefault(line or 0, problem)
+    return [also_in(same[min(same)], "line", sorted(same)[1:]) for same in lines.values()]
 
 
 def counted(count: int, noun: str) -> str:

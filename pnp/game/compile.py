@@ -52,7 +52,7 @@ def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) ->
     spec = validate(model.Spec, tree, (), known)
     listed = tree.get("parts") if isinstance(tree.get("parts"), dict) else {}
     parts: dict[str, Part] = {}
-    warnings: list[Problem] = []
+    warnings = tree.warnings[:MAX_ERRORS]
     made = 0
     for key in islice(listed, MAX_PARTS):
         if len(tree.problems) >= MAX_ERRORS:
@@ -91,8 +91,8 @@ def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) ->
         _report_too_many_pieces(tree)
     if tree.problems:
         raise _sorted_error(tree)
-    notes = tuple(_table_notes(context))
-    return ResolvedGame(name, context, source_map, rules, setup, mechanism, tuple(warnings), notes)
+    notes, told = tuple(_table_notes(context)), tuple(dict.fromkeys(warnings))
+    return ResolvedGame(name, context, source_map, rules, setup, mechanism, told, notes)
 
 
 def _rules_file(tree: Tree, folders: Folders) -> Path | None:
@@ -114,6 +114,7 @@ def _words(tree: Tree, folders: Folders) -> Words:
             file = read_tree(folders.find(str(written)))
             words = words.replaced(file)
             tree.problems += file.problems
+            tree.warnings += file.warnings
             tree.values |= {("words", *path): at for path, at in file.values.items() if path}
         except ValueError as error:
             tree.report("file", ("words",), f"words: {error}")
@@ -196,7 +197,7 @@ def _sorted_error(tree: Tree) -> InputError:
     first: dict[object, Problem] = {}
     for problem in tree.problems:
         is_row = "row" in problem.details
-        may_repeat = problem.kind in ("value", "placeholder", "limit") and not is_row
+        may_repeat = problem.kind in ("value", "key", "icon", "placeholder", "limit") and not is_row
         has_line = problem.place and problem.place.line
         first.setdefault(problem.place if may_repeat and has_line else problem, problem)
 

@@ -36,6 +36,7 @@ def read_spec(path: Path, folders: Folders, chain: tuple[Path, ...] = ()) -> Tre
     base = read_spec(parent, folders, chain)
     base.start = tree.start
     base.problems += tree.problems
+    base.warnings += tree.warnings
     _merge(base, tree, ())
     return base
 

@@ -3,7 +3,7 @@
 Scalars stay text (`No`, `010`, `1.10`); the option that receives one decides what it means.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ import yaml
 
 from pnp.problems import InputError, Place, Problem
 from pnp.spec.files import read_text
+from pnp.spec.yaml_faults import YamlText
 
 KeyPath = tuple[str | int, ...]
 
@@ -31,6 +32,7 @@ class Tree:
     values: dict[KeyPath, Place] = field(default_factory=dict)
     keys: dict[KeyPath, Place] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
 
     def place(self, *path: str | int) -> Place:
         """Where a value stands, or the nearest key above it that was written."""
@@ -58,7 +60,8 @@ class Tree:
                 yield from self.strings(*path, step)
 
     def copy(self) -> "Tree":
-        return Tree(self.data, self.start, dict(self.values), dict(self.keys), list(self.problems))
+        places = dict(self.values), dict(self.keys)
+        return Tree(self.data, self.start, *places, list(self.problems), list(self.warnings))
 
     def get(self, *path: str | int) -> Any:
         node = self.data
@@ -89,21 +92,21 @@ def parse_tree(text: str, name: str, first_line: int = 1) -> Tree:
 
 
 def parse_trees(text: str, name: str, first_line: int = 1) -> Iterator[Tree]:
-    events = yaml.parse(text, Loader=_LOADER)
+    events, source = yaml.parse(text, Loader=_LOADER), YamlText(text, name, first_line, MAX_DEPTH)
     try:
         for event in events:
             if isinstance(event, yaml.DocumentStartEvent):
-                yield _Builder(events, name, first_line).build()
+                yield _Builder(events, source).build()
     except yaml.YAMLError as error:
-        raise InputError(_syntax_problem(error, text, name, first_line)) from None
+        raise InputError(source.syntax_problem(error)) from None
 
 
 class _Builder:
-    def __init__(self, events: Iterator[Any], name: str, first_line: int) -> None:
+    def __init__(self, events: Iterator[Any], source: YamlText) -> None:
         self.events = events
-        self.name = name
-        self.first_line = first_line
-        self.anchors: dict[str, Any] = {}
+        self.source = source
+        #: Each anchor's value, and the path where it was written.
+        self.anchors: dict[str, tuple[Any, KeyPath]] = {}
         self.size = 0
 
     def build(self) -> Tree:
@@ -113,8 +116,7 @@ class _Builder:
         return self.tree
 
     def place(self, event: Any) -> Place:
-        mark = event.start_mark
-        return Place(self.name, mark.line + self.first_line, mark.column + 1)
+        return self.source.place(event.start_mark)
 
     def node(self, event: Any, path: KeyPath) -> Any:
         place = self.tree.values[path] = self.place(event)
@@ -124,10 +126,11 @@ class _Builder:
                 message = f"'*{event.anchor}' refers to nothing that was finished above it."
                 mend = "If it is text, put it in quotes."
                 raise InputError(Problem("syntax", message, mend, place))
-            return self.copy(self.anchors[event.anchor], len(path), place)
+            return self.copy(*self.anchors[event.anchor], path, place)
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = event.value
+            self.tree.warnings += self.source.check_scalar(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
             while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
@@ -135,7 +138,7 @@ class _Builder:
         else:
             value = self.mapping(path, place)
         if event.anchor:
-            self.anchors[event.anchor] = value
+            self.anchors[event.anchor] = value, path
         return value
 
     def mapping(self, path: KeyPath, place: Place) -> dict[str, Any]:
@@ -152,17 +155,46 @@ class _Builder:
                 self.tree.problems.append(Problem("duplicate", message, "Keep one.", key_place))
             self.tree.keys[(*path, key)] = key_place
             entries[key] = self.node(next(self.events), (*path, key))
-        if isinstance(entries.get("<<"), dict):
-            entries = entries.pop("<<") | entries
-        return entries
+        return self.merged(entries, path) if "<<" in entries else entries
 
-    def copy(self, value: Any, depth: int, place: Place) -> Any:
+    def merged(self, entries: dict[str, Any], path: KeyPath) -> dict[str, Any]:
+        """With the groups that `<<` names. Its own keys win, and then the earlier group's."""
+        named = entries["<<"]
+        groups = {(*path, "<<"): named}
+        if isinstance(named, list):
+            groups = {(*path, "<<", index): item for index, item in enumerate(named)}
+        if not all(isinstance(group, dict) for group in groups.values()):
+            return entries
+        del entries["<<"]
+        inherited: dict[str, Any] = {}
+        for source, group in groups.items():
+            for key, value in group.items():
+                if key not in inherited and key not in entries:
+                    self.copy_places((*source, key), (*path, key), value)
+                inherited.setdefault(key, value)
+        return inherited | entries
+
+    def copy(self, value: Any, source: KeyPath, path: KeyPath, place: Place) -> Any:
+        """What an alias stands for. Whatever is inside it keeps the place where it was written."""
+        copied = self.expanded(value, len(path), place)
+        for step, item in _children(value):
+            self.copy_places((*source, step), (*path, step), item)
+        return copied
+
+    def expanded(self, value: Any, depth: int, place: Place) -> Any:
         self.check_limits(depth, place)
         if isinstance(value, dict):
-            return {key: self.copy(item, depth + 1, place) for key, item in value.items()}
+            return {key: self.expanded(item, depth + 1, place) for key, item in value.items()}
         if isinstance(value, list):
-            return [self.copy(item, depth + 1, place) for item in value]
+            return [self.expanded(item, depth + 1, place) for item in value]
         return value
+
+    def copy_places(self, source: KeyPath, path: KeyPath, value: Any) -> None:
+        for places in (self.tree.keys, self.tree.values):
+            if source in places:
+                places[path] = places[source]
+        for step, item in _children(value):
+            self.copy_places((*source, step), (*path, step), item)
 
     def check_limits(self, depth: int, place: Place) -> None:
         self.size += 1
@@ -174,32 +206,7 @@ class _Builder:
             raise InputError(Problem("limit", message, "Use fewer aliases or entries.", place))
 
 
-def _syntax_problem(error: yaml.YAMLError, text: str, name: str, first_line: int) -> Problem:
-    if isinstance(error, yaml.reader.ReaderError):
-        index = max(0, text.find(chr(error.character)))
-        line, column = text.count("\n", 0, index), index - text.rfind("\n", 0, index)
-        message = f"There is a control character (U+{error.character:04X}) here."
-        return Problem("syntax", message, "Delete it.", Place(name, line + first_line, column))
-    mark = getattr(error, "problem_mark", None)
-    line, column = (mark.line, mark.column) if mark else (0, 0)
-    reason = str(getattr(error, "problem", None) or error)
-    written = "".join(text.split("\n")[line : line + 1])
-    opened = getattr(error, "context_mark", None)
-    context = getattr(error, "context", None) or ""
-    if "nesting" in reason:
-        reason, mend = f"it is nested past the limit of {MAX_DEPTH} levels", "Flatten it."
-    elif "\t" in written[: len(written) - len(written.lstrip())]:
-        reason, mend = "the line is indented with a tab", "Indent with spaces."
-    elif "\u00a0" in "".join(text.split("\n")[max(0, line - 1) : line + 1]):
-        reason, mend = "this line or the last has a no-break space", "Type ordinary spaces instead."
-    elif written.startswith("```"):
-        reason, mend = "this line is Markdown's", "Delete the lines of backticks."
-    elif opened and ("flow" in context or "quoted" in context):
-        mend = f"Close the bracket or quote that opens on line {opened.line + first_line}."
-    elif opened and "simple key" in context:
-        line, column = opened.line, opened.column
-        mend = "Write 'key: value', with a colon and a space."
-    else:
-        mend = "Line it up with the keys around it, and put text that holds ': ' or '{{' in quotes."
-    place = Place(name, line + first_line, column + 1)
-    return Problem("syntax", f"This is not valid YAML: {reason}.", mend, place)
+def _children(value: Any) -> Iterable[tuple[str | int, Any]]:
+    if isinstance(value, dict):
+        return value.items()
+    return enumerate(value) if isinstance(value, list) else ()

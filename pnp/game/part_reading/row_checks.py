@@ -1,23 +1,22 @@
 """Validate a part once more for each different way in which its rows fill its options in."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from pnp.game.part_reading.written_part import WrittenPart
+from pnp.game.part_reading.written_part import FREE_TEXT, WrittenPart
 from pnp.parts.part import PIECE_VALUES, CountedPart
 from pnp.problems import Problem
 from pnp.spec.options import MAX_ERRORS, dotted, explain
 from pnp.spec.placeholders import fill_or_drop, names_in
 from pnp.spec.tables.formulas import formula_fault
-from pnp.spec.tables.table import MAX_ROW_FAULTS, Table
+from pnp.spec.tables.table import RowFault, Table
 from pnp.spec.tree import KeyPath
 
 Templates = dict[KeyPath, str]
-# Any text will do for these, so rows that differ only in them need not be checked apart.
-_FREE_TEXT = ("label", "text", "heading", "corner", "footer", "name")
 
 
 class RowChecks:
@@ -27,7 +26,7 @@ class RowChecks:
         self.templates: Templates = {
             path: text
             for path, text in written.strings()
-            if path[-1] not in _FREE_TEXT and (names := set(names_in(text)))
+            if path[-1] not in FREE_TEXT and (names := set(names_in(text)))
             if names.isdisjoint(PIECE_VALUES)
         }
 
@@ -47,7 +46,7 @@ class RowChecks:
         part, by_row = self.as_written()
         self._check_lookups()
         if not self.written.has_faults:
-            self._check_rows(table)
+            self.written.tree.problems += table.faults(self._row_faults(table))
         if self.written.has_faults:
             return None
         if part:
@@ -102,30 +101,35 @@ class RowChecks:
                 if message:
                     written.fault("value", (*path, *inner), message)
 
-    def _check_rows(self, table: Table) -> None:
-        faults: list[Problem] = []
-        checked: set[tuple[str, ...]] = set()
+    def _row_faults(self, table: Table) -> Iterator[RowFault]:
+        checked: dict[tuple[str, ...], list[tuple[str | None, Problem]]] = {}
+        icon_fault = cache(self.written.inline_icon_fault)
+        faulty = 0
         for index, row in enumerate(table.rows):
             changes = {
                 path: "" if self.written.hides(path, row.cells) else fill_or_drop(text, row.cells)
                 for path, text in self.templates.items()
             }
             if (settled := tuple(changes.values())) not in checked:
-                checked.add(settled)
-                for error in self._validate(_with_changes(self.written.options, changes))[1]:
-                    texts = self._templates_at_fault(error, blank=True).values()
-                    names = (name for text in texts for name in names_in(text))
-                    column = next((name for name in names if name in table.columns), None)
-                    problem = Problem("value", self._message(error))
-                    faults.append(table.fault(index, column, problem))
+                checked[settled] = list(dict.fromkeys(self._option_faults(changes, table)))
+            found = list(checked[settled])
             for column, cell in row.cells.items():
-                if column in table.columns and (message := self.written.inline_icon_fault(cell)):
-                    faults.append(table.fault(index, column, Problem("icon", message)))
+                if column in table.columns and "[[" in cell and (message := icon_fault(cell)):
+                    found.append((column, Problem("icon", message)))
                 if column in table.columns and (message := formula_fault(cell)):
-                    faults.append(table.fault(index, column, Problem("table", message)))
-            if len(faults) >= MAX_ROW_FAULTS:
-                break
-        self.written.tree.problems += faults
+                    found.append((column, Problem("table", message)))
+            yield from ((index, *fault) for fault in found)
+            if (faulty := faulty + bool(found)) >= MAX_ERRORS:
+                return
+
+    def _option_faults(
+        self, changes: Templates, table: Table
+    ) -> Iterator[tuple[str | None, Problem]]:
+        for error in self._validate(_with_changes(self.written.options, changes))[1]:
+            texts = self._templates_at_fault(error, blank=True).values()
+            names = (name for text in texts for name in names_in(text))
+            column = next((name for name in names if name in table.columns), None)
+            yield column, Problem("value", self._message(error))
 
 
 def _with_changes(options: Any, changes: Templates) -> Any:

@@ -4,16 +4,17 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache, partial
 from itertools import islice
 
 from pydantic import ValidationError
 
-from pnp.game.part_reading.written_part import WrittenPart
-from pnp.problems import InputError, Problem, closest, excerpt, suggest
+from pnp.game.part_reading.written_part import FREE_TEXT, WrittenPart
+from pnp.problems import InputError, Problem, also_in, closest, excerpt, suggest
 from pnp.spec.conditions import Condition, parse_condition, passes
 from pnp.spec.folders import Folders
 from pnp.spec.options import MAX_ERRORS, dotted
-from pnp.spec.placeholders import column_name, comparable, fill, fill_or_drop, names_in
+from pnp.spec.placeholders import column_name, comparable, fill, fill_markup, fill_or_drop, names_in
 from pnp.spec.tables.source import RowSource
 from pnp.spec.tables.table import MAX_ROW_FAULTS, Table, from_spec
 from pnp.spec.values import Quantity, parse_count
@@ -65,6 +66,7 @@ def chosen_rows(written: WrittenPart, table: Table, values: Mapping[str, str]) -
     printed = [row for row in rows if not _is_omitted(written, row.cells)]
     table = replace(table, rows=printed, omitted=len(rows) - len(printed))
     _check_cells(written, table, values)
+    _warn_about_rows(written, table)
     for name in written.lookups:
         _look_up(written, table, name)
     return table
@@ -86,9 +88,21 @@ def _check_cells(written: WrittenPart, table: Table, values: Mapping[str, str]) 
         for name in names_in(cell)
         if name.startswith(("values.", "game."))
     )
-    for index, column, name in islice(unknown, MAX_ROW_FAULTS):
-        fault = Problem("placeholder", f"There is no value called '{name}'.", suggest(name, values))
-        written.tree.problems.append(table.fault(index, column, fault))
+    mend = cache(lambda name: suggest(name, values))
+    written.tree.problems += table.faults(
+        (index, column, Problem("placeholder", f"There is no value called '{name}'.", mend(name)))
+        for index, column, name in unknown
+    )
+
+
+def _warn_about_rows(written: WrittenPart, table: Table) -> None:
+    strays = [row for row in table.rows if row.is_stray and any(row.cells.values())]
+    if strays := [row for row in strays if not any(map(_TOTAL.fullmatch, row.cells.values()))]:
+        text = excerpt(next(filter(None, strays[0].cells.values())))
+        message = f"Row {strays[0].number} holds only {text}, like a note, and is printed."
+        mend = "Delete it, fill it in, or leave it out with 'unless'."
+        problem = Problem("stray-row", message, mend, strays[0].place)
+        written.warnings.append(also_in(problem, "row", [row.number for row in strays[1:]]))
     blank = [row.number for row in table.rows if row.cells and not any(row.cells.values())]
     if table.name and blank and table.positions.keys() - {"count"}:
         others = f" (and {len(blank) - 1:,} more)" if blank[1:] else ""
@@ -109,10 +123,15 @@ def _warn_about_box_conditions(written: WrittenPart, table: Table) -> None:
             expected = parse_condition(written.tree.get(*written.path, *path[:-1]))[column]
             if expected and all(expected) and set(expected).isdisjoint(present[column]):
                 message = f"No row has {excerpt(expected[0])} in the column '{column}'."
-                written.warn("value", path, message, suggest(expected[0], present[column][:200]))
+                written.warn("value", path, message, suggest(expected[0], present[column], 200))
 
 
 def _warn_about_table(written: WrittenPart, table: Table, wanted: set[str]) -> None:
+    if hiding := [row for row in table.rows if row.may_hide_rows]:
+        message = f"Row {hiding[0].number} opens a quote that takes in what look like later rows."
+        mend = 'If they are rows, close it, and write a quote inside quoted text as "".'
+        problem = Problem("open-quote", message, mend, hiding[0].place)
+        written.warnings.append(also_in(problem, "row", [row.number for row in hiding[1:]]))
     unused = {column: header for column, header in table.columns.items() if column not in wanted}
     for column, header in unused.items():
         if _QUANTITY.fullmatch(column):
@@ -148,10 +167,12 @@ def _look_up(written: WrittenPart, table: Table, name: str) -> None:
     column = column_name(lookup.column)
     results = {comparable(value): result for value, result in lookup.values.items()}
     unmatched: dict[str, int] = {}
+    fill_text = partial(fill_markup, substitute=written.substitute())
+    fill_in = fill_text if path[-1] in FREE_TEXT else fill_or_drop
     for index, row in enumerate(table.rows):
         cell = row.cells.get(column, "")
         result = results.get(comparable(cell), lookup.default)
-        row.cells[name] = fill_or_drop(result or "", row.cells)
+        row.cells[name] = fill_in(result or "", row.cells)
         is_unmatched = result is None and cell
         if is_unmatched and len(unmatched) < MAX_ROW_FAULTS and not written.hides(path, row.cells):
             unmatched.setdefault(cell, index)

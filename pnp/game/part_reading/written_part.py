@@ -1,7 +1,7 @@
 """A part as it was written, before validation: the names that it quotes and tests."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -10,9 +10,11 @@ from pnp.parts.part import PIECE_VALUES, Part
 from pnp.problems import Problem, excerpt, suggest
 from pnp.spec.conditions import Lookup, parse_condition, passes
 from pnp.spec.options import Vocabularies, dotted, validate
-from pnp.spec.placeholders import column_name, fill, names_in, unknown_placeholders
+from pnp.spec.placeholders import column_name, fill, names_in, replacer, unknown_placeholders
 from pnp.spec.tree import KeyPath, Tree
 
+#: The options that take any text to print.
+FREE_TEXT = ("label", "text", "heading", "corner", "footer", "name")
 _CONDITIONS = ("where", "when", "unless")
 _LITERAL = ("data", "replace", *_CONDITIONS)
 _SINGLE_BRACES = re.compile(r"(?<!\{)\{([^{}]{1,80})\}(?!\})")
@@ -83,6 +85,11 @@ class WrittenPart:
             for value, result in lookup.values.items():
                 self._check_placeholders((*path, "values", value), result, columns)
             self._check_placeholders((*path, "default"), lookup.default or "", columns)
+
+    def substitute(self) -> Callable[[str], str]:
+        """What the spec's and the part's `replace` will do to its text."""
+        entries = [*self.tree.strings("replace"), *self.strings("replace")]
+        return replacer({str(path[1]): text for path, text in entries if path[1:] and path[1]})
 
     def hides(self, path: KeyPath, cells: Mapping[str, str]) -> bool:
         """Whether an option belongs to a box that this row does not show."""

@@ -56,23 +56,43 @@ def _separator_score(
 
 def _records(lines: list[str], separator: str, name: str, skip: int = 0) -> Iterator[Record]:
     reader = csv.reader(lines[skip:], delimiter=separator, skipinitialspace=separator != " ")
-    start = skip
+    start, recovered = skip, 0
     try:
-        for number, cells in enumerate(reader, 1):
-            end = skip + reader.line_num
+        for count, cells in enumerate(reader, 1):
+            end, number = skip + reader.line_num, count + recovered
             if end - start > 1 and not _quotes_close(lines[start:end], separator):
                 message = f"Row {number} opens a quote that is never closed."
                 mend = 'Close it, and write a quote inside quoted text as "".'
                 raise InputError(Problem("table", message, mend, Place(name, start + 1)))
             if end - start == 1 and '"' in lines[start]:
                 cells = _keep_literal_quotes(cells, lines[start], separator)
-            if (whole := "".join(cells).strip()) and not _FENCE.fullmatch(whole):
-                yield Record([cell.strip() for cell in cells], number, start + 1)
+            if end - start > 1 and _are_tabbed_rows(lines[start:end], cells, separator):
+                for offset, line in enumerate(lines[start:end]):
+                    if line.strip():
+                        typed = [cell.strip() for cell in line.split(separator)]
+                        yield Record(typed, number + offset, start + offset + 1)
+                recovered += end - start - 1
+            elif (whole := "".join(cells).strip()) and not _FENCE.fullmatch(whole):
+                hides = end - start > 1 and _may_hide_rows(cells, separator)
+                yield Record([cell.strip() for cell in cells], number, start + 1, hides)
             start = end
     except csv.Error as error:
         mend = "Look for a quote that is not closed, or a cell that is far too long."
         place = Place(name, start + 1)
         raise InputError(Problem("table", f"This cannot be read: {error}.", mend, place)) from None
+
+
+def _are_tabbed_rows(lines: list[str], cells: list[str], separator: str) -> bool:
+    """Whether each line is a whole row. Google Sheets writes TSV with no quoting at all."""
+    widths = {line.count(separator) + 1 for line in lines if line.strip()}
+    return separator == "\t" and len(cells) > 1 and widths == {len(cells)}
+
+
+def _may_hide_rows(cells: list[str], separator: str) -> bool:
+    """Whether a cell of several lines holds a row's worth of separators, unlike those of prose."""
+    unspaced = re.compile(rf"{re.escape(separator)}(?![ \n])(?!(?<=\d,)\d{{3}}\b)")
+    least = 1 if separator == "\t" else max(1, len(cells) - 1)
+    return any("\n" in cell and len(unspaced.findall(cell)) >= least for cell in cells)
 
 
 def _keep_literal_quotes(cells: list[str], line: str, separator: str) -> list[str]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import NamedTuple
 
-from pnp.problems import InputError, Place, Problem, counted
+from pnp.problems import InputError, Place, Problem, also_in, counted
 from pnp.spec.placeholders import MAX_TEXT, column_name
 from pnp.spec.tables.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
 from pnp.spec.tree import KeyPath, Tree
@@ -19,18 +19,27 @@ MAX_ROW_FAULTS = 20
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]*)([.,](0|[0-9]*[1-9]))?")
 
 
+#: A row's index, the column at fault if one is, and what is wrong.
+RowFault = tuple[int, str | None, Problem]
+
+
 class Record(NamedTuple):
     """A row's cells, its number as a spreadsheet shows it, and its first line in the file."""
 
     cells: list[str]
     number: int
     line: int
+    #: Whether a quoted cell holds lines that look like rows of their own.
+    may_hide_rows: bool = False
 
 
 class Row(NamedTuple):
     cells: dict[str, str]
     number: int
     place: Place | None
+    #: Whether it looks like a note or a heading rather than a piece.
+    is_stray: bool = False
+    may_hide_rows: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,6 +65,18 @@ class Table:
             place = replace(place, column=self.positions[column] + 1)
         details = {**problem.details, "row": row.number, "column": column}
         return replace(problem, message=f"{where}: {problem.message}", place=place, details=details)
+
+    def faults(self, found: Iterable[RowFault]) -> list[Problem]:
+        """The first few faults, each told once however many rows have it."""
+        rows: dict[tuple[str | None, Problem], list[int]] = {}
+        for index, column, problem in found:
+            rows.setdefault((column, problem), []).append(index)
+            if len(rows) >= MAX_ROW_FAULTS:
+                break
+        return [
+            also_in(self.fault(first, *fault), "row", [self.rows[i].number for i in others])
+            for fault, (first, *others) in rows.items()
+        ]
 
 
 def count_matches(record: Record, wanted: Collection[str]) -> int:
@@ -95,10 +116,15 @@ def from_records(found: Iterable[Record], name: str, wanted: Collection[str]) ->
         and _copies_header(body[0], header, positions.values())
     ):
         del body[0]  # the lower half of headers that are merged over two rows
-    rows = [Row(_used_cells(r, positions), r.number, Place(name, r.line)) for r in body]
+    strays = _stray_rows(body)
+    rows = [
+        Row(_used_cells(r, positions), r.number, Place(name, r.line), i in strays, r.may_hide_rows)
+        for i, r in enumerate(body)
+    ]
     columns = {c: written for c, written in zip(names, header.cells, strict=True) if c}
     table = Table(name, columns, rows, len(rows), positions)
-    problems = [*_duplicate_columns(header, positions, name), *_row_faults(table, body, len(names))]
+    problems = [*_duplicate_columns(header, positions, name)]
+    problems += table.faults(_row_faults(table, body, len(names)))
     if problems:
         raise InputError(*problems[:MAX_ROW_FAULTS])
     _drop_point_zero(table)
@@ -121,6 +147,22 @@ def from_spec(tree: Tree, path: KeyPath) -> Table:
 def _used_cells(record: Record, positions: dict[str, int]) -> dict[str, str]:
     cells = record.cells
     return {column: _tidy(cells[at]) if at < len(cells) else "" for column, at in positions.items()}
+
+
+def _stray_rows(body: Sequence[Record]) -> set[int]:
+    """Rows of one cell that follow a gap, or lack the first column that fuller rows all have."""
+    lone = {i for i, record in enumerate(body) if len(record.cells) - record.cells.count("") == 1}
+    if not lone:
+        return lone
+    fuller = (record.cells for index, record in enumerate(body) if index not in lone)
+    always = [at for at, column in enumerate(zip(*fuller, strict=False)) if all(column)]
+    strays: set[int] = set()
+    for index in sorted(lone):
+        record = body[index]
+        is_apart = index - 1 in strays or (index and record.number > body[index - 1].number + 1)
+        if not all(any(record.cells[at : at + 1]) for at in always[: 2 if is_apart else 1]):
+            strays.add(index)
+    return strays
 
 
 def _copies_header(record: Record, header: Record, positions: Iterable[int]) -> bool:
@@ -151,16 +193,16 @@ def _duplicate_columns(header: Record, used: dict[str, int], file: str) -> Itera
             yield Problem("table", message, "Rename all but one.", place)
 
 
-def _row_faults(table: Table, body: Sequence[Record], width: int) -> Iterable[Problem]:
+def _row_faults(table: Table, body: Sequence[Record], width: int) -> Iterable[RowFault]:
     for index, record in enumerate(body):
         if any(record.cells[width:]):
             message = f"there are {counted(len(record.cells), 'cell')} under {width} headers."
             mend = "Put text that holds the separator in double quotes, or add the missing header."
-            yield table.fault(index, None, Problem("table", message, mend))
+            yield index, None, Problem("table", message, mend)
         for column, cell in table.rows[index].cells.items():
             if len(cell) > MAX_TEXT:
                 message = f"this is over the limit of {MAX_TEXT:,} characters."
-                yield table.fault(index, column, Problem("limit", message, "Shorten it."))
+                yield index, column, Problem("limit", message, "Shorten it.")
 
 
 def _drop_point_zero(table: Table) -> None:
