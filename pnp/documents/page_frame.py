@@ -86,9 +86,11 @@ def banner(context: PartContext, box: Rect, course: float = 9) -> Node:
     return place(tile, box.x, box.y, scale=scale)
 
 
-def page_title(context: PartContext, text: str, box: Rect) -> Node:
+def page_title(context: PartContext, text: str | Sequence[TextRun], box: Rect) -> Node:
     style = context.theme.heading(22, context.theme.palette.glow, 0.03)
-    words = text_box([TextRun(text)], style, box.inset(5, 2), "left")
+    words = text_box(
+        [TextRun(text)] if isinstance(text, str) else text, style, box.inset(5, 2), "left"
+    )
     return group([banner(context, box, box.height / 2), words], rectangle(box, 2))
 
 

@@ -20,15 +20,17 @@ from pnp.documents.page_frame import (
 )
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Document, Node, Page, group, place
+from pnp.drawing.text.markup import TextRun
 from pnp.figures.contents import Contents
-from pnp.problems import Problem, RefusedError
+from pnp.problems import Problem, RefusedError, once_each
 from pnp.sheets.booklet import PAGES_PER_SHEET, booklet_flip, half_of, impose
 from pnp.sheets.paper import Paper
 from pnp.sheets.printing import Printing
 from pnp.spec.files import read_text
-from pnp.typeset.columns import Column, breaks_badly, column_height, draw_column, paginate
+from pnp.typeset.columns import breaks_badly, draw_column
 from pnp.typeset.markdown import Chapter, MarkdownReader
-from pnp.typeset.typesetter import Typesetter
+from pnp.typeset.pages import BAND_GAP, Band, band_height, fill_pages, page_height
+from pnp.typeset.typesetter import Typesetter, plain
 
 
 class _Sizes(NamedTuple):
@@ -62,6 +64,8 @@ _BOOKLET_SIZES = tuple(
     for picture in (0.8, 1.5)
 )
 _WELL_FILLED = 0.55
+#: A longer chapter is set at one size only: setting it again would cost much and gain little.
+_MAX_PAGES_TO_REFIT = 24
 _PICTURE = 92.0
 _TALLEST_PICTURE = 134.0
 _CHAPTER_TITLE = 16.0
@@ -71,16 +75,20 @@ _BELOW_TITLE = 5.0
 class _ChapterPages(NamedTuple):
     """One chapter in pages, below a heading of some height."""
 
-    title: str
+    title: Sequence[TextRun]
     head: float
-    pages: list[list[Column]]
+    pages: list[list[Band]]
     filled: float
     #: What could not be printed at these sizes.
     flaws: Sequence[Problem]
 
     @property
+    def is_long(self) -> bool:
+        return len(self.pages) > _MAX_PAGES_TO_REFIT
+
+    @property
     def bad_breaks(self) -> int:
-        columns = [column for page in self.pages for column in page if column]
+        columns = [column for page in self.pages for band in page for column in band if column]
         return sum(breaks_badly(column, following[0]) for column, following in pairwise(columns))
 
 
@@ -103,7 +111,7 @@ def booklet(contents: Contents, printing: Printing, source: Path) -> tuple[Docum
     opening, *rest = book.best_fits()
     others = sum(len(fit.pages) for fit in rest)
     # Slightly larger or smaller type is better than blank pages.
-    if (len(opening.pages) + others) % PAGES_PER_SHEET:
+    if (len(opening.pages) + others) % PAGES_PER_SHEET and not opening.is_long:
         fits = (book.fit(0, sizes, even=True) for sizes in _BOOKLET_SIZES)
         whole = (fit for fit in fits if (len(fit.pages) + others) % PAGES_PER_SHEET == 0)
         good = (fit for fit in whole if fit.filled >= _WELL_FILLED and not fit.flaws)
@@ -117,7 +125,7 @@ def booklet(contents: Contents, printing: Printing, source: Path) -> tuple[Docum
 
 
 def _flaws(fits: Sequence[_ChapterPages]) -> list[Problem]:
-    return list(dict.fromkeys(flaw for fit in fits for flaw in fit.flaws))
+    return once_each(flaw for fit in fits for flaw in fit.flaws)
 
 
 class _Book:
@@ -126,15 +134,12 @@ class _Book:
         self.paper, self.zoom = reading_size(sheet)
         self.frame = text_frame(self.paper)
         self.columns = text_columns(self.frame)
-        self.text, self.name = read_text(source), str(source)
+        self.reader = MarkdownReader(contents, str(source), read_text(source))
         self.chapters = cache(self._chapters)
 
     def _chapters(self, size: float, widest_figure: float) -> tuple[list[Chapter], list[Problem]]:
         theme, width = self.contents.context.theme, self.columns[0].width
-        reader = MarkdownReader(self.contents, self.name)
-        opening, *rest = reader.read(self.text, Typesetter(theme, width, size, widest_figure))
-        # A file that opens with a '#' title means the book's own, which the masthead gives.
-        return [opening, *rest] if opening.blocks or not rest else rest, reader.flaws
+        return self.reader.read(Typesetter(theme, width, size, widest_figure, self.frame.width))
 
     def fit(self, index: int, sizes: _Sizes, *, even: bool = False) -> _ChapterPages:
         chapters, flaws = self.chapters(sizes.font, sizes.widest_figure)
@@ -142,8 +147,8 @@ class _Book:
         masthead_height = TITLE_BAND + sizes.picture * min(_PICTURE, tall * 0.37)
         head = _CHAPTER_TITLE if index else masthead_height
         first = max(0, tall - head - _BELOW_TITLE)
-        pages = paginate(chapter.blocks, first, tall, len(self.columns), even=even)
-        last = max(map(column_height, pages[-1])) / tall
+        pages = fill_pages(chapter.blocks, first, tall, len(self.columns), even=even)
+        last = page_height(pages[-1]) / tall
         return _ChapterPages(chapter.title, head, pages, 1 if len(pages) == 1 else last, flaws)
 
     def best_fits(self) -> list[_ChapterPages]:
@@ -152,7 +157,9 @@ class _Book:
         def best(index: int) -> _ChapterPages:
             filled = []
             for sizes in candidates:
-                if (fit := self.fit(index, sizes)).filled >= _WELL_FILLED:
+                if (fit := self.fit(index, sizes)).is_long:
+                    return fit
+                if fit.filled >= _WELL_FILLED:
                     # A later chapter is a player aid, which is better the fewer pages it takes.
                     if not fit.bad_breaks and (index == 0 or len(fit.pages) <= 2):
                         return fit
@@ -186,16 +193,20 @@ def _draw(
     context, head = contents.context, frame._replace(height=fit.head)
     if opening:
         # The picture grows into whatever the first page's text leaves.
-        room = frame.height - _BELOW_TITLE - max(map(column_height, fit.pages[0]))
+        room = frame.height - _BELOW_TITLE - page_height(fit.pages[0])
         head = head._replace(height=min(room, TITLE_BAND + _TALLEST_PICTURE))
         nodes, marks = [masthead(contents, head, context.words("rulebook.kind"))], []
     else:
-        nodes, marks = [page_title(context, fit.title, head)], [fit.title]
+        nodes, marks = [page_title(context, fit.title, head)], [plain(fit.title)]
     top = head.bottom + _BELOW_TITLE
-    for filled in fit.pages:
-        for blocks, column in zip(filled, text_columns(frame), strict=True):
-            box = column._replace(y=top, height=frame.bottom - top)
-            nodes += draw_column(blocks, box, stretch=True)
-            marks += [block.bookmark for block in blocks if block.bookmark]
+    for bands in fit.pages:
+        for band in bands:
+            height = frame.bottom - top if band is bands[-1] else band_height(band)
+            for blocks, column in zip(
+                band, text_columns(frame) if band[1:] else [frame], strict=True
+            ):
+                nodes += draw_column(blocks, column._replace(y=top, height=height), stretch=True)
+                marks += [block.bookmark for block in blocks if block.bookmark]
+            top += height + BAND_GAP
         yield nodes, marks
         nodes, marks, top = [], [], frame.y

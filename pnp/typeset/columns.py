@@ -1,5 +1,6 @@
 """Flow blocks into columns, breaking where the columns come out most even."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -33,6 +34,8 @@ class Block:
     bookmark: str = ""
     start_cost: float = BREAK_PENALTY * 3
     is_figure: bool = False
+    #: Whether it runs across all the columns of a page.
+    is_wide: bool = False
 
     @property
     def is_heading(self) -> bool:
@@ -104,22 +107,38 @@ class _Breaker:
     def used(self, start: int, end: int) -> float:
         return self.tops[end] - self.tops[start] - self.blocks[start].space if end > start else 0
 
-    def penalty(self, end: int) -> float:
-        own = (self.blocks[end - 1].break_cost or 0) + self.blocks[end].start_cost
-        is_bad = breaks_badly(self.blocks[max(0, end - 8) : end], self.blocks[end])
-        return own + is_bad * BREAK_PENALTY * 40
+    @cached_property
+    def penalties(self) -> list[float]:
+        """The cost of ending a column before each block."""
+        inner = (
+            (self.blocks[end - 1].break_cost or 0)
+            + block.start_cost
+            + breaks_badly(self.blocks[max(0, end - 8) : end], block) * BREAK_PENALTY * 40
+            for end, block in enumerate(self.blocks[1:], 1)
+        )
+        return [0, *inner, 0]
+
+    @cached_property
+    def breaks(self) -> list[int]:
+        """The blocks that may start a column, and the end."""
+        inner = enumerate(self.blocks[:-1], 1)
+        return [*(end for end, block in inner if block.break_cost is not None), len(self.blocks)]
 
     def ends(self, start: int, column: int) -> list[int]:
         """Where a column that starts at a block may end. One too tall to fit is taken anyway."""
-        ends: list[int] = []
-        for end in range(start + 1, len(self.blocks) + 1):
-            if self.used(start, end) > self.room(column) + 1e-6:
-                if ends or self.room(column) < self.later:
-                    break
-                return [max(start + 1, end - 1)]
-            if end == len(self.blocks) or self.blocks[end - 1].break_cost is not None:
-                ends.append(end)
-        return ends or [start]
+        if start == len(self.blocks):
+            return [start]
+        foot = self.tops[start] + self.blocks[start].space + self.room(column) + 1e-6
+        last = bisect_right(self.tops, foot, start + 1) - 1
+        ends = self.breaks[bisect_right(self.breaks, start) : bisect_right(self.breaks, last)]
+        return ends or [start if self.room(column) < self.later else max(start + 1, last)]
+
+    def columns_needed(self) -> list[int]:
+        """For each block, the fewest full columns that hold it and all that follows."""
+        needed = [0] * (len(self.blocks) + 1)
+        for start in reversed(range(len(self.blocks))):
+            needed[start] = 1 + min(map(needed.__getitem__, self.ends(start, self.columns)))
+        return needed
 
     def best_ends(self) -> list[int]:
         total, count = len(self.blocks), 0
@@ -127,20 +146,25 @@ class _Breaker:
         while reach < total or count % self.columns or not count:
             reach = self.ends(reach, count)[-1]
             count += 1
-        best: dict[int, tuple[float, tuple[int, ...]]] = {0: (0, ())}
+        # Only ends from which the rest still fits are followed up. They lie within about a page
+        # of each other, so the time grows with the book's length and not with its square.
+        needed, penalties = self.columns_needed(), self.penalties
+        costs = {0: 0.0}
+        starts: list[dict[int, int]] = []
         for column in range(count):
             weight = self.last_weight if column >= count - self.columns else 1
-            still_to_come = sum(self.room(later) + 20 for later in range(column + 1, count))
-            following: dict[int, tuple[float, tuple[int, ...]]] = {}
-            for start, (cost, chosen) in best.items():
-                options = self.ends(start, column)
-                for end in options:
-                    if self.used(end, total) > still_to_come and end != options[-1]:
+            room, to_come = self.room(column), count - column - 1
+            following: dict[int, float] = {}
+            starts.append({})
+            for start, cost in costs.items():
+                for end in self.ends(start, column):
+                    if needed[end] > to_come and column >= self.columns - 1:
                         continue
-                    penalty = self.penalty(end) if 0 < end < total else 0
-                    unused = self.room(column) - self.used(start, end)
-                    score = cost + penalty + weight * unused**2
-                    if end not in following or score < following[end][0]:
-                        following[end] = score, (*chosen, end)
-            best = following
-        return list(best[total][1])
+                    score = cost + penalties[end] + weight * (room - self.used(start, end)) ** 2
+                    if end not in following or score < following[end]:
+                        following[end], starts[-1][end] = score, start
+            costs = following
+        ends = [total]
+        for chosen in starts[:0:-1]:
+            ends.append(chosen[ends[-1]])
+        return ends[::-1]

@@ -28,6 +28,8 @@ class Typesetter:
     size: float = 11.5
     #: In a wide column, figures keep to this width and are centred.
     widest_figure: float = inf
+    #: The width of all the page's columns, which a wide table may take.
+    page_width: float = 0
 
     @property
     def style(self) -> Style:
@@ -43,15 +45,18 @@ class Typesetter:
     def narrowed(self, by: float, size: float | None = None) -> "Typesetter":
         return replace(self, width=self.width - by, size=size or self.size)
 
-    def heading(self, text: str, size: float = 17) -> Block:
+    def heading(self, text: RichText, size: float = 17) -> Block:
+        runs = [TextRun(text)] if isinstance(text, str) else text
         palette, width = self.theme.palette, self.width
-        art, height = paragraph(
-            [TextRun(text)], self.theme.heading(size, palette.accent), 0, 0, width
-        )
+        art, height = paragraph(runs, self.theme.heading(size, palette.accent), 0, 0, width)
         rule = Path(
             line((0, height + 0.2), (width, height + 0.2)), stroke=Stroke(palette.rule, 0.3)
         )
-        return Block(group([art, rule]), height + 0.6, size * 0.3, None, text, start_cost=0)
+        return Block(group([art, rule]), height + 0.6, size * 0.3, None, plain(runs), start_cost=0)
+
+    def divider(self) -> Block:
+        stroke = Stroke(self.theme.palette.rule, 0.3)
+        return Block(Path(line((0, 1), (self.width, 1)), stroke=stroke), 2, 1.8)
 
     def subheading(self, text: RichText) -> Block:
         style = self.theme.body(self.size + 1, self.theme.palette.deep, bold=True)
@@ -77,8 +82,7 @@ class Typesetter:
 
     def item(self, blocks: Sequence[Block], number: int | None = None) -> list[Block]:
         """Blocks set `INDENT` narrower, hung from a bullet or a number."""
-        if not blocks:
-            return []
+        blocks = blocks or [Block(group(()), self.style.line_height)]
         accent, middle = self.theme.palette.accent, self.style.line_height / 2
         marker: list[Node] = [Path(circle((1.9, middle + 0.2), 0.7), Fill(accent, "symbol"))]
         if number is not None:
@@ -96,6 +100,10 @@ class Typesetter:
             *draw_column(blocks, Rect(NOTE_PADDING + 0.5, 1.3, box.width, box.height)),
         ]
         return Block(group(nodes), box.height, 2.2)
+
+
+def plain(runs: Sequence[TextRun]) -> str:
+    return "".join(run.text for run in runs if not run.is_icon).strip()
 
 
 def kept_together(blocks: Sequence[Block]) -> list[Block]:
