@@ -100,7 +100,7 @@ def compose(
     if not any(problem.kind == "flaws" for problem in problems):
         problems += list(check_pages(game, documents, problems))
     if problems:
-        raise RefusedError(*problems)
+        raise RefusedError(*_without_repeats(problems))
     parts = dict.fromkeys(piece.part for piece in chosen if piece.part in context.parts)
     return Composition(
         {name: inked(document, printing.ink) for name, document in documents.items()},
@@ -108,6 +108,15 @@ def compose(
         [piece for part in parts for piece in contents.uncut(part)],
         (*game.warnings, *picture_warnings(game, pieces, documents)),
     )
+
+
+def _without_repeats(problems: Iterable[Problem]) -> Iterable[Problem]:
+    """A text that cannot be printed is one fault, however many documents or parts have it."""
+    first: dict[object, Problem] = {}
+    for problem in problems:
+        text, place = problem.details.get("text"), problem.place
+        first.setdefault((problem.kind, text, place) if text and place else problem, problem)
+    return first.values()
 
 
 def _pieces(context: PartContext, paper: Paper) -> tuple[list[Piece], dict[str, Piece]]:

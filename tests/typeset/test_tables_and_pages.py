@@ -75,3 +75,9 @@ def test_the_work_of_paginating_grows_with_the_length_alone(monkeypatch):
 
     # A column can start at a page's worth of blocks, and end at a column's worth.
     assert work(6000) < 6000 * 2 * 33
+
+
+def test_a_word_too_long_for_the_book_and_the_booklet_is_told_once(studio):
+    with pytest.raises(pnp.RefusedError) as caught:
+        book(studio, "m" * 90).build(documents=["rulebook", "rulebook-booklet"])
+    assert len(caught.value.problems) == 1
