@@ -53,7 +53,7 @@ EMPHASES = [
     ("(*once*)", "(<i>once</i>)"),
     ("**F**ire and **I**ce", "<b>F</b>ire and <b>I</b>ce"),
     ("*F*ire and re*roll*", "<i>F</i>ire and re<i>roll</i>"),
-    ("un*believ*able", "un<i>believ</i>able"),
+    ("width*height*depth", "width*height*depth"),
     ("*Black Pearl*s", "<i>Black Pearl</i>s"),
     ("*deal 2*3 damage*", "<i>deal 2*3 damage</i>"),
     ("*2*3 or 4*5*", "<i>2*3 or 4*5</i>"),

@@ -86,5 +86,5 @@ def _closes(text: str, opener: Stars, closer: Stars, length: int) -> bool:
     in_one_word = bool(_ONE_WORD.fullmatch(text, opener.start + opener.length, closer.start))
     has_sum = opener.is_sum or closer.is_sum
     if opener.is_infix and closer.is_infix:
-        return in_one_word and not has_sum
+        return False  # width*height*depth is likelier than italics in the middle of a word
     return in_one_word or not has_sum
