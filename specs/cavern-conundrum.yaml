@@ -92,6 +92,7 @@ setup:
     other: 25%              # of the gutters that may take one
   allow-fewer: yes          # players may stop placing walls early
   style: scatter
+  detour: 75%               # routes are up to this much longer than in an empty cave
   cards: 12
 
 rules: cavern-conundrum.md

@@ -36,6 +36,29 @@ def room_graph(size, walls):
     return graph
 
 
+def pillars_served(size, walls):
+    """The most pillars that can each be given one of these walls."""
+    graph = nx.Graph()
+    pillars = list(itertools.product(range(1, size[0]), range(1, size[1])))
+    graph.add_nodes_from(pillars)
+    for x, y in pillars:
+        ring = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)]
+        beside = {wall(*pair) for pair in itertools.pairwise(ring)}
+        graph.add_edges_from(((x, y), each) for each in beside & set(walls))
+    return len(nx.bipartite.maximum_matching(graph, pillars)) // 2
+
+
+def has_style(style, size, walls):
+    if style == "maze":
+        return nx.is_tree(room_graph(size, walls))
+    if style == "pillars":
+        return pillars_served(size, walls) == min(len(walls), (size[0] - 1) * (size[1] - 1))
+    if style == "symmetric":
+        turned = {wall(*((size[0] + 1 - y, x) for x, y in pair)) for pair in rooms_of(walls)}
+        return turned == set(walls)
+    return True
+
+
 def fewest_by_brute_force(size, walls, opened, removable=None):
     """Tries every set of walls, smallest first, until `opened(graph)` holds without them."""
     graph = room_graph(size, walls)

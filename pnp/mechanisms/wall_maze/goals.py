@@ -47,6 +47,21 @@ class Goal(ABC):
     def fewest_open(self) -> int:
         """No solvable layout leaves fewer of the usable gutters open than this."""
 
+    def open_board_steps(self) -> list[int]:
+        openings = self.finder.openings(self.grid.fixed)
+        searches = (self.finder.waves(openings, course) for course in self.courses)
+        return [len(waves or []) + self.extra_steps for waves in searches]
+
+    def stride(self) -> int:
+        """2 if walls can only add steps in pairs, or else 1.
+
+        Each step changes colour on a chequered board. So a route keeps its parity unless it has
+        a choice of colours to begin or end on.
+        """
+        dark = self.finder.bits(at for at in self.finder.spaces if sum(at) % 2)
+        ends = (spaces for course in self.courses for spaces in course)
+        return 2 if all(spaces & dark in (0, spaces) for spaces in ends) else 1
+
     def _cut_off(self, message: str, remove: frozenset[int], **details: object) -> Problem:
         names = [self.grid.wall_names[wall] for wall in sorted(remove)]
         mend = f"Removing {counted(len(names), 'wall')} opens a way: {', '.join(names)}."

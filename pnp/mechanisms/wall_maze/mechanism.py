@@ -37,7 +37,7 @@ def bind(setup: MazeSetup, context: SetupContext) -> Mechanism:
         "exit-walls": len(grid.fixed),
         "all-walls": all_walls,
         "gutters": len(grid.edges),
-        "shortest": min(generator.open_board_steps()),
+        "shortest": min(goal.open_board_steps()),
         "tolerance": setup.tolerance,
     }
     return Mechanism(judge, generator, MazeTextMap(goal), Needs({"wall": all_walls}), facts)

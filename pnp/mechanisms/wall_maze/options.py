@@ -8,6 +8,7 @@ from pydantic import PlainValidator
 
 from pnp.boards.maze_grid import MazeGrid
 from pnp.layouts.setup import Setup
+from pnp.problems import excerpt
 from pnp.spec.values import GridSize, Switch, parse_grid, parse_whole, text_of, whole
 
 
@@ -32,6 +33,13 @@ def _parse_wall_counts(value: Any) -> dict[GridSize | None, WallCount]:
     return counts
 
 
+def _parse_detour(value: Any) -> int:
+    text = text_of(value, "a percentage such as 75%")
+    if not (share := re.fullmatch(r"(.*?) ?%|0", text)):
+        raise ValueError(f"{excerpt(text)} is not a percentage. Write one such as 75%.")
+    return parse_whole(share[1] or "0", 0, 1000)
+
+
 class MazeSetup(Setup):
     """Walls placed at random on a maze board, so that every player has a way through."""
 
@@ -41,5 +49,7 @@ class MazeSetup(Setup):
     """Whether a layout with fewer walls than that is legal too."""
     style: Literal["pillars", "scatter", "maze", "symmetric"] = "pillars"
     """How walls are drawn: one a pillar, anywhere, as a true maze, or alike from every side."""
+    detour: Annotated[int, PlainValidator(_parse_detour)] = 0
+    """Spreads routes evenly up to this much longer than on an empty board, such as `75%`."""
     tolerance: Annotated[int, whole(0, 10_000)] = 0
     """How many steps the seats' shortest routes may differ by in a fair layout."""

@@ -1,6 +1,7 @@
 """Shortest walks, found with the whole board held as bits of an integer: one bit a space."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from pnp.boards.maze_grid import MazeGrid
@@ -21,11 +22,11 @@ class Course(NamedTuple):
 
 class RouteFinder:
     def __init__(self, grid: MazeGrid) -> None:
-        span = grid.room_spaces
+        self._grid, span = grid, grid.room_spaces
         self.width = width = grid.size.columns * span
         height = grid.size.rows * span
         self.area = area = width * height
-        spaces = [(x, y) for y in range(height) for x in range(width)]
+        self.spaces = spaces = [(x, y) for y in range(height) for x in range(width)]
         self.counted_from_one = [(x + 1, y + 1) for x, y in spaces]
         east = self.bits((x, y) for x, y in spaces if x < width - 1)
         south = self.bits((x, y) for x, y in spaces if y < height - 1)
@@ -41,9 +42,42 @@ class RouteFinder:
     def bits(self, spaces: Iterable[Space]) -> int:
         return sum(1 << (y * self.width + x) for x, y in spaces)
 
+    @cached_property
+    def room_bits(self) -> dict[Space, int]:
+        """Each room's spaces."""
+        span = self._grid.room_spaces
+        first = self.bits((x, y) for x in range(span) for y in range(span))
+        return {(x, y): first << span * (y * self.width + x) for x, y in self._grid.spaces}
+
     def openings(self, walls: Iterable[int]) -> Openings:
         both = self._unwalled - sum(map(self._closed_by.__getitem__, walls))
         return both & ((1 << self.area) - 1), both >> self.area
+
+    def moved(self, openings: Openings, opened: Iterable[int], closed: Iterable[int]) -> Openings:
+        """The openings after some walls are taken away and others are placed."""
+        flipped = sum(map(self._closed_by.__getitem__, (*opened, *closed)))
+        return openings[0] ^ flipped & ((1 << self.area) - 1), openings[1] ^ flipped >> self.area
+
+    def flood(self, openings: Openings, wave: int) -> Iterator[int]:
+        """The spaces at each distance from these, as far as a walk can go."""
+        unseen = -1
+        while wave:
+            yield wave
+            unseen ^= wave
+            wave = unseen & self._beside(openings, wave)
+
+    def corridor(self, openings: Openings, starts: int, waves: Waves) -> Waves:
+        """For each step from the start, the spaces where some shortest walk then stands."""
+        corridor = [waves[-1] & starts]
+        for wave in waves[-2::-1]:
+            corridor.append(wave & self._beside(openings, corridor[-1]))
+        return corridor
+
+    def _beside(self, openings: Openings, spaces: int) -> int:
+        """One step away. `waves` repeats this inline, because it is the hottest loop."""
+        east, south = openings
+        sideways = (spaces & east) << 1 | spaces >> 1 & east
+        return sideways | (spaces & south) << self.width | spaces >> self.width & south
 
     def waves(self, openings: Openings, course: Course) -> Waves | None:
         """The spaces at each distance from the end, until a start is among them."""

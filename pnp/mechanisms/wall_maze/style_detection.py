@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Set
 
 from pnp.boards.maze_grid import MazeGrid
-from pnp.mechanisms.wall_maze.styles import STYLES, junctions, turned
+from pnp.mechanisms.wall_maze.styles import STYLES, junctions, pillar_gutters, turned
 from pnp.problems import RefusedError
 
 
@@ -33,8 +33,7 @@ def _maze(grid: MazeGrid, walls: Set[int]) -> bool:
 
 def _pillars(grid: MazeGrid, walls: Set[int]) -> bool:
     """Match walls to pillars. A connected group yields as many pairs as it has of the fewer."""
-    free = set(grid.free)
-    usable_pillars = [at for at in grid.pillars.values() if not free.isdisjoint(at)]
+    usable_pillars = pillar_gutters(grid)
     ends: dict[int, list[int]] = {}
     for pillar, gutters in enumerate(usable_pillars):
         for wall in gutters:

@@ -18,23 +18,38 @@ def scatter(grid: MazeGrid, count: int) -> WallPlacer:
 
 def pillars(grid: MazeGrid, count: int) -> WallPlacer:
     """A wall beside each of that many pillars, and any left over scattered."""
-    free = set(grid.free)
-    choices = [usable for at in grid.pillars.values() if (usable := [g for g in at if g in free])]
+    place_walls = walls_with_pillars(grid, count)
+    return lambda random: None if (walls := place_walls(random)) is None else list(walls)
+
+
+def walls_with_pillars(
+    grid: MazeGrid, count: int
+) -> Callable[[Random], dict[int, int | None] | None]:
+    """Draws each wall with its pillar: an index into `pillar_gutters`, or None for a spare."""
+    choices = [(pillar, at, set(at)) for pillar, at in enumerate(pillar_gutters(grid))]
     chosen = min(count, len(choices))
 
-    def draw(random: Random) -> list[int] | None:
-        walls: set[int] = set()
-        for gutters in random.sample(choices, chosen):
-            if walls.issuperset(gutters):
+    def draw(random: Random) -> dict[int, int | None] | None:
+        walls: dict[int, int | None] = {}
+        taken, fraction = walls.keys(), random.random
+        for pillar, gutters, all_gutters in random.sample(choices, chosen):
+            if taken >= all_gutters:
                 return None
-            while (wall := gutters[int(random.random() * len(gutters))]) in walls:
+            while (wall := gutters[int(fraction() * len(gutters))]) in walls:
                 pass
-            walls.add(wall)
+            walls[wall] = pillar
         if count > chosen:
-            walls.update(random.sample([g for g in grid.free if g not in walls], count - chosen))
-        return list(walls)
+            spares = random.sample([g for g in grid.free if g not in walls], count - chosen)
+            walls.update(dict.fromkeys(spares))
+        return walls
 
     return draw
+
+
+def pillar_gutters(grid: MazeGrid) -> list[list[int]]:
+    """The usable gutters beside each pillar that has any."""
+    free = set(grid.free)
+    return [usable for at in grid.pillars.values() if (usable := [g for g in at if g in free])]
 
 
 def maze(grid: MazeGrid, count: int) -> WallPlacer:
@@ -99,19 +114,25 @@ def symmetric(grid: MazeGrid, count: int) -> WallPlacer:
         nearest = round((side + rows) / 2)
         message = f"The symmetric style needs a square board, not {side}x{rows}."
         raise _refusal(message, f"The nearest is {nearest}x{nearest}; or use another --style.")
+    fours = orbits(grid)
+    nearest = 4 * min((count + 1) // 4, len(fours))
+    if count != nearest:
+        message = f"The symmetric style places walls in fours, and cannot make {count} here."
+        raise _refusal(message, f"The nearest is {nearest}: use --set setup.walls={nearest}.")
+    return lambda random: [wall for orbit in random.sample(fours, count // 4) for wall in orbit]
+
+
+def orbits(grid: MazeGrid) -> list[list[int]]:
+    """The sets of four usable gutters that quarter turns take to each other."""
     free = set(grid.free)
-    orbits = []
+    found = []
     for first in grid.free:
         orbit = [first]
         for _ in range(3):
             orbit.append(turned(grid, orbit[-1]))
         if first == min(orbit) and free.issuperset(orbit):
-            orbits.append(orbit)
-    nearest = 4 * min((count + 1) // 4, len(orbits))
-    if count != nearest:
-        message = f"The symmetric style places walls in fours, and cannot make {count} here."
-        raise _refusal(message, f"The nearest is {nearest}: use --set setup.walls={nearest}.")
-    return lambda random: [wall for orbit in random.sample(orbits, count // 4) for wall in orbit]
+            found.append(orbit)
+    return found
 
 
 def turned(grid: MazeGrid, wall: int) -> int:

@@ -10,7 +10,7 @@ from random import Random
 
 import networkx as nx
 import pytest
-from maze_oracle import Crossing, Escape, gutters, room_graph, rooms_of, wall
+from maze_oracle import Crossing, Escape, gutters, has_style, room_graph
 
 import pnp
 from pnp.layouts.generator import Request
@@ -27,29 +27,6 @@ def generator(game):
 
 def lengths(layouts):
     return [route["steps"] for layout in layouts for route in layout.proof["routes"]]
-
-
-def pillars_served(size, walls):
-    """The most pillars that can each be given one of these walls."""
-    graph = nx.Graph()
-    pillars = list(itertools.product(range(1, size[0]), range(1, size[1])))
-    graph.add_nodes_from(pillars)
-    for x, y in pillars:
-        ring = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)]
-        beside = {wall(*pair) for pair in itertools.pairwise(ring)}
-        graph.add_edges_from(((x, y), each) for each in beside & set(walls))
-    return len(nx.bipartite.maximum_matching(graph, pillars)) // 2
-
-
-def has_style(style, size, walls):
-    if style == "maze":
-        return nx.is_tree(room_graph(size, walls))
-    if style == "pillars":
-        return pillars_served(size, walls) == min(len(walls), (size[0] - 1) * (size[1] - 1))
-    if style == "symmetric":
-        turned = {wall(*((size[0] + 1 - y, x) for x, y in pair)) for pair in rooms_of(walls)}
-        return turned == set(walls)
-    return True
 
 
 @pytest.mark.parametrize("style", STYLES)
