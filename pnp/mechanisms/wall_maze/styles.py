@@ -1,6 +1,7 @@
 """The ways of placing walls at random. None of them promises a route."""
 
 from collections.abc import Callable
+from math import floor
 from random import Random
 
 from pnp.boards.maze_grid import MazeGrid
@@ -33,9 +34,9 @@ def walls_with_pillars(
         walls: dict[int, int | None] = {}
         taken, fraction = walls.keys(), random.random
         for pillar, gutters, all_gutters in random.sample(choices, chosen):
-            if taken >= all_gutters:
+            if gutters[0] in walls and taken >= all_gutters:
                 return None
-            while (wall := gutters[int(fraction() * len(gutters))]) in walls:
+            while (wall := gutters[floor(fraction() * len(gutters))]) in walls:
                 pass
             walls[wall] = pillar
         if count > chosen:
@@ -63,7 +64,7 @@ def maze(grid: MazeGrid, count: int) -> WallPlacer:
     degrees = [len(ways) for ways in exits]
 
     def draw(random: Random) -> list[int]:
-        fraction = random.random
+        fraction = random.random  # with floor, which is quicker than int or randrange
         outside_tree = [True] * len(exits)
         outside_tree[0] = False
         last_exit = [(0, 0)] * len(exits)
@@ -71,7 +72,7 @@ def maze(grid: MazeGrid, count: int) -> WallPlacer:
         for origin in range(len(exits)):
             here = origin
             while outside_tree[here]:
-                way = last_exit[here] = exits[here][int(fraction() * degrees[here])]
+                way = last_exit[here] = exits[here][floor(fraction() * degrees[here])]
                 here = way[0]
             here = origin
             while outside_tree[here]:
