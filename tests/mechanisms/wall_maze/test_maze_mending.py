@@ -70,7 +70,7 @@ def test_every_change_keeps_the_count_the_style_and_the_true_steps(style, count)
 
 
 @pytest.mark.parametrize("style", STYLES)
-@pytest.mark.parametrize(("side", "players", "steps"), [(7, 4, 38), (15, 2, 90)])
+@pytest.mark.parametrize(("side", "players", "steps"), [(7, 4, 38), (15, 4, 90)])
 def test_rare_lengths_are_built(style, side, players, steps, menders):
     board = square(side, players)
     game = board.game((side - 1) ** 2)
