@@ -1,6 +1,7 @@
 """The ways of placing walls at random. None of them promises a route."""
 
 from collections.abc import Callable
+from math import floor
 from random import Random
 
 from pnp.boards.maze_grid import MazeGrid
@@ -18,23 +19,38 @@ def scatter(grid: MazeGrid, count: int) -> WallPlacer:
 
 def pillars(grid: MazeGrid, count: int) -> WallPlacer:
     """A wall beside each of that many pillars, and any left over scattered."""
-    free = set(grid.free)
-    choices = [usable for at in grid.pillars.values() if (usable := [g for g in at if g in free])]
+    place_walls = walls_with_pillars(grid, count)
+    return lambda random: None if (walls := place_walls(random)) is None else list(walls)
+
+
+def walls_with_pillars(
+    grid: MazeGrid, count: int
+) -> Callable[[Random], dict[int, int | None] | None]:
+    """Draws each wall with its pillar: an index into `pillar_gutters`, or None for a spare."""
+    choices = [(pillar, at, set(at)) for pillar, at in enumerate(pillar_gutters(grid))]
     chosen = min(count, len(choices))
 
-    def draw(random: Random) -> list[int] | None:
-        walls: set[int] = set()
-        for gutters in random.sample(choices, chosen):
-            if walls.issuperset(gutters):
+    def draw(random: Random) -> dict[int, int | None] | None:
+        walls: dict[int, int | None] = {}
+        taken, fraction = walls.keys(), random.random
+        for pillar, gutters, all_gutters in random.sample(choices, chosen):
+            if gutters[0] in walls and taken >= all_gutters:
                 return None
-            while (wall := gutters[int(random.random() * len(gutters))]) in walls:
+            while (wall := gutters[floor(fraction() * len(gutters))]) in walls:
                 pass
-            walls.add(wall)
+            walls[wall] = pillar
         if count > chosen:
-            walls.update(random.sample([g for g in grid.free if g not in walls], count - chosen))
-        return list(walls)
+            spares = random.sample([g for g in grid.free if g not in walls], count - chosen)
+            walls.update(dict.fromkeys(spares))
+        return walls
 
     return draw
+
+
+def pillar_gutters(grid: MazeGrid) -> list[list[int]]:
+    """The usable gutters beside each pillar that has any."""
+    free = set(grid.free)
+    return [usable for at in grid.pillars.values() if (usable := [g for g in at if g in free])]
 
 
 def maze(grid: MazeGrid, count: int) -> WallPlacer:
@@ -48,7 +64,7 @@ def maze(grid: MazeGrid, count: int) -> WallPlacer:
     degrees = [len(ways) for ways in exits]
 
     def draw(random: Random) -> list[int]:
-        fraction = random.random
+        fraction = random.random  # with floor, which is quicker than int or randrange
         outside_tree = [True] * len(exits)
         outside_tree[0] = False
         last_exit = [(0, 0)] * len(exits)
@@ -56,7 +72,7 @@ def maze(grid: MazeGrid, count: int) -> WallPlacer:
         for origin in range(len(exits)):
             here = origin
             while outside_tree[here]:
-                way = last_exit[here] = exits[here][int(fraction() * degrees[here])]
+                way = last_exit[here] = exits[here][floor(fraction() * degrees[here])]
                 here = way[0]
             here = origin
             while outside_tree[here]:
@@ -99,19 +115,25 @@ def symmetric(grid: MazeGrid, count: int) -> WallPlacer:
         nearest = round((side + rows) / 2)
         message = f"The symmetric style needs a square board, not {side}x{rows}."
         raise _refusal(message, f"The nearest is {nearest}x{nearest}; or use another --style.")
+    fours = orbits(grid)
+    nearest = 4 * min((count + 1) // 4, len(fours))
+    if count != nearest:
+        message = f"The symmetric style places walls in fours, and cannot make {count} here."
+        raise _refusal(message, f"The nearest is {nearest}: use --set setup.walls={nearest}.")
+    return lambda random: [wall for orbit in random.sample(fours, count // 4) for wall in orbit]
+
+
+def orbits(grid: MazeGrid) -> list[list[int]]:
+    """The sets of four usable gutters that quarter turns take to each other."""
     free = set(grid.free)
-    orbits = []
+    found = []
     for first in grid.free:
         orbit = [first]
         for _ in range(3):
             orbit.append(turned(grid, orbit[-1]))
         if first == min(orbit) and free.issuperset(orbit):
-            orbits.append(orbit)
-    nearest = 4 * min((count + 1) // 4, len(orbits))
-    if count != nearest:
-        message = f"The symmetric style places walls in fours, and cannot make {count} here."
-        raise _refusal(message, f"The nearest is {nearest}: use --set setup.walls={nearest}.")
-    return lambda random: [wall for orbit in random.sample(orbits, count // 4) for wall in orbit]
+            found.append(orbit)
+    return found
 
 
 def turned(grid: MazeGrid, wall: int) -> int:
