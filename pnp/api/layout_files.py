@@ -1,9 +1,10 @@
-"""Write layouts to a file: as cards to print, or as records to read again."""
+"""Write layouts to a file: as cards or a book to print, a page that deals them, or records."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from pnp.api.game import Game
+from pnp.documents.book_options import BookOptions
 from pnp.drawing.scene import Document
 from pnp.layouts.files import json_lines, json_list, yaml_documents
 from pnp.layouts.layout import Layout
@@ -24,17 +25,33 @@ def save(
     printing: Printing,
     *,
     routes: bool = False,
+    book: BookOptions | None = None,
     progress: Progress = no_progress,
+    warn: Callable[[Problem], object] = lambda problem: None,
 ) -> list[Path]:
-    """The suffix picks the form. Several cards as SVG or PNG become numbered files."""
+    """The suffix picks the form. Several pages as SVG or PNG become numbered files."""
     kind = path.suffix.lower().removeprefix(".")
     if path.resolve() == game._source.path.resolve():
         mend = "Choose another name for the layouts."
         raise InputError(Problem("usage", "This is the game's own spec.", mend, Place(str(path))))
+    if book:
+        _check_suffix(path, FORMATS, "A puzzle book cannot be this kind of file.")
+        from pnp.documents.puzzle_book import puzzle_book
+
+        document, warnings = puzzle_book(game._source, layouts, printing, book, progress)
+        for warning in warnings:
+            warn(warning)
+        return _write(document, path, progress)
+    if kind == "html":
+        from pnp.documents.dealer import dealer
+        from pnp.writers.dealer_page import write_dealer
+
+        page = write_dealer(dealer(game._source, layouts, printing.ink, routes=routes))
+        return publish(path.parent, [(path.name, page)])
     if kind in _RECORDS:
         chunks = (text.encode() for text in _RECORDS[kind](layouts))
         return publish(path.parent, [(path.name, chunks)])
-    _check_suffix(path, (*FORMATS, *_RECORDS))
+    _check_suffix(path, (*FORMATS, "html", *_RECORDS))
     from pnp.documents.compose import setup_cards
 
     document = setup_cards(game._source, layouts, printing, routes=routes, on_sheets=kind == "pdf")
@@ -48,10 +65,12 @@ def save_icons(names: Sequence[str], path: Path) -> list[Path]:
     return _write(icon_pages(names), path, no_progress)
 
 
-def _check_suffix(path: Path, known: Sequence[str]) -> None:
+def _check_suffix(
+    path: Path, known: Sequence[str], message: str = "The kind of file is not clear."
+) -> None:
     if path.suffix.lower().removeprefix(".") not in known:
         mend = f"End the name in one of: {', '.join(f'.{name}' for name in known)}."
-        raise InputError(Problem("usage", "The kind of file is not clear.", mend, Place(str(path))))
+        raise InputError(Problem("usage", message, mend, Place(str(path))))
 
 
 def _write(document: Document, path: Path, progress: Progress) -> list[Path]:

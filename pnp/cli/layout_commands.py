@@ -15,6 +15,7 @@ from pnp.problems import InputError, Problem, counted
 
 if TYPE_CHECKING:
     from pnp.api.game import Game
+    from pnp.documents.book_options import BookOptions
     from pnp.layouts.layout import Entry, Layout
     from pnp.progress import Progress
     from pnp.sheets.print_options import PrintOptions
@@ -66,8 +67,19 @@ _tolerance_option = number_option(
     help="Take the layouts from a file ('-' for standard input).",
 )
 @click.option("--routes", is_flag=True, help="Show the proof too.")
+@click.option(
+    "--per-page",
+    type=click.Choice(["1", "2", "4", "6"]),
+    help="Make a puzzle book, with this many to a page.  [default in a book: 4]",
+)
+@click.option("--answers", is_flag=True, help="Make a puzzle book, with answers at the back.")
+@click.option("--booklet", is_flag=True, help="Make a puzzle book, to fold and staple.")
 @_json_option
-@out_option("FILE", "Cards as .pdf, .svg or .png; or save as .yaml, .json or .jsonl.")
+@out_option(
+    "FILE",
+    "Cards or a book as .pdf, .svg or .png; a page that deals them as .html; "
+    "or save as .yaml, .json or .jsonl.",
+)
 @with_printing
 def layout(
     game: "Game",
@@ -76,6 +88,9 @@ def layout(
     code: str | None,
     source: str | None,
     routes: bool,
+    per_page: str | None,
+    answers: bool,
+    booklet: bool,
     as_json: bool,
     out: Path | None,
     printing: "PrintOptions",
@@ -88,6 +103,7 @@ def layout(
     from pnp.sheets.print_options import print_settings
 
     settings = print_settings(**printing)
+    book = _book(per_page, out, answers=answers, booklet=booklet, routes=routes)
     asked = {name: value for name, value in search.items() if value is not None}
     layouts: Iterable[Layout]
     if code is None and source is None:
@@ -103,7 +119,9 @@ def layout(
         entries = [Entry({"code": code})] if source is None else _entries(game, source)
         layouts = rebuild(game._source, entries, style, tolerance)
     count = asked.get("count", 0)
-    _output_layouts(game, layouts, count, settings, as_json=as_json, out=out, routes=routes)
+    _output_layouts(
+        game, layouts, count, settings, as_json=as_json, out=out, routes=routes, book=book
+    )
 
 
 @click.command()
@@ -164,6 +182,26 @@ def check(
     sys.exit(1 if failed else 0)
 
 
+def _book(
+    per_page: str | None, out: Path | None, *, answers: bool, booklet: bool, routes: bool
+) -> "BookOptions | None":
+    """Any of a book's flags asks for one."""
+    flags = {"--per-page": per_page, "--answers": answers, "--booklet": booklet}
+    flag = next(filter(flags.get, flags), None)
+    if flag is None:
+        return None
+    if out is None:
+        raise click.UsageError(f"{flag} makes a puzzle book, so it needs a file: --out book.pdf.")
+    if routes:
+        raise click.UsageError(
+            f"{flag} makes a puzzle book, and --routes would give its puzzles away. "
+            "Leave it out: --answers prints the routes at the back."
+        )
+    from pnp.documents.book_options import USUAL_PER_PAGE, BookOptions
+
+    return BookOptions(int(per_page or USUAL_PER_PAGE), answers, booklet)
+
+
 def _entries(game: "Game", source: str) -> Iterator["Entry"]:
     from pnp.game.judging import entries_in_text, entries_named
     from pnp.layouts.files import MAX_LAYOUT_BYTES
@@ -184,11 +222,13 @@ def _output_layouts(
     as_json: bool,
     out: Path | None,
     routes: bool,
+    book: "BookOptions | None",
 ) -> None:
     from pnp.cli.reports import layout_text
     from pnp.layouts.files import json_lines
 
     total = 0
+    warnings: list[Problem] = []
 
     def reported(progress: "Progress") -> Iterator["Layout"]:
         nonlocal total
@@ -206,7 +246,18 @@ def _output_layouts(
             return
         from pnp.api.layout_files import save
 
-        files = save(game, reported(progress), out, printing, routes=routes, progress=progress)
+        files = save(
+            game,
+            reported(progress),
+            out,
+            printing,
+            routes=routes,
+            book=book,
+            progress=progress,
+            warn=warnings.append,
+        )
+    for warning in warnings:
+        say(f"warning: {warning}")
     last = f" ... {files[-1].name}" if files[1:] else ""
     say(f"Wrote {counted(total, 'layout')} to {files[0]}{last}")
 

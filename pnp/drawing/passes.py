@@ -115,3 +115,11 @@ def fitted(node: Node, box: Rect, most: float = 1e9, extent: Rect | None = None)
     scale = min(box.width / extent.width, box.height / extent.height, most)
     (x, y), (middle_x, middle_y) = box.centre, extent.centre
     return place(node, x - middle_x * scale, y - middle_y * scale, scale=scale)
+
+
+def same_art(one: Node, other: Node) -> bool:
+    """Whether two nodes draw the same things in the same way. `==` compares groups by identity."""
+    if one is other or not (isinstance(one, Group) and isinstance(other, Group)):
+        return one == other
+    frames = [(each.matrix, each.clip, len(each.children)) for each in (one, other)]
+    return frames[0] == frames[1] and all(map(same_art, one.children, other.children))

@@ -1,12 +1,13 @@
-"""How a mechanism's layouts are drawn, on setup cards and in rulebooks."""
+"""How a mechanism's layouts are drawn, on setup cards, in rulebooks and in puzzle books."""
 
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from pnp.drawing.geometry import Rect
-from pnp.drawing.scene import Node
+from pnp.drawing.scene import Flaw, Node
 from pnp.layouts.layout import Layout
 from pnp.parts.part import PartContext, Seat
+from pnp.problems import Problem
 
 if TYPE_CHECKING:
     from pnp.layouts.judge import Judge
@@ -20,6 +21,14 @@ class Score(NamedTuple):
     seat: Seat | None
     name: str
     value: str
+
+
+def too_small(box: Rect) -> Flaw:
+    """What a view draws in place of a puzzle that could not be read at this size."""
+    message = f"The layout cannot be read at {box.width:.0f} x {box.height:.0f} mm."
+    return Flaw(
+        Problem("size", message, "Put fewer on a page with --per-page, or use larger paper.")
+    )
 
 
 class LayoutView(ABC, Generic[OwnJudge]):
@@ -36,3 +45,18 @@ class LayoutView(ABC, Generic[OwnJudge]):
     @abstractmethod
     def summary(self, layout: Layout) -> str:
         """What to take from the box, in a few words."""
+
+    def puzzle(self, layout: Layout, box: Rect, *, answer: bool = False) -> Node:
+        """The layout as a puzzle in a book, giving nothing away unless it is the `answer`.
+
+        A book prints its answers larger until none has a flaw, such as `too_small(box)`.
+        """
+        return self.map(layout, box, routes=answer)
+
+    def instructions(self) -> str:
+        """How to solve the puzzles, for a book's first page. Each line is a paragraph."""
+        return ""
+
+    def answer_notes(self) -> str:
+        """How to read the answers. It follows the instructions in a book that has answers."""
+        return ""

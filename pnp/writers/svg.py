@@ -1,6 +1,7 @@
 """SVG, through svgwrite. Text is written as outlines, so no font need be installed."""
 
 from base64 import b64encode
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -10,7 +11,7 @@ import svgwrite
 from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.geometry import IDENTITY, placement
 from pnp.drawing.passes import without_guides
-from pnp.drawing.scene import Group, Image, Node, Page, Path, Shape, Text
+from pnp.drawing.scene import Group, Image, Node, Page, Path, Shape, Text, group
 from pnp.drawing.shapes import transformed
 from pnp.drawing.text.fonts import Font
 from pnp.drawing.text.glyphs import outline, positions
@@ -30,6 +31,15 @@ def write_svg(page: Page, title: str, *, guides_only: bool = False) -> bytes:
     """Cut and fold lines go on layers of their own."""
     xml = _Writer(page, title, guides_only).drawing.get_xml()
     return (_DECLARATION + tostring(xml, encoding="unicode")).encode("utf-8")
+
+
+def svg_fragments(pictures: Iterable[Node]) -> tuple[str, list[list[str]]]:
+    """One `<defs>` for all the pictures, and each picture's elements, to put in a web page."""
+    writer, drawn = _Writer(Page(1, 1, group(())), "", guides_only=True), []
+    for picture in pictures:
+        writer.draw(picture, holder := writer.drawing.g())
+        drawn.append([tostring(element, encoding="unicode") for element in holder.get_xml()])
+    return tostring(writer.drawing.defs.get_xml(), encoding="unicode"), drawn
 
 
 class _RawXml:

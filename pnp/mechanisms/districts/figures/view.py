@@ -6,9 +6,9 @@ from typing import Any
 
 from pnp.drawing.colour import mix
 from pnp.drawing.geometry import Rect
-from pnp.drawing.scene import Node, flaws, group
-from pnp.drawing.text.lines import SMALLEST_PT, text_box
-from pnp.figures.layout_view import LayoutView, Score
+from pnp.drawing.scene import Node, flaws, group, place
+from pnp.drawing.text.lines import SMALLEST_PT, paragraph, text_box
+from pnp.figures.layout_view import LayoutView, Score, too_small
 from pnp.layouts.layout import Layout
 from pnp.mechanisms.districts.bitboard import INNER
 from pnp.mechanisms.districts.figures.board_map import BoardMap
@@ -17,6 +17,7 @@ from pnp.mechanisms.districts.notation import replay
 from pnp.mechanisms.districts.position import Position
 
 _HEADING = 4.5
+_SMALLEST_PUZZLE_CELL = 2.9
 
 
 class DistrictsView(LayoutView[DistrictsJudge]):
@@ -28,7 +29,10 @@ class DistrictsView(LayoutView[DistrictsJudge]):
         games = layout.proof["witness"].items()
         nodes: list[Node] = []
         for (side, game), half in zip(games, box.columns(len(games), 2), strict=True):
-            nodes += self._win(start, side, game, half)
+            plan = self._plan(half._replace(y=half.y + _HEADING, height=half.height - _HEADING), 3)
+            top = plan.frame.bottom + 1.5
+            nodes += self._win(start, side, game, half, plan)
+            nodes += self._turns(game["turns"], half._replace(y=top, height=half.bottom - top))
         return group(nodes)
 
     def scores(self, layout: Layout) -> list[Score]:
@@ -41,6 +45,45 @@ class DistrictsView(LayoutView[DistrictsJudge]):
 
     def summary(self, layout: Layout) -> str:
         return self.context.words("districts.stones", count=len(layout.fields["stones"]))
+
+    def puzzle(self, layout: Layout, box: Rect, *, answer: bool = False) -> Node:
+        if answer:
+            return self._answer(layout, box)
+        words, role = self.context.words, layout.fields["role"]
+        start = self.judge.start(self.judge.state(layout))
+        plan = self._plan(box._replace(height=box.height - _HEADING), 3.5)
+        if plan.cell < _SMALLEST_PUZZLE_CELL:
+            return too_small(box)
+        opener = words(f"districts.roles.{role}.{'host' if role == 'attack' else 'guests'}")
+        caption = plan.frame._replace(y=plan.frame.bottom + 1.2, height=_HEADING - 1.2)
+        names = plan.coordinates(max(SMALLEST_PT, min(9, plan.cell)))
+        note = text_box(opener, self.context.theme.label(8, bold=False), caption)
+        return group([*self._position(plan, start), *names, *plan.numbers(start), note])
+
+    def instructions(self) -> str:
+        return self.context.words("book.districts.how")
+
+    def answer_notes(self) -> str:
+        return self.context.words("book.districts.answers")
+
+    def _answer(self, layout: Layout, box: Rect) -> Node:
+        """Both wins, with every turn written out. The boards take the room that is left."""
+        start, games = self.judge.start(self.judge.state(layout)), layout.proof["witness"]
+        style = replace(self.context.theme.label(6.5, bold=False), leading=1.12)
+        halves = box.columns(len(games), 2)
+        written = [
+            paragraph("\n".join(self._lines(game["turns"])), style, 0, 0, halves[0].width - 1)
+            for game in games.values()
+        ]
+        left = box.height - _HEADING - max(height for _, height in written) - 1
+        nodes: list[Node] = []
+        for (side, game), half, (text, _) in zip(games.items(), halves, written, strict=True):
+            plan = self._plan(half._replace(y=half.y + _HEADING, height=left), 3)
+            if plan.cell < _SMALLEST_PUZZLE_CELL:
+                return too_small(box)
+            nodes += self._win(start, side, game, half, plan)
+            nodes.append(place(text, half.x + 1, plan.frame.bottom + 1))
+        return group(nodes)
 
     def _plan(self, box: Rect, margin: float) -> BoardMap:
         """The whole board, with room above and to its left for coordinates."""
@@ -56,28 +99,28 @@ class DistrictsView(LayoutView[DistrictsJudge]):
         yield from plan.pieces(position)
 
     def _win(
-        self, start: Position, side: str, game: Mapping[str, Any], box: Rect
+        self, start: Position, side: str, game: Mapping[str, Any], box: Rect, plan: BoardMap
     ) -> Iterator[Node]:
-        """The avatars' moves as arrows, above the game written out."""
+        """The avatars' moves as arrows, under a heading at the top of the box."""
         theme, words = self.context.theme, self.context.words
         heading = theme.label(8, theme.palette.accent)
         yield text_box(words(f"districts.wins.{side}"), heading, box._replace(height=_HEADING))
-        plan = self._plan(box._replace(y=box.y + _HEADING, height=box.height - _HEADING), 3)
         yield from self._position(plan, start)
         yield from plan.coordinates(SMALLEST_PT)
         for before, action, _ in replay(self.judge.rules, start, game["turns"]):
             for path in (path for path in action.paths if path[0] in before.avatars):
                 colour = self.context.seats[before.avatars.index(path[0])].colour
                 yield from plan.arrows([path], 0, colour)
-        top = plan.frame.bottom + 1.5
-        yield from self._turns(game["turns"], box._replace(y=top, height=box.bottom - top))
+
+    def _lines(self, turns: Sequence[Sequence[str]]) -> list[str]:
+        words = self.context.words
+        actions = ("; ".join(turn) or words("districts.no-action") for turn in turns)
+        return [words("districts.turn", number=n, actions=a) for n, a in enumerate(actions, 1)]
 
     def _turns(self, turns: Sequence[Sequence[str]], box: Rect) -> Iterator[Node]:
         """As many turns as fit."""
-        words = self.context.words
         style = replace(self.context.theme.label(7.5, bold=False), leading=1.12)
-        actions = ("; ".join(turn) or words("districts.no-action") for turn in turns)
-        lines = [words("districts.turn", number=n, actions=a) for n, a in enumerate(actions, 1)]
+        lines = self._lines(turns)
         for count in range(len(lines), 0, -1) if box.height > _HEADING else ():
             text = "\n".join(lines[:count]) + " …" * (count < len(lines))
             if not any(flaws(node := text_box(text, style, box, "left", "top"))):

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Node, Path, group
 from pnp.drawing.shapes import arrow, between, rounded
-from pnp.drawing.text.lines import text_box
+from pnp.drawing.text.lines import text_box, wrap
 from pnp.drawing.text.markup import TextRun
 from pnp.figures.diagrams import stroked
-from pnp.figures.layout_view import LayoutView, Score
+from pnp.figures.layout_view import LayoutView, Score, too_small
 from pnp.figures.pieces import seat_disc
 from pnp.layouts.layout import Layout
 from pnp.mechanisms.heights.figures.relief import NAME_MARGIN, Relief
@@ -18,24 +18,46 @@ from pnp.mechanisms.heights.judge import HeightsJudge
 #: The room above the board for raised tops, in cells.
 _HEADROOM = 0.25
 _WRITTEN_ROUTE = 0.105
+_BESIDE_DISC = 6.5
+_SMALLEST_PUZZLE_CELL = 4.2
 
 
 class HeightsView(LayoutView[HeightsJudge]):
     def map(self, layout: Layout, box: Rect, *, routes: bool = False) -> Node:
+        return self._plan(layout, box, _WRITTEN_ROUTE if routes else 0)[0]
+
+    def puzzle(self, layout: Layout, box: Rect, *, answer: bool = False) -> Node:
+        style, width = self.context.theme.label(7, bold=False), box.width - _BESIDE_DISC
+        games = ([TextRun(witness["moves"])] for witness in layout.proof["witness"].values())
+        lines = max(2, *(len(wrap(game, style, width)) for game in games))
+        written = (lines * style.line_height + 0.6) / box.height if answer else 0
+        art, cell = self._plan(layout, box, written)
+        return art if cell >= _SMALLEST_PUZZLE_CELL else too_small(box)
+
+    def instructions(self) -> str:
+        return self.context.words("book.heights.how")
+
+    def answer_notes(self) -> str:
+        return self.context.words("book.heights.answers")
+
+    def _plan(self, layout: Layout, box: Rect, written: float) -> tuple[Node, float]:
+        """The art and a square's width. Each written route takes `written` of the box's height."""
         rules, (columns, rows) = self.judge.rules(self.judge.state(layout)), self.judge.size
-        room = box.band(0, 1 - 2 * _WRITTEN_ROUTE) if routes else box
+        room, routes = box.band(0, 1 - 2 * written), written > 0
         across, down = room.width - 2 * NAME_MARGIN, room.height - NAME_MARGIN
         cell = min(across / columns, down / (rows + _HEADROOM))
+        if cell <= 0:
+            return too_small(box), cell
         x, y = room.centre
         origin = x - cell * columns / 2, y - (cell * (rows - _HEADROOM) + NAME_MARGIN) / 2
         relief = Relief(self.context.theme, rules, rules.start.raises, origin, cell)
         crowded = rules.grid.spaces if routes else rules.start.cubes
         nodes = [*relief.columns(crowded), *relief.names()]
         if routes:
-            nodes += self._routes(relief, layout, box)
+            nodes += self._routes(relief, layout, box, written)
         for seat, square in zip(self.context.seats, rules.start.cubes, strict=True):
             nodes += relief.cube(seat, square)
-        return group(nodes)
+        return group(nodes), cell
 
     def scores(self, layout: Layout) -> list[Score]:
         words, witnesses = self.context.words, layout.proof["witness"].values()
@@ -54,7 +76,7 @@ class HeightsView(LayoutView[HeightsJudge]):
         listed = (words("heights.chits-of", count=chits[h], height=h) for h in sorted(chits))
         return ", ".join(listed) or words("heights.no-chits")
 
-    def _routes(self, relief: Relief, layout: Layout, box: Rect) -> Iterator[Node]:
+    def _routes(self, relief: Relief, layout: Layout, box: Rect, written: float) -> Iterator[Node]:
         """Each cube's own steps on the plan, and both players' turns in writing below it."""
         theme, rules, width = self.context.theme, relief.rules, relief.cell * 0.07
         for player, witness in enumerate(layout.proof["witness"].values()):
@@ -69,7 +91,7 @@ class HeightsView(LayoutView[HeightsJudge]):
             yield stroked(way, "#ffffff", width * 1.5)
             yield stroked(way, seat.colour, width)
             yield Path(arrow(points[-1], tip, width * 3.2), Fill(seat.colour, "symbol"))
-            row = box.band(*(1 - _WRITTEN_ROUTE * (edge - player) for edge in (2, 1)))
+            row = box.band(*(1 - written * (edge - player) for edge in (2, 1)))
             yield seat_disc(seat, (row.x + 2.6, row.centre[1]), 2.6, theme)
-            text = Rect(row.x + 6.5, row.y, row.width - 6.5, row.height)
+            text = Rect(row.x + _BESIDE_DISC, row.y, row.width - _BESIDE_DISC, row.height)
             yield text_box([TextRun(witness["moves"])], theme.label(8, bold=False), text, "left")

@@ -75,6 +75,34 @@ class FieldView(LayoutView[FieldJudge]):
         count = self.judge.setup.footmen
         return self.context.words("field.summary", count=count, width=width, height=height)
 
+    def puzzle(self, layout: Layout, box: Rect, *, answer: bool = False) -> Node:
+        """The field alone, with every piece true to scale, since the puzzle is solved by ruler."""
+        battlefield, pieces, room = self.battlefield, self.judge.state(layout), box.inset(0.8)
+        scale = min(room.width / battlefield.width, room.height / battlefield.height)
+        frame = Rect.centred(box.centre, battlefield.width * scale, battlefield.height * scale)
+        plan, theme = _FieldMap(frame, scale), self.context.theme
+        nodes = [*self._field(plan), *(self._proof(plan, layout, pieces) if answer else ())]
+        if symbol := fixed_icon(self.context, self.judge.setup.roles.mummy):
+            centre, radius = plan.ring(battlefield.spawn)
+            nodes.append(icon(symbol, Rect.centred(centre, radius * 1.4), theme.palette.ink))
+        for piece in pieces:
+            seat, (centre, radius) = self.seats[piece.side], plan.ring(battlefield.disc(piece))
+            portal = "" if piece.number else fixed_icon(self.context, self.judge.setup.roles.portal)
+            edge = Stroke(theme.palette.ink, 0.15)
+            nodes.append(Path(circle(centre, radius), Fill(seat.colour), edge))
+            if not piece.number:
+                ring = Stroke(theme.on(seat.colour), radius * 0.08)
+                nodes.append(Path(circle(centre, radius * 0.86), stroke=ring))
+            badge = Rect.centred(centre, radius * (1.3 if piece.number else 1.1))
+            nodes.append(icon(portal or seat.icon, badge, theme.on(seat.colour)))
+        return group(nodes)
+
+    def instructions(self) -> str:
+        return self.context.words("book.field.how")
+
+    def answer_notes(self) -> str:
+        return self.context.words("book.field.answers")
+
     def _field(self, plan: _FieldMap) -> Iterator[Node]:
         palette, battlefield, frame = self.context.theme.palette, self.battlefield, plan.frame
         yield Path(rectangle(frame), Fill(tint(palette.floor, 0.4)))

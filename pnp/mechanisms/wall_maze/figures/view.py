@@ -1,12 +1,11 @@
 """A maze layout as a plan to set the table from."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from pnp.boards.maze_grid import MazeGrid
 from pnp.boards.spaces import OPPOSITE, SIDES, Space, space_name
 from pnp.drawing.colour import mix, shade, tint
-from pnp.drawing.geometry import Point, Rect
+from pnp.drawing.geometry import Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import arrow, between, circle, joined, line, rectangle, rounded
@@ -15,6 +14,8 @@ from pnp.figures.diagrams import stroked, towards_side
 from pnp.figures.layout_view import LayoutView, Score
 from pnp.figures.pieces import seat_disc
 from pnp.layouts.layout import Layout
+from pnp.mechanisms.wall_maze.figures.maze_map import MazeMap
+from pnp.mechanisms.wall_maze.figures.puzzle import MazePuzzle
 from pnp.mechanisms.wall_maze.goals import seat_sides
 from pnp.mechanisms.wall_maze.judge import MazeJudge
 from pnp.origins import capitalised
@@ -24,30 +25,6 @@ from pnp.parts.part import PartContext, Seat
 _COORDINATES = 5.0
 _DISC = 3.2
 _SMALLEST_NAMED_CELL = 7.0
-
-
-@dataclass(frozen=True)
-class _MazeMap:
-    """Where a grid's rooms fall on the paper."""
-
-    grid: MazeGrid
-    frame: Rect
-    cell: float
-
-    def room(self, room: Space) -> Rect:
-        x, y = self.frame.x + room[0] * self.cell, self.frame.y + room[1] * self.cell
-        return Rect(x, y, self.cell, self.cell)
-
-    def side(self, room: Space, side: str, short_by: float = 0) -> tuple[Point, Point]:
-        """The two ends of one side of a room."""
-        middle = towards_side(self.room(room).centre, side, self.cell / 2)
-        half = self.cell / 2 - short_by
-        first, last = ("west", "east") if side in ("north", "south") else ("north", "south")
-        return towards_side(middle, first, half), towards_side(middle, last, half)
-
-    def gutter(self, wall: int, short_by: float) -> tuple[Point, Point]:
-        one, other = self.grid.edges[wall]
-        return self.side(one, "east" if one[1] == other[1] else "south", short_by)
 
 
 def seats_by_door(context: PartContext, grid: MazeGrid) -> dict[str, Seat]:
@@ -61,13 +38,11 @@ class MazeView(LayoutView[MazeJudge]):
         self.entrances = seats_by_door(context, judge.grid)
 
     def map(self, layout: Layout, box: Rect, *, routes: bool = False) -> Node:
-        grid, inner = self.judge.grid, box.inset(_COORDINATES)
-        cell = min(inner.width / grid.size.columns, inner.height / grid.size.rows)
-        frame = Rect.centred(box.centre, cell * grid.size.columns, cell * grid.size.rows)
-        plan = _MazeMap(grid, frame, cell)
+        grid = self.judge.grid
+        plan = MazeMap.within(grid, box, _COORDINATES)
         # Routes run through the middles of spaces, where a room's name may be.
         crossed = routes and grid.room_spaces % 2 == 1
-        rooms = self._rooms(plan, named=cell >= _SMALLEST_NAMED_CELL and not crossed)
+        rooms = self._rooms(plan, named=plan.cell >= _SMALLEST_NAMED_CELL and not crossed)
         proof = self._routes(plan, layout) if routes else ()
         walls = self._walls(plan, layout)
         return group([*rooms, *proof, *walls, *self._rim(plan), *self._ends(plan)])
@@ -93,7 +68,18 @@ class MazeView(LayoutView[MazeJudge]):
         key = "setups.walls-and-exit" if fixed else "setups.walls"
         return self.context.words(key, count=count, exit=fixed, rooms=self.judge.grid.size)
 
-    def _rooms(self, plan: _MazeMap, *, named: bool) -> Iterator[Node]:
+    def puzzle(self, layout: Layout, box: Rect, *, answer: bool = False) -> Node:
+        maze = MazePuzzle(self.context, self.judge.grid, self.entrances)
+        return maze.draw(self.judge.state(layout), layout.proof["routes"] if answer else (), box)
+
+    def instructions(self) -> str:
+        return MazePuzzle(self.context, self.judge.grid, self.entrances).instructions()
+
+    def answer_notes(self) -> str:
+        span = self.judge.grid.room_spaces
+        return self.context.words("book.maze.spaces", count=span) if span > 1 else ""
+
+    def _rooms(self, plan: MazeMap, *, named: bool) -> Iterator[Node]:
         theme, grid = self.context.theme, plan.grid
         palette = theme.palette
         yield Path(rectangle(plan.frame), Fill(tint(palette.floor, 0.75)))
@@ -113,7 +99,7 @@ class MazeView(LayoutView[MazeJudge]):
             if room not in (grid.start, grid.exit):
                 yield label(space_name(room), style, *plan.room(room).centre)
 
-    def _walls(self, plan: _MazeMap, layout: Layout) -> Iterator[Node]:
+    def _walls(self, plan: MazeMap, layout: Layout) -> Iterator[Node]:
         palette, grid = self.context.theme.palette, plan.grid
         walls = self.judge.state(layout)
         for colour, fixed in ((palette.ink, False), (palette.doorway, True)):
@@ -121,7 +107,7 @@ class MazeView(LayoutView[MazeJudge]):
             ends = [plan.gutter(w, plan.cell * 0.18) for w in walls if (w in grid.fixed) == fixed]
             yield stroked(joined(line(*pair) for pair in ends), colour, plan.cell * 0.16)
 
-    def _rim(self, plan: _MazeMap) -> Iterator[Node]:
+    def _rim(self, plan: MazeMap) -> Iterator[Node]:
         theme, grid = self.context.theme, plan.grid
         yield Path(rectangle(plan.frame), stroke=Stroke(theme.palette.rim, 1.1))
         style = theme.label(max(SMALLEST_PT, min(9, plan.cell * 1.05)))
@@ -133,7 +119,7 @@ class MazeView(LayoutView[MazeJudge]):
                 else:
                     yield label(name, style, x + across * 3, y + down * 2.9)
 
-    def _door(self, plan: _MazeMap, room: Space, side: str) -> Iterator[Node]:
+    def _door(self, plan: MazeMap, room: Space, side: str) -> Iterator[Node]:
         theme = self.context.theme
         gap = plan.side(room, side, plan.cell * 0.06)
         yield Path(line(*gap), stroke=Stroke(tint(theme.palette.doorway, 0.55), 1.2))
@@ -147,7 +133,7 @@ class MazeView(LayoutView[MazeJudge]):
             shape = arrow(*ends, min(3, radius), both_ways=True)
             yield Path(shape, Fill(theme.palette.doorway, "symbol"))
 
-    def _ends(self, plan: _MazeMap) -> Iterator[Node]:
+    def _ends(self, plan: MazeMap) -> Iterator[Node]:
         palette, words = self.context.theme.palette, self.context.words
         ends = (plan.grid.start, "start", palette.accent), (plan.grid.exit, "exit", palette.doorway)
         for room, name, colour in ends:
@@ -155,7 +141,7 @@ class MazeView(LayoutView[MazeJudge]):
                 box = plan.room(room).inset(plan.cell * 0.19)
                 yield icon(words(f"symbols.{name}"), box, colour)
 
-    def _routes(self, plan: _MazeMap, layout: Layout) -> Iterator[Node]:
+    def _routes(self, plan: MazeMap, layout: Layout) -> Iterator[Node]:
         span, routes = plan.grid.room_spaces, layout.proof["routes"]
         seats: dict[str, Seat] = {seat.name: seat for seat in self.context.seats}
         width = plan.cell * (0.045 if len(routes) > 1 else 0.09)
