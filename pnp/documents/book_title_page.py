@@ -44,7 +44,7 @@ def title_page(
     wide = frame.width * 0.6 if beside else frame.width
     for size in _SIZES:
         how, used = _how_to_solve(context, instructions, size, wide)
-        x, y = (wide + COLUMN_GAP, 0.0) if beside else (0.0, used)
+        x, y = (wide + COLUMN_GAP, 0.0) if beside else (0.0, used + size * 0.2 * bool(used))
         listed, tall = _contents(context, sections, size, frame.width - x)
         left = frame.height - max(used, y + tall) - size * 0.6
         if left >= frame.height * 0.55:
@@ -106,8 +106,8 @@ def _contents(
     plain = theme.label(size * 0.8, theme.palette.muted, bold=False)
     for name, holds, page in sections:
         nodes += [
-            text_box(name, bold, Rect(0, y, width * 0.34, row), "left"),
-            text_box(holds, plain, Rect(width * 0.36, y, width * 0.5, row), "left"),
+            text_box(name, bold, Rect(0, y, width * 0.35, row), "left"),
+            text_box(holds, plain, Rect(width * 0.4, y, width * 0.47, row), "left"),
             label(str(page), bold, width, y + row / 2, "right"),
             Path(line((0, y + row), (width, y + row)), stroke=Stroke(theme.palette.rule, 0.2)),
         ]

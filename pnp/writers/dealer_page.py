@@ -1,6 +1,7 @@
 """The dealer as one HTML file that asks the network for nothing."""
 
 import json
+import re
 import zlib
 from base64 import b64encode
 from html import escape
@@ -11,6 +12,9 @@ from pnp.resources import TEMPLATES
 from pnp.writers.numbers import numbers
 from pnp.writers.svg import svg_fragments
 
+#: Before each element and each outline within one, such as a stone or a wall.
+_PIECE = re.compile(r"(?=<g |<path |M[-\d])")
+
 
 def write_dealer(dealer: Dealer) -> bytes:
     """The first layout is in the markup too, for a viewer that runs no scripts."""
@@ -18,9 +22,7 @@ def write_dealer(dealer: Dealer) -> bytes:
     shared, pictures = svg_fragments(page.art for page in pages)
     boxes = [numbers((0, 0, page.width, page.height)) for page in pages]
     shown = first.maps[dealer.routes]
-    has_routes = any(
-        deal.scores or pictures[deal.maps[0]] != pictures[deal.maps[1]] for deal in dealer.deals
-    )
+    has_routes = any(pictures[deal.maps[0]] != pictures[deal.maps[1]] for deal in dealer.deals)
     codes = " ".join(deal.code + deal.notes for deal in dealer.deals)
     data = {
         "id": zlib.crc32(codes.encode()),
@@ -46,9 +48,9 @@ def write_dealer(dealer: Dealer) -> bytes:
         # Without a '<', no text can end the script element that holds it.
         data=json.dumps(data, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c"),
         shared=shared,
-        lettering="".join(pictures[0]),
+        lettering=pictures[0],
         lettering_box=boxes[0],
-        map="".join(pictures[shown]),
+        map=pictures[shown],
         map_box=boxes[shown],
         choices="".join(map(_choice, choices, choices.values())),
         choices_hidden="" if choices else "hidden",
@@ -67,9 +69,12 @@ def _choice(grade: str, name: str) -> str:
     return f"<label>{radio}<span>{escape(name)}</span></label>"
 
 
-def _packed(boxes: list[str], pictures: list[list[str]]) -> str:
-    """Each different element once, and each picture as a list of them; deflated, in base 64."""
+def _packed(boxes: list[str], pictures: list[str]) -> str:
+    """Each piece of markup once, and each picture as a list of pieces; deflated, in base 64."""
     places: dict[str, int] = {}
-    lists = [[places.setdefault(element, len(places)) for element in each] for each in pictures]
-    text = json.dumps({"elements": list(places), "lists": lists, "boxes": boxes})
+    split = map(_PIECE.split, pictures)
+    lists = [[places.setdefault(piece, len(places)) for piece in each] for each in split]
+    text = json.dumps(
+        {"pieces": list(places), "lists": lists, "boxes": boxes}, separators=(",", ":")
+    )
     return b64encode(zlib.compress(text.encode(), 9)).decode()

@@ -33,12 +33,12 @@ def write_svg(page: Page, title: str, *, guides_only: bool = False) -> bytes:
     return (_DECLARATION + tostring(xml, encoding="unicode")).encode("utf-8")
 
 
-def svg_fragments(pictures: Iterable[Node]) -> tuple[str, list[list[str]]]:
-    """One `<defs>` for all the pictures, and each picture's elements, to put in a web page."""
+def svg_fragments(pictures: Iterable[Node]) -> tuple[str, list[str]]:
+    """One `<defs>` for all the pictures, and a `<g>` for each, to put in a web page."""
     writer, drawn = _Writer(Page(1, 1, group(())), "", guides_only=True), []
     for picture in pictures:
         writer.draw(picture, holder := writer.drawing.g())
-        drawn.append([tostring(element, encoding="unicode") for element in holder.get_xml()])
+        drawn.append(tostring(holder.get_xml(), encoding="unicode"))
     return tostring(writer.drawing.defs.get_xml(), encoding="unicode"), drawn
 
 

@@ -2,7 +2,7 @@ const byId = (id) => document.getElementById(id);
 const { id, deals, grades, pictures } = JSON.parse(byId("data").textContent);
 const bytes = Uint8Array.from(atob(pictures), (letter) => letter.charCodeAt(0));
 const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-const { elements, lists, boxes } = await new Response(unpacked).json();
+const { pieces, lists, boxes } = await new Response(unpacked).json();
 
 // A phone may reload the page in mid-game, so the deal is kept. Storage can be forbidden.
 const key = `pnp-dealer-${id}`;
@@ -13,14 +13,14 @@ try {
 
 function draw(svg, picture) {
   svg.setAttribute("viewBox", boxes[picture]);
-  svg.innerHTML = lists[picture].map((place) => elements[place]).join("");
+  svg.innerHTML = lists[picture].map((place) => pieces[place]).join("");
   return svg;
 }
 
 function score([badge, name, value]) {
   const [item, text, bold] = ["li", "span", "b"].map((tag) => document.createElement(tag));
-  if (badge !== null) item.append(draw(byId("shared").cloneNode(), badge));
-  item.firstChild?.removeAttribute("id");
+  const svg = document.createElementNS(byId("map").namespaceURI, "svg");
+  if (badge !== null) item.append(draw(svg, badge));
   bold.textContent = value;
   text.append(name, bold);
   item.append(text);
@@ -29,11 +29,10 @@ function score([badge, name, value]) {
 
 function show() {
   const layout = deals[state.current];
-  const routes = byId("routes").checked;
   for (const part of ["name", "notes", "code"]) byId(part).textContent = layout[part];
   byId("grade").textContent = grades[layout.grade] ?? "";
-  byId("scores").replaceChildren(...(routes ? layout.scores.map(score) : []));
-  draw(byId("map"), layout.maps[Number(routes)]);
+  byId("scores").replaceChildren(...layout.scores.map(score));
+  draw(byId("map"), layout.maps[Number(byId("routes").checked)]);
   try {
     localStorage.setItem(key, JSON.stringify(state));
   } catch {}

@@ -16,13 +16,14 @@ book:
   score: "{{ name }}:"
   maze:
     cross: >-
-      Find the shortest way through each maze, from the arrow that points in to the arrow with
-      the same badge that points out. Go from room to room, up, down, left or right, and never
+      Find a way through each maze, from the arrow that points in to the arrow with the same
+      badge that points out. Go from room to room, up, down, left or right, and never
       through a wall.
     two-ways: There are two ways to find, one down and one across. They may share rooms.
-    spaces: >-
-      The answers count steps as on the game's board, where a room is {{ count }} by {{ count }}
-      spaces.
+    answers: >-
+      An answer shows a way with the fewest steps on the game's board, where each room is
+      {{ count }}×{{ count }} spaces.
+    answers-one: An answer shows one of the shortest ways.
     escape: >-
       Find the shortest way from the start {{ start }} to the exit {{ exit }}. Go from room to
       room, up, down, left or right, and never through a solid wall. The exit is shut in by

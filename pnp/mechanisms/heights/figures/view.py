@@ -24,14 +24,14 @@ _SMALLEST_PUZZLE_CELL = 4.2
 
 class HeightsView(LayoutView[HeightsJudge]):
     def map(self, layout: Layout, box: Rect, *, routes: bool = False) -> Node:
-        return self._plan(layout, box, _WRITTEN_ROUTE if routes else 0)[0]
+        return self._plan(layout, box, _WRITTEN_ROUTE if routes else 0, 8)[0]
 
     def puzzle(self, layout: Layout, box: Rect, *, answer: bool = False) -> Node:
         style, width = self.context.theme.label(7, bold=False), box.width - _BESIDE_DISC
         games = ([TextRun(witness["moves"])] for witness in layout.proof["witness"].values())
         lines = max(2, *(len(wrap(game, style, width)) for game in games))
-        written = (lines * style.line_height + 0.6) / box.height if answer else 0
-        art, cell = self._plan(layout, box, written)
+        written = (lines * style.line_height + 1.4) / box.height if answer else 0
+        art, cell = self._plan(layout, box, written, style.size)
         return art if cell >= _SMALLEST_PUZZLE_CELL else too_small(box)
 
     def instructions(self) -> str:
@@ -40,8 +40,11 @@ class HeightsView(LayoutView[HeightsJudge]):
     def answer_notes(self) -> str:
         return self.context.words("book.heights.answers")
 
-    def _plan(self, layout: Layout, box: Rect, written: float) -> tuple[Node, float]:
-        """The art and a square's width. Each written route takes `written` of the box's height."""
+    def _plan(self, layout: Layout, box: Rect, written: float, size: float) -> tuple[Node, float]:
+        """The art and a square's width.
+
+        Each route is written in `size` points, in the share `written` of the box's height.
+        """
         rules, (columns, rows) = self.judge.rules(self.judge.state(layout)), self.judge.size
         room, routes = box.band(0, 1 - 2 * written), written > 0
         across, down = room.width - 2 * NAME_MARGIN, room.height - NAME_MARGIN
@@ -54,7 +57,7 @@ class HeightsView(LayoutView[HeightsJudge]):
         crowded = rules.grid.spaces if routes else rules.start.cubes
         nodes = [*relief.columns(crowded), *relief.names()]
         if routes:
-            nodes += self._routes(relief, layout, box, written)
+            nodes += self._routes(relief, layout, box, written, size)
         for seat, square in zip(self.context.seats, rules.start.cubes, strict=True):
             nodes += relief.cube(seat, square)
         return group(nodes), cell
@@ -76,7 +79,9 @@ class HeightsView(LayoutView[HeightsJudge]):
         listed = (words("heights.chits-of", count=chits[h], height=h) for h in sorted(chits))
         return ", ".join(listed) or words("heights.no-chits")
 
-    def _routes(self, relief: Relief, layout: Layout, box: Rect, written: float) -> Iterator[Node]:
+    def _routes(
+        self, relief: Relief, layout: Layout, box: Rect, written: float, size: float
+    ) -> Iterator[Node]:
         """Each cube's own steps on the plan, and both players' turns in writing below it."""
         theme, rules, width = self.context.theme, relief.rules, relief.cell * 0.07
         for player, witness in enumerate(layout.proof["witness"].values()):
@@ -94,4 +99,4 @@ class HeightsView(LayoutView[HeightsJudge]):
             row = box.band(*(1 - written * (edge - player) for edge in (2, 1)))
             yield seat_disc(seat, (row.x + 2.6, row.centre[1]), 2.6, theme)
             text = Rect(row.x + _BESIDE_DISC, row.y, row.width - _BESIDE_DISC, row.height)
-            yield text_box([TextRun(witness["moves"])], theme.label(8, bold=False), text, "left")
+            yield text_box([TextRun(witness["moves"])], theme.label(size, bold=False), text, "left")

@@ -142,5 +142,7 @@ class MazePuzzle:
             lane = (index - (len(shown) - 1) / 2) * width * 1.3
             way = rounded([(x + lane, y + lane) for x, y in points], plan.cell * 0.3, closed=False)
             colour = self.ways[side].colour if side else self.context.theme.palette.accent
+            # A solid route is paler than the walls, so that it is not taken for one in grey.
+            colour = colour if index else tint(colour, 0.38)
             dots = (width * 0.4, width * 1.4) if index else ()
             yield Path(way, stroke=Stroke(colour, width, dash=dots, rounded=True))

@@ -77,7 +77,7 @@ class MazeView(LayoutView[MazeJudge]):
 
     def answer_notes(self) -> str:
         span = self.judge.grid.room_spaces
-        return self.context.words("book.maze.spaces", count=span) if span > 1 else ""
+        return self.context.words("book.maze.answers", count=span)
 
     def _rooms(self, plan: MazeMap, *, named: bool) -> Iterator[Node]:
         theme, grid = self.context.theme, plan.grid
