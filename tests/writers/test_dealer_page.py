@@ -129,15 +129,19 @@ def test_every_game_fits_a_phone_and_finds_its_shared_drawings(dealer, phone, ga
 
 
 def test_every_word_is_the_specs_and_markup_in_it_is_only_text(dealer, phone, write):
-    odd = "</script><!--<b>$map\"'"
-    keys = [key for key in load_words().phrases if re.match(r"dealer\.|grades\.", key)]
+    odd = "</script><!--<u>$map\"'"
+    keys = [
+        key
+        for key in load_words().phrases
+        if re.match(r"(dealer|grades|setups|sides|styles)\.", key)
+    ]
     words = {key: f"{index}{odd}" for index, key in enumerate(keys)}
-    words |= {"setups.walls": odd, "setups.players": odd, "styles.pillars": odd, "language": odd}
+    words["language"] = odd
     spec = write("odd.yaml", json.dumps({"extends": "labyrintus", "title": odd, "words": words}))
     file, _ = dealer(spec, "-n", 6)
     for scripts in (True, False):
         page = phone(file, scripts)
-        assert page.title() == words["dealer.title"] and page.locator("b").count() == 0
+        assert page.title() == words["dealer.title"] and page.locator("u").count() == 0
         assert page.get_attribute("h1", "aria-label") == odd
         text = "".join(page.locator("main, footer").all_text_contents())
         assert not re.search(
