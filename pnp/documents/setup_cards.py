@@ -68,13 +68,7 @@ def _card(view: LayoutView[Any], layout: Layout, number: int, routes: bool) -> I
     yield from _scores(context, figures, scores) if figures else ()
     divider = line((inner.x, facts.y - 0.8), (inner.right, facts.y - 0.8))
     yield Path(divider, stroke=Stroke(theme.palette.rule, 0.2))
-    notes = [
-        view.summary(layout),
-        words("setups.players", count=layout.players),
-        words(style) if (style := f"styles.{layout.style}") in words else layout.style or "",
-        words("setups.uneven") if layout.fair is False else "",
-    ]
-    yield text_box(join_texts(" · ", notes), theme.label(8, theme.palette.muted, bold=False), facts)
+    yield text_box(view.caption(layout), theme.label(8, theme.palette.muted, bold=False), facts)
     for index, text in enumerate(lines):
         yield from _code_line(context, text, code_top + (index + 0.5) * _CODE_LINE)
 
