@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pnp.documents.kit.pages import FRONT_MATTER, Kit, card_sheets, kit
 from pnp.drawing.scene import Document
 from pnp.figures.contents import Contents
-from pnp.game.preflight import check_pages, check_pieces, check_sizes, picture_warnings
+from pnp.game.preflight import check_pages, check_pieces, check_sizes, collect_warnings
 from pnp.game.source import GameSource
 from pnp.layouts.layout import Layout
 from pnp.parts.part import PartContext
@@ -106,7 +106,7 @@ def compose(
         {name: inked(document, printing.ink) for name, document in documents.items()},
         kits,
         [piece for part in parts for piece in contents.uncut(part)],
-        (*game.warnings, *picture_warnings(game, pieces, documents)),
+        (*game.warnings, *collect_warnings(game, pieces, documents)),
     )
 
 

@@ -129,12 +129,25 @@ def flaws(
     node: Node, seen: set[Group] | None = None, *, fatal: bool = True, origin: Origin | None = None
 ) -> Iterator[Problem]:
     """Each flaw in a scene, with its origin. A shared group that is in `seen` is skipped."""
-    seen = set() if seen is None else seen
-    if isinstance(node, Flaw):
-        if node.fatal == fatal:
-            yield replace(node.problem, origin=node.problem.origin or origin)
-    elif isinstance(node, Group) and node not in seen:
-        if node.shared:
-            seen.add(node)
-        for child in node.children:
-            yield from flaws(child, seen, fatal=fatal, origin=node.origin or origin)
+    found: list[Problem] = []
+    _gather_flaws((node,), set() if seen is None else seen, fatal, origin, found)
+    return iter(found)
+
+
+def _gather_flaws(
+    nodes: tuple[Node, ...],
+    seen: set[Group],
+    fatal: bool,
+    origin: Origin | None,
+    found: list[Problem],
+) -> None:
+    # Every build walks every scene, and nested generators are slow.
+    for node in nodes:
+        if type(node) is Group:
+            if node.shared:
+                if node in seen:
+                    continue
+                seen.add(node)
+            _gather_flaws(node.children, seen, fatal, node.origin or origin, found)
+        elif type(node) is Flaw and node.fatal == fatal:
+            found.append(replace(node.problem, origin=node.problem.origin or origin))

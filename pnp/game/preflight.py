@@ -26,11 +26,10 @@ def check_pieces(game: ResolvedGame, pieces: Sequence[Piece]) -> list[Problem]:
     return [*map(game.source_map.locate, problems), *_piece_flaws(game, pieces)]
 
 
-def picture_warnings(
+def collect_warnings(
     game: ResolvedGame, pieces: Sequence[Piece], documents: Mapping[str, Document]
 ) -> list[Problem]:
-    if game.context.picture_store.is_empty:
-        return []
+    """What may print badly, or not as it was meant, but does not stop the build."""
     on_pieces = list(_piece_flaws(game, pieces, fatal=False))
     if any(problem.kind == "flaws" for problem in on_pieces):
         return on_pieces
