@@ -102,7 +102,8 @@ editions:
     supply: [An ordinary six-sided die]
     parts:
       board: {join: tape}
-      walls: {style: flat}
+      walls: {style: flat, height: null}
+      exit-walls: {height: null}
       pawns: {style: flat, size: 22x28mm}
       die: {print: no}
       sun-markers: {shape: square}
@@ -114,7 +115,8 @@ editions:
       board:
         space: {2 players: 26mm, 3 players: 19mm, 4 players: 15mm}
         gutter: {2 players: 5mm, 3 players: 4.5mm, 4 players: 4mm}
-      walls: {style: flat}
+      walls: {style: flat, height: null}
+      exit-walls: {height: null}
       pawns: {style: flat, size: 15x20mm, label: null}
       die: {print: no}
       sun-markers: {shape: square, size: 20mm}

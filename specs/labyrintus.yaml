@@ -100,7 +100,7 @@ editions:
     supply: [Four ordinary six-sided dice, A few more for combat]
     parts:
       board: {join: tape}
-      walls: {style: flat}
+      walls: {style: flat, height: null}
       monsters: {style: flat, size: 20x30mm}
       dice: {print: no}
 
@@ -108,6 +108,6 @@ editions:
     supply: [Four ordinary six-sided dice, A few more for combat]
     parts:
       board: {space: 11.5mm, gutter: 4mm}
-      walls: {style: flat}
+      walls: {style: flat, height: null}
       monsters: {style: flat, size: 11.5x20mm}
       dice: {print: no}

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from pnp.documents.kit.pages import FRONT_MATTER, Kit, card_sheets, kit
-from pnp.drawing.scene import Document
+from pnp.drawing.scene import Document, Group
 from pnp.figures.contents import Contents
 from pnp.game.preflight import check_pages, check_pieces, check_sizes, collect_warnings
 from pnp.game.source import GameSource
@@ -36,6 +36,8 @@ class Composition:
     #: The pieces that were asked for, with divided boards whole again.
     pieces: Sequence[Piece]
     warnings: tuple[Problem, ...]
+    #: The kind and art of each side of every piece in the game, as `inked` takes them.
+    sides: Sequence[tuple[str, Group]]
 
 
 def compose(
@@ -102,11 +104,13 @@ def compose(
     if problems:
         raise RefusedError(*problems)
     parts = dict.fromkeys(piece.part for piece in chosen if piece.part in context.parts)
+    sides = [(p.kind, art) for p in pieces for art in (p.art, p.back) if art]
     return Composition(
-        {name: inked(document, printing.ink) for name, document in documents.items()},
+        {name: inked(document, printing.ink, sides) for name, document in documents.items()},
         kits,
         [piece for part in parts for piece in contents.uncut(part)],
         (*game.warnings, *collect_warnings(game, pieces, documents)),
+        sides,
     )
 
 

@@ -32,6 +32,18 @@ def luminance(colour: str) -> float:
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
+@cache
+def lightness(colour: str) -> float:
+    """From black at 0 to white at 1, in steps that look even."""
+    return float(luminance(colour) ** (1 / 2.2))
+
+
+@cache
+def grey(colour: str) -> str:
+    """The grey of the same luminance, which keeps contrast."""
+    return "#" + f"{round(255 * lightness(colour)):02x}" * 3
+
+
 def readable(colour: str) -> str:
     """The colour, darkened until it reads on any pale ground."""
     darker = shade(colour, 0.2)

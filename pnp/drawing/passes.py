@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pnp.drawing.colour import shade
 from pnp.drawing.geometry import IDENTITY, Matrix, Rect, placement
-from pnp.drawing.scene import Fill, Group, Image, Node, Path, Text, group, place
+from pnp.drawing.scene import ColourCode, Fill, Group, Image, Node, Path, Text, group, place
 from pnp.drawing.shapes import points_of, transformed
 from pnp.drawing.text.fonts import Font
 from pnp.drawing.text.glyphs import outline, positions
@@ -48,7 +48,7 @@ def without_guides(art: Group) -> tuple[Group, list[Path]]:
         matrix, before = node.matrix.then(outer), len(guides)
         kept: list[Node] = []
         for child in node.children:
-            if isinstance(child, Path) and child.stroke and child.stroke.role != "art":
+            if isinstance(child, Path) and child.stroke and child.stroke.is_guide:
                 guides.append(replace(child, shape=transformed(child.shape, matrix)))
             else:
                 inner = isinstance(child, Group) and not child.shared and strip(child, matrix)
@@ -79,6 +79,23 @@ def repainted(path: Path, change: Callable[[str], str]) -> Path:
 def recoloured(art: Node, change: Callable[[str], str]) -> Node:
     """Art with the colour of every path changed."""
     return rewrite(art, lambda n: repainted(n, change) if isinstance(n, Path) else n, {})
+
+
+@lru_cache(maxsize=1024)
+def coded(art: Group, code: ColourCode | None, role: str = "ground") -> Node:
+    """Art in which every fill of that role stands for a colour."""
+
+    def change(node: Node) -> Node:
+        if isinstance(node, Path | Text) and node.fill and node.fill.role == role:
+            return replace(node, fill=node.fill._replace(code=code))
+        return node
+
+    return rewrite(art, change, {}) if code else art
+
+
+def as_symbol(art: Node) -> Node:
+    """Art whose pictures are symbols."""
+    return rewrite(art, lambda n: replace(n, role="symbol") if isinstance(n, Image) else n, {})
 
 
 @lru_cache(maxsize=1024)

@@ -15,9 +15,18 @@ Segment = tuple[Any, ...]
 Shape = tuple[Segment, ...]
 
 
+class ColourCode(NamedTuple):
+    """The colour that a fill or a line stands for, where colour may tell things apart."""
+
+    colour: str
+    #: False for a default. Ink modes may drop it, but must keep chosen colours distinct from it.
+    is_chosen: bool = True
+
+
 class Fill(NamedTuple):
     colour: str
     role: Literal["ground", "texture", "symbol", "text"] = "ground"
+    code: ColourCode | None = None
 
 
 #: A glue tab. The assembly steps know it by its grey, so no ink mode drops it.
@@ -27,9 +36,14 @@ GLUE = Fill("#ededed")
 class Stroke(NamedTuple):
     colour: str
     width: float
-    role: Literal["art", "cut", "fold"] = "art"
+    role: Literal["art", "texture", "cut", "fold"] = "art"
     dash: tuple[float, ...] = ()
     rounded: bool = False
+    code: ColourCode | None = None
+
+    @property
+    def is_guide(self) -> bool:
+        return self.role in ("cut", "fold")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +78,8 @@ class Image:
 
     bitmap: Bitmap
     box: Rect
+    #: A symbol is read like an icon, so low ink does not fade it.
+    role: Literal["picture", "symbol"] = "picture"
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,7 +47,7 @@ def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) ->
     store = PictureStore(
         folders, lambda: [font(f, bold) for f in theme.families for bold in (False, True)]
     )
-    theme = replace(theme, pictures=store.draw)
+    theme = replace(theme, pictures=store)
     known: Vocabularies = {"colour": theme.colour, "icon": find_icon, "picture": store.check}
     spec = validate(model.Spec, tree, (), known)
     listed = tree.get("parts") if isinstance(tree.get("parts"), dict) else {}

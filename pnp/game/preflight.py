@@ -9,9 +9,11 @@ from pnp.game.resolved_game import ResolvedGame
 from pnp.origins import Origin
 from pnp.parts.part import CountedPart, PartContext, part_fault
 from pnp.parts.piece import Piece
+from pnp.parts.unused_options import written_in_vain
 from pnp.problems import Problem, counted
 from pnp.sheets.backs import as_printed
 from pnp.sheets.printing import Printing
+from pnp.spec.options import dotted
 
 _MAX_FLAWS_PER_PART = 5
 
@@ -30,10 +32,26 @@ def collect_warnings(
     game: ResolvedGame, pieces: Sequence[Piece], documents: Mapping[str, Document]
 ) -> list[Problem]:
     """What may print badly, or not as it was meant, but does not stop the build."""
-    on_pieces = list(_piece_flaws(game, pieces, fatal=False))
+    of_parts = map(game.source_map.locate, dict.fromkeys(_part_warnings(game.context)))
+    on_pieces = [*of_parts, *_piece_flaws(game, pieces, fatal=False)]
     if any(problem.kind == "flaws" for problem in on_pieces):
         return on_pieces
     return [*on_pieces, *check_pages(game, documents, on_pieces, fatal=False)]
+
+
+def _part_warnings(context: PartContext) -> Iterator[Problem]:
+    for key, part in context.parts.items():
+        if not part.print_:
+            continue
+        forms = part.variants if isinstance(part, CountedPart) else (part,)
+        yield from (warning for form in forms for warning in form.warnings(context, key))
+        # An option is not in vain if any row makes use of it.
+        first, *others = (dict(written_in_vain(form, form.unused_in(context))) for form in forms)
+        for path, reason in first.items():
+            if all(path in other for other in others):
+                where = ("parts", key, *path)
+                message = f"{dotted(where)}: This does nothing {reason}."
+                yield Problem("unused-option", message, "Remove it.", origin=Origin(where))
 
 
 def check_pages(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar
 
 from pnp.art.picture_store import PictureStore
 from pnp.drawing.geometry import Rect
@@ -13,9 +13,9 @@ from pnp.layouts.needs import Needs
 from pnp.layouts.setup import Component
 from pnp.origins import Origin
 from pnp.parts.piece import Piece, Seams
+from pnp.parts.unused_options import PartOptions, Unused, unused_if
 from pnp.problems import Problem
 from pnp.spec.model import About
-from pnp.spec.options import Options
 from pnp.spec.placeholders import fill_or_drop, replacer
 from pnp.spec.tables.source import RowSource
 from pnp.spec.tables.table import Table
@@ -115,7 +115,7 @@ class PartContext:
                 yield Copy(index + 1, None, index + 1)
 
 
-class Part(Options):
+class Part(PartOptions):
     kind: str
     """What sort of thing this part is."""
     name: str = ""
@@ -126,6 +126,9 @@ class Part(Options):
     """How its sections join if it is too large for the paper: glued strips or tabs, or tape."""
     print_: Switch = True
     """With no, the players supply it: nothing is printed, but the rulebook can still quote it."""
+
+    #: Whether a piece that is too large for the paper is divided into sections.
+    has_seams: ClassVar[bool] = False
 
     @property
     def component(self) -> Component:
@@ -161,6 +164,18 @@ class Part(Options):
         """Ways in which this part does not go with the others."""
         return iter(())
 
+    def warnings(self, context: PartContext, key: str) -> Iterator[Problem]:
+        """Ways in which this part may not be what was meant."""
+        return iter(())
+
+    def unused(self) -> Unused:
+        reason = "on this kind of part, which is never divided into sections that could be taped"
+        return super().unused() | unused_if(not self.has_seams, "join", reason)
+
+    def unused_in(self, context: PartContext) -> Unused:
+        """`unused`, with any options that other parts make moot."""
+        return self.unused()
+
     def references(self) -> Mapping[KeyPath, str]:
         """The other parts that this one names, by the path of the option."""
         return {}
@@ -175,6 +190,8 @@ class Board(Part):
 
     space: Annotated[float, length_at_least(8)] = 22.0
     """The width of one space."""
+
+    has_seams = True
 
     def check_space(
         self, path: KeyPath, what: str, size: float, *, wide: bool = False
@@ -211,6 +228,11 @@ class CountedPart(RowSource, Part):
         return self._table
 
     @property
+    def variants(self) -> "Sequence[CountedPart]":
+        """The part as each row shapes it, or just itself if the rows shape it alike."""
+        return self._variants or (self,)
+
+    @property
     def rows(self) -> list[dict[str, str]]:
         """Every row with every column; a part without data has one empty row."""
         return [row.cells for row in self._table.rows] if self._table else [{}]
@@ -223,6 +245,10 @@ class CountedPart(RowSource, Part):
             variant = self._variants[row].model_copy()
             variant._assigned_copies = list(copies)
             yield variant
+
+    def unused(self) -> Unused:
+        is_listed = isinstance(self.data, tuple)
+        return super().unused() | unused_if(is_listed, "sheet", "unless 'data' is a spreadsheet")
 
     def row_count(self, row: Mapping[str, str]) -> Quantity:
         if not self.count.template:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
-from pnp.drawing.colour import WHITE
+from pnp.drawing.colour import WHITE, lightness
 from pnp.drawing.geometry import IDENTITY, Point, Rect
 from pnp.drawing.passes import bounds
 from pnp.drawing.polygons import encloses, first_outline
@@ -17,10 +17,10 @@ from pnp.drawing.shapes import points_of, rectangle, transformed
 from pnp.themes.low_ink_colours import (
     Backdrop,
     ground_outline,
-    lightness,
     low_ink_bitmap,
     low_ink_path,
     mark_colour,
+    symbol_backing,
 )
 
 #: A group passes only this many of its fills, the largest, up to its parent.
@@ -75,6 +75,8 @@ class LowInk:
             elif isinstance(child, Text):
                 colour = mark_colour(child.fill, under)
                 child = replace(child, fill=child.fill._replace(colour=colour))
+            elif isinstance(child, Image) and child.role == "symbol":
+                children += symbol_backing(child.box, under)
             elif isinstance(child, Image):
                 bitmap, colours = self.low_ink_bitmap(child.bitmap)
                 child = replace(child, bitmap=bitmap)

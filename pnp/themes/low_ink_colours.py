@@ -5,11 +5,11 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.drawing.bitmap import Bitmap
-from pnp.drawing.colour import WHITE, channels, luminance, mix, shade, tint
+from pnp.drawing.colour import WHITE, channels, lightness, mix, shade, tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.polygons import first_outline
 from pnp.drawing.scene import GLUE, Fill, Path, Stroke
-from pnp.drawing.shapes import points_of
+from pnp.drawing.shapes import points_of, rectangle
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
@@ -29,6 +29,8 @@ _INK_OF_BLOCK = 0.16
 _INK_OF_TEXTURE = 0.13
 _INK_OF_GROUND = 0.06
 _IMAGE_STRENGTH = 0.15
+#: The share of its ink that a colour code keeps, on top of a plain ground's.
+_CODE_STRENGTH = 0.16
 #: Differences between colours. A line within `_GRAIN` of its ground is only there as texture.
 _NOTICEABLE = 0.035
 _GRAIN = 0.07
@@ -54,14 +56,18 @@ class Backdrop(NamedTuple):
 def low_ink_path(path: Path, under: Backdrop) -> Path:
     """The path as it is printed in low ink."""
     shape, fill, stroke = path.shape, path.fill, path.stroke
-    if stroke and stroke.role != "art":
+    if stroke and stroke.is_guide:
         return Path(shape, fill, stroke._replace(colour=_limit_ink(stroke.colour, _INK_OF_CUT)))
-    if fill is GLUE:
+    if fill is GLUE or (stroke and stroke.code):
         return path
+    if stroke and stroke.role == "texture":  # rows of short lines would look like folds
+        return Path(())
+    if fill and fill.role == "ground" and fill.code and fill.code.is_chosen:
+        return _coded_ground(path, fill, fill.code.colour)
     if fill is None or fill.role in ("symbol", "text"):
         fill = fill and fill._replace(colour=mark_colour(fill, under))
         stroke = stroke and _low_ink_stroke(stroke, under)
-        if fill and fill.role == "symbol" and _is_solid_block(path):
+        if fill and fill.role == "symbol" and not fill.code and _is_solid_block(path):
             stroke = Stroke(fill.colour, 1.5 * _OUTLINE, rounded=True)
             fill = fill._replace(colour=_limit_ink(fill.colour, _INK_OF_BLOCK))
         return Path(shape, fill, stroke)
@@ -84,6 +90,25 @@ def low_ink_path(path: Path, under: Backdrop) -> Path:
     return Path(shape, fill._replace(colour=pale), stroke)
 
 
+def _coded_ground(path: Path, fill: Fill, colour: str) -> Path:
+    """A colour that means something keeps a tint, however large it is, and an edge of itself."""
+    most = _INK_OF_GROUND + _CODE_STRENGTH * min(_ink(fill.colour), _ink(colour))
+    pale, stroke = _limit_ink(colour, most), path.stroke
+    if stroke and stroke.colour == fill.colour:
+        stroke = stroke._replace(colour=pale)  # the ground's own bleed
+    else:
+        stroke = ground_outline(colour, WHITE)
+    return Path(path.shape, fill._replace(colour=pale), stroke)
+
+
+def symbol_backing(box: Rect, under: Backdrop) -> list[Path]:
+    """A picture that was drawn for a dark ground may be white, so it keeps a patch of that."""
+    if lightness(under.original) > _SYMBOL:
+        return []
+    patch = rectangle(box.grown(box.height * 0.06), box.height * 0.15)
+    return [Path(patch, Fill(_limit_ink(under.original, _INK_OF_LINE), "symbol"))]
+
+
 @cache
 def mark_colour(fill: Fill, under: Backdrop) -> str:
     """The colour of a symbol or of text."""
@@ -93,6 +118,8 @@ def mark_colour(fill: Fill, under: Backdrop) -> str:
     own_colour = not is_text and _chroma(colour) >= _COLOURFUL
     if lightness(under.printed) <= _SYMBOL:
         return WHITE if reversed_out or lightness(under.original) > _PALE else colour
+    if fill.code:
+        return _no_lighter(colour, _PALE if _chroma(colour) < _COLOURFUL else _SYMBOL)
     if under.printed != under.original and reversed_out:
         colour = _no_lighter(colour if own_colour else under.original, palest)
     elif not is_text and not own_colour and _chroma(under.original) >= _COLOURFUL:
@@ -176,11 +203,6 @@ def low_ink_bitmap(bitmap: Bitmap) -> tuple[Bitmap, Backdrop | None]:
 
 
 @cache
-def lightness(colour: str) -> float:
-    return float(luminance(colour) ** (1 / 2.2))
-
-
-@cache
 def _chroma(colour: str) -> float:
     return max(channels(colour)) - min(channels(colour))
 
@@ -196,5 +218,9 @@ def _no_lighter(colour: str, most: float) -> str:
 @cache
 def _limit_ink(colour: str, most: float) -> str:
     """The colour, thinned if it takes more than that share of solid black's ink."""
-    ink = 1 - sum(channels(colour)) / 3
+    ink = _ink(colour)
     return colour if ink <= most else tint(colour, 1 - most / ink)
+
+
+def _ink(colour: str) -> float:
+    return 1 - sum(channels(colour)) / 3

@@ -1,16 +1,15 @@
 """A theme, and the names that a spec may give to colours."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import AfterValidator
 
 from pnp.drawing.colour import legible_on, mix
-from pnp.drawing.geometry import Rect
-from pnp.drawing.scene import Node
 from pnp.drawing.text.fonts import FALLBACK, Family
+from pnp.drawing.text.inline_symbols import InlinePictures
 from pnp.drawing.text.lines import Style
 from pnp.problems import excerpt, suggest
 from pnp.spec.options import Options
@@ -102,8 +101,8 @@ class Theme:
     label_font: Family
     texture: str
     palette: Palette
-    #: Draws the spec's own pictures where text names them.
-    pictures: Callable[[str, Rect], Node] | None = None
+    #: The spec's own pictures, for text that names them.
+    pictures: InlinePictures | None = None
 
     @property
     def surface(self) -> Texture:

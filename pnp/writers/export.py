@@ -115,7 +115,7 @@ class Export:
         pictures = self._images.pictures
         step = stepper(self.progress, "Writing the pieces", 2 * len(pictures))
         document = Document("", "", "en", tuple(picture.page for picture in pictures))
-        pdf = Rendering(inked(document, self.printing.ink), step).pdf
+        pdf = Rendering(inked(document, self.printing.ink, self.composition.sides), step).pdf
         forms = ((picture.pixels, picture.transparent) for picture in pictures)
         for picture, file in zip(pictures, write_pictures(pdf, forms), strict=True):
             yield f"{PIECES}/{picture.name}", file

@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import ceil
 from typing import Any, NamedTuple
 
 from pnp.drawing.colour import WHITE
-from pnp.drawing.geometry import Rect
+from pnp.drawing.geometry import IDENTITY, Rect
 from pnp.drawing.scene import Fill, Group, Page, Path, Shape, group, place
 from pnp.drawing.shapes import rectangle
 from pnp.parts.piece import Piece
@@ -143,9 +143,31 @@ def piece_images(pieces: Iterable[Piece]) -> PieceImages:
         stem = _safe_stem(part, stems)
         stems.add(stem)
         made.add_pieces(stem, each)
-        if each[0].kind == "card":
-            made.add_deck(stem, each)
+        for deck in _decks(each) if each[0].kind == "card" else ():
+            made.add_deck(stem, deck)
     return made
+
+
+def _decks(cards: Sequence[Piece]) -> list[list[Piece]]:
+    """The cards of each size. Landscape cards are turned if there are upright ones among them."""
+    sizes = {(card.width, card.height) for card in cards}
+    decks: dict[Rect, list[Piece]] = {}
+    for card in cards:
+        if card.width > card.height and (card.height, card.width) in sizes:
+            card = _upright(card)
+        decks.setdefault(card.box, []).append(card)
+    return list(decks.values())
+
+
+def _upright(card: Piece) -> Piece:
+    """The front turns clockwise, so the back, seen from behind, turns the other way."""
+    back = card.back and place(card.back, 0, card.width, -90)
+    if card.back and back and card.back.matrix.then(back.matrix) == IDENTITY:
+        # It was drawn upright, and must be recognised as the same back as the other cards'.
+        [drawn] = card.back.children
+        back = drawn if isinstance(drawn, Group) else back
+    art = place(card.art, card.height, 0, 90)
+    return replace(card, width=card.height, height=card.width, art=art, back=back)
 
 
 def _safe_stem(name: str, taken: set[str]) -> str:

@@ -146,6 +146,6 @@ def _paint(path: Path) -> dict[str, str]:
             paint["stroke_dasharray"] = numbers(stroke.dash)
         if stroke.rounded:
             paint |= {"stroke_linecap": "round", "stroke_linejoin": "round"}
-        if stroke.role != "art":
+        if stroke.is_guide:
             paint["class_"] = stroke.role
     return paint

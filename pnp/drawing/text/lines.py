@@ -2,15 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal, NamedTuple
 
 from pnp.drawing.geometry import PT, Rect
-from pnp.drawing.icons import icon
 from pnp.drawing.scene import Fill, Flaw, Group, Node, Text, group
 from pnp.drawing.text.fonts import Family, Font, font, fonts_to_try
+from pnp.drawing.text.inline_symbols import (
+    ICON_EMS,
+    SYMBOL_GAP,
+    InlinePictures,
+    draw_symbol,
+    symbol_ems,
+)
 from pnp.drawing.text.markup import TextRun, marked_up
 from pnp.origins import derived, origin_of
 from pnp.problems import Problem, excerpt
@@ -34,7 +40,6 @@ _PLAIN = str.maketrans(
 )
 _ODD_BREAK = re.compile("[\v\u2028\u2029]")
 _DESCENT = 0.22
-_ICON_EMS = 1.15
 
 
 @dataclass(frozen=True)
@@ -48,8 +53,7 @@ class Style:
     italic: bool = False
     tracking: float = 0
     leading: float = 1.2
-    #: Draws a picture's file in a box, for pictures within a line.
-    pictures: Callable[[str, Rect], Node] | None = None
+    pictures: InlinePictures | None = None
 
     @property
     def em(self) -> float:
@@ -98,20 +102,15 @@ class Line:
                 x += sum(atom.ems for atom in atoms) * em
                 continue
             for atom in atoms:
-                box = Rect.centred((x + atom.ems * em / 2, baseline - style.cap_height / 2), em)
+                centre = x + atom.ems * em / 2, baseline - style.cap_height / 2
+                box = Rect.centred(centre, (atom.ems - SYMBOL_GAP) * em, em)
                 if atom.fault:
                     origin = origin_of(self.source, atom.text)
                     nodes.append(Flaw(replace(atom.fault, origin=origin)))
                 else:
-                    nodes.append(_symbol(atom.text, box, style))
+                    nodes.append(draw_symbol(atom.text, box, style.colour, style.pictures))
                 x += atom.ems * em
         return nodes
-
-
-def _symbol(name: str, box: Rect, style: Style) -> Node:
-    if "." in name and style.pictures:
-        return style.pictures(name, box)
-    return icon(name, box, style.colour)
 
 
 def wrap(text: str | Sequence[TextRun], style: Style, width: float) -> list[Line]:
@@ -132,6 +131,9 @@ def _wrap(runs: Sequence[TextRun], source: str, style: Style, width: float) -> l
     used, room = 0.0, width / style.em + style.tracking + 1e-9
     for gap, word in _words(runs, style):
         length = sum(atom.ems for atom in word)
+        if length > room:
+            word = _narrowed(word, length - room + 1e-6)
+            length = sum(atom.ems for atom in word)
         if gap is None or (current and used + sum(a.ems for a in gap) + length > room):
             lines.append(Line(tuple(current), style, source))
             current, used = [], 0.0
@@ -139,6 +141,13 @@ def _wrap(runs: Sequence[TextRun], source: str, style: Style, width: float) -> l
         current += addition
         used += sum(atom.ems for atom in addition)
     return [*lines, Line(tuple(current), style, source)] if current else lines
+
+
+def _narrowed(word: list[_Atom], excess: float) -> list[_Atom]:
+    """A word whose wide pictures have shrunk by `excess`, though to no less than an icon."""
+    spare = [0 if atom.font else max(0, atom.ems - ICON_EMS) for atom in word]
+    share = min(1, excess / sum(spare)) if any(spare) else 0
+    return [a._replace(ems=a.ems - share * ems) for a, ems in zip(word, spare, strict=True)]
 
 
 def label(text: str, style: Style, x: float, middle: float, align: Align = "centre") -> Group:
@@ -262,7 +271,7 @@ def _fonts_for(run: TextRun, style: Style) -> tuple[Font, ...]:
 
 def _atoms(run: TextRun, style: Style, fonts: tuple[Font, ...] = ()) -> list[_Atom]:
     if run.is_icon:
-        return [_Atom(run.text, None, _ICON_EMS)]
+        return [_Atom(run.text, None, symbol_ems(run.text, style.pictures))]
     fonts = fonts or _fonts_for(run, style)
     text = run.text
     if not fonts[0].covers(text) or not text.isascii():

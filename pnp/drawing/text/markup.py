@@ -14,7 +14,7 @@ class TextRun(NamedTuple):
 
 
 _ICON = re.compile(
-    r"\[\[ ?([\w:-][\w: -]{0,59}?|\w[^\[\]\n{}*]{0,200}\.(?i:png|jpe?g|webp|svg)) ?\]\]"
+    r"\[\[ ?([\w:-][\w: -]{0,59}?|[\w.][^\[\]\n{}*]{0,200}\.(?i:png|jpe?g|webp|svg)) ?\]\]"
 )
 _STARS = re.compile(r"(\*+)")
 

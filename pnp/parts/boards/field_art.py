@@ -8,7 +8,7 @@ from random import Random
 from pnp.boards.spaces import SIDES
 from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import PT, Rect
-from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
+from pnp.drawing.scene import ColourCode, Fill, Group, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import line, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT, label
 from pnp.parts.boards.zones import CENTRE, Zone
@@ -31,10 +31,12 @@ def zone_tint(face: Face) -> str:
     return mix(tint(face.theme.palette.floor, 0.75), face.colour, _ZONE_TINT)
 
 
-def field_ground(theme: Theme, box: Rect, colour: str | None = None) -> Iterator[Node]:
+def field_ground(
+    theme: Theme, box: Rect, colour: str | None = None, code: ColourCode | None = None
+) -> Iterator[Node]:
     """Plain colour, with ripples for sand. Other textures would look like a grid."""
     colour, random = colour or theme.palette.floor, Random(0)
-    yield Path(rectangle(box), Fill(colour))
+    yield Path(rectangle(box), Fill(colour, code=code))
     if not isinstance(theme.surface, Sand):
         return
     columns, rows = ceil(box.width / _TILE), ceil(box.height / _TILE)
@@ -87,7 +89,7 @@ def spot_zone(zone: Zone, face: Face, box: Rect) -> Iterator[Node]:
         pen = Stroke(mix(palette.floor, face.colour, 0.45), 0.6, rounded=True)
         yield place(Path(rays, stroke=pen), *box.centre)
     edge = outline_of(zone.shape, box.inset(0.35))
-    yield Path(edge, Fill(tint(face.colour, 0.88)), Stroke(ink, 0.7))
+    yield Path(edge, face.fill(tint(face.colour, 0.88)), Stroke(ink, 0.7))
     area = face_area(zone.shape, box)
     yield from face.draw(face.stacked(area), ink, 12, tint(face.colour, 0.35))
 

@@ -17,6 +17,7 @@ from pnp.parts.boards.zones import Zone
 from pnp.parts.part import Copy, Part, PartContext, part_fault
 from pnp.parts.piece import Piece, Seams, fill_with_bleed
 from pnp.problems import Problem
+from pnp.spec.placeholders import replacer
 from pnp.spec.tree import KeyPath
 from pnp.spec.values import Length, PictureFile, Size, Switch, size_at_least
 
@@ -38,6 +39,8 @@ class FieldBoard(Part):
     """A picture's file, such as a map, to print under the zones in place of the theme's floor."""
     zones: dict[str, Zone] = {}
     """The marked parts of the field, each under a name of your own."""
+
+    has_seams = True
 
     @field_validator("zones")
     @classmethod
@@ -64,7 +67,8 @@ class FieldBoard(Part):
         return {("zones", name, "for"): z.for_ for name, z in self.zones.items() if z.for_}
 
     def owner(self, context: PartContext, name: str) -> Copy:
-        return Copy(seat=next((seat for seat in context.all_seats if seat.name == name), None))
+        seat = next((seat for seat in context.all_seats if seat.name == name), None)
+        return Copy(seat=seat, substitute=replacer(context.about.replace))
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         seams = Seams(_even_seams(self.box.width), _even_seams(self.box.height), self.rim)
@@ -102,7 +106,7 @@ class FieldBoard(Part):
         else:
             yield from field_ground(theme, field)
         for _, face, box in sides:
-            yield from field_ground(theme, box, zone_tint(face))
+            yield from field_ground(theme, box, zone_tint(face), face.code)
         for zone, face, box in sides:
             yield from side_zone(zone, face, box)
         for zone, face, box in zones:

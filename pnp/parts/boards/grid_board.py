@@ -10,20 +10,30 @@ from pnp.art.fitting import Fit
 from pnp.boards.spaces import SIDES, Space, space_name
 from pnp.boards.square_grid import SquareGrid
 from pnp.drawing.geometry import PT, Rect
+from pnp.drawing.passes import coded
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import line, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT
 from pnp.layouts.setup import Component
 from pnp.parts.boards.coordinates import coordinate_labels
-from pnp.parts.boards.regions import RegionFace, SpaceNames, check_regions, markings
+from pnp.parts.boards.regions import (
+    RegionFace,
+    SpaceNames,
+    check_regions,
+    covered_options,
+    floor_code,
+    markings,
+)
 from pnp.parts.part import Board, PartContext
 from pnp.parts.piece import Piece, Seams, fill_with_bleed
+from pnp.parts.unused_options import Unused, unused_if
 from pnp.problems import Problem
 from pnp.spec.tree import KeyPath
 from pnp.spec.values import GridOption, GridSize, Length, PictureFile, Switch
 from pnp.themes.textures.tiles import floor_tile
 
 _FLOOR_VARIANTS = 8
+_NARROWEST_LETTERED = 1.5 * SMALLEST_PT * PT
 
 
 class Region(RegionFace):
@@ -45,7 +55,7 @@ class GridBoard(Board):
     coordinates: Switch = True
     """Whether the columns' letters and the rows' numbers are printed on the rim."""
     regions: dict[str, Region] = {}
-    """Named sets of squares to tint or mark. Where two overlap, the later one's tint shows."""
+    """Named sets of squares to tint or mark. Where two overlap, the later one shows."""
     background: PictureFile | None = None
     """A picture's file, such as a map, to print under the lines in place of the theme's floor."""
     for_: tuple[str, ...] = ()
@@ -73,6 +83,14 @@ class GridBoard(Board):
         area = SquareGrid(self.squares).area
         regions = {name: area(region.squares) for name, region in self.regions.items()}
         return SquareGrid(self.squares, blocks=self.blocks, regions=regions)
+
+    def unused(self) -> Unused:
+        is_narrow = self.coordinates and self.rim < _NARROWEST_LETTERED
+        return {
+            **super().unused(),
+            **covered_options(self.regions, self.grid),
+            **unused_if(is_narrow, "coordinates", f"on a rim under {_NARROWEST_LETTERED:.1f}mm"),
+        }
 
     def references(self) -> Mapping[KeyPath, str]:
         return {("for", index): name for index, name in enumerate(self.for_)}
@@ -134,8 +152,9 @@ class GridBoard(Board):
     def _squares(self, context: PartContext) -> Iterator[Node]:
         theme, random = context.theme, Random(0)
         palette = theme.palette
-        marks = list(markings(context, self.regions, self.grid, self._area, self.space * 0.42))
-        tints = {mark.at: mark.tint for mark in marks if mark.tint}
+        found = markings(context, self.regions, self.grid, self._area, self.space * 0.42)
+        marks = {mark.at: mark for mark in found}
+        tints = {mark.at: mark.tint for mark in marks.values() if mark.tint}
         if self.background:
             yield context.picture_store.draw(self.background, self.field, Fit(crop=True))
         for square in self.grid.spaces:
@@ -145,8 +164,8 @@ class GridBoard(Board):
                 continue
             colour = tints.get(square, palette.floor)
             tile = floor_tile(theme.surface, self.space, colour, palette.gutter, variant)
-            yield place(tile, box.x, box.y)
-        yield from (node for mark in marks for node in mark.art)
+            yield place(coded(tile, floor_code(marks, square, palette.floor)), box.x, box.y)
+        yield from (node for mark in marks.values() for node in mark.art)
 
     def _area(self, square: Space) -> Rect:
         return self.square_box(square).inset(self.space * 0.16)
@@ -162,7 +181,7 @@ class GridBoard(Board):
 
     def _coordinates(self, context: PartContext) -> Iterator[Node]:
         theme, half = context.theme, self.rim / 2
-        if self.rim < 1.5 * SMALLEST_PT * PT:
+        if self.rim < _NARROWEST_LETTERED:
             return
         size = max(SMALLEST_PT, min(13, half / PT))
         style = theme.label(size, theme.on(theme.palette.rim))

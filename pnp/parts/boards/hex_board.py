@@ -14,13 +14,22 @@ from pnp.boards.hex_grid import LINE_PITCH, HexGrid
 from pnp.boards.spaces import Space, space_name
 from pnp.drawing.colour import shade
 from pnp.drawing.geometry import PT, Point, Rect
+from pnp.drawing.passes import coded
 from pnp.drawing.scene import Fill, Group, Node, Path, Shape, Stroke, group, place
 from pnp.drawing.shapes import joined, polygon, rectangle, regular_corners
 from pnp.drawing.text.lines import SMALLEST_PT, label
 from pnp.layouts.setup import Component
-from pnp.parts.boards.regions import RegionFace, SpaceNames, check_regions, markings
+from pnp.parts.boards.regions import (
+    RegionFace,
+    SpaceNames,
+    check_regions,
+    covered_options,
+    floor_code,
+    markings,
+)
 from pnp.parts.part import Board, PartContext
 from pnp.parts.piece import Piece, Seams, fill_with_bleed
+from pnp.parts.unused_options import Unused, unused_if
 from pnp.spec.values import (
     GridOption,
     GridSize,
@@ -63,7 +72,7 @@ class HexBoard(Board):
     coordinates: Switch = True
     """Whether each hex has its name printed in it, which needs a space of 14mm or more."""
     regions: dict[str, HexRegion] = {}
-    """Named sets of hexes to tint or mark. Where two overlap, the later one's tint shows."""
+    """Named sets of hexes to tint or mark. Where two overlap, the later one shows."""
     background: PictureFile | None = None
     """A picture's file, such as a map, to print under the lines in place of the theme's floor."""
 
@@ -108,6 +117,14 @@ class HexBoard(Board):
         (x, y), (left, top) = self.grid.centre(at), self._extent[:2]
         return self.rim + (x - left) * self.space, self.rim + (y - top) * self.space
 
+    def unused(self) -> Unused:
+        is_small = self.coordinates and self.space < _SMALLEST_NAMED
+        return {
+            **super().unused(),
+            **covered_options(self.regions, self.grid),
+            **unused_if(is_small, "coordinates", f"on spaces under {_SMALLEST_NAMED:g}mm"),
+        }
+
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         art = group([*self._ground(context), *self._hexes(context)])
         yield self.surface(key, self.box, art, Seams(self._seams(0), self._seams(1), self.rim))
@@ -145,8 +162,8 @@ class HexBoard(Board):
             x, y = self.centre(at)
             return Rect.centred((x, y + space * 0.04 * named), space * 0.66, space * 0.58)
 
-        marks = list(markings(context, self.regions, self.grid, area, space * 0.42))
-        tints = {mark.at: mark.tint for mark in marks if mark.tint}
+        marks = {m.at: m for m in markings(context, self.regions, self.grid, area, space * 0.42)}
+        tints = {mark.at: mark.tint for mark in marks.values() if mark.tint}
         style = theme.label(max(SMALLEST_PT, space * 0.1 / PT), palette.muted, bold=False)
         if self.background:
             lines = joined(_hexagon(self.centre(at), space, pointy) for at in self.grid.spaces)
@@ -157,11 +174,13 @@ class HexBoard(Board):
             (x, y), colour = self.centre(at), tints.get(at, palette.floor)
             look = theme.surface, colour, palette.gutter, random.randrange(_FLOOR_VARIANTS)
             if at in tints or not self.background:
-                yield place(_tile(space, pointy, *look), x, y)
+                yield place(
+                    coded(_tile(space, pointy, *look), floor_code(marks, at, palette.floor)), x, y
+                )
             if named:
                 yield label(space_name(at), style, x, y - space * 0.34)
-        for mark in marks:
-            if mark.colour:  # the ring shows the region in the ink modes that drop the tint
+        for mark in marks.values():
+            if mark.colour:
                 ring = _hexagon(self.centre(mark.at), space * 0.93, pointy)
                 yield Path(ring, stroke=Stroke(mark.colour, space / 60))
             yield from mark.art

@@ -8,6 +8,7 @@ from pnp.boards.spaces import SIDES
 from pnp.drawing.geometry import Point, Rect
 from pnp.parts.faces.face import FaceOptions
 from pnp.parts.part import PartContext
+from pnp.parts.unused_options import Unused, unused_if
 from pnp.problems import excerpt
 from pnp.spec.values import Dimensions, Length, Size, parse_size, text_of
 
@@ -45,6 +46,9 @@ class Zone(FaceOptions):
         if self.at not in SIDES and (self.depth or bool(self.size) == bool(self.for_)):
             raise ValueError("This zone takes either a 'size' or a 'for', and no 'depth'.")
         return self
+
+    def unused(self) -> Unused:
+        return unused_if(self.depth, "shape", "on a zone along a side")
 
     def extent(self, context: PartContext) -> Size | None:
         """None if it is for a part that has no size."""

@@ -1,6 +1,7 @@
 """A designer's own arrangement of a face: boxes of text, icon and image."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -9,15 +10,17 @@ from pydantic import PlainValidator, model_validator
 from pnp.art.fitting import Fit
 from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.icons import icon
-from pnp.drawing.scene import Fill, Flaw, Node, Path, Stroke, group, place
+from pnp.drawing.passes import coded
+from pnp.drawing.scene import ColourCode, Fill, Flaw, Group, Node, Path, Stroke, flaws, group, place
 from pnp.drawing.text.lines import SMALLEST_PT, Style, text_box
 from pnp.origins import origin_of
+from pnp.parts.faces.cut import lies_within
 from pnp.parts.faces.outlines import ShapeName, face_area, outline_of
 from pnp.parts.part import Copy, PartContext
 from pnp.parts.piece import ART_BLEED
+from pnp.parts.unused_options import PartOptions, Unused, unused_if
 from pnp.problems import Problem, excerpt
 from pnp.spec.conditions import Condition, passes
-from pnp.spec.options import Options
 from pnp.spec.values import (
     Colour,
     Icon,
@@ -32,6 +35,11 @@ from pnp.spec.values import (
 SAFE = 3.0
 _OUTLINE = 0.35
 _SLACK = 0.01
+#: On a shaped piece: how far ink may pass the cut, and how far a box with no place keeps from it.
+_OVERRUN = 0.2
+_CLEARANCE = 0.5
+#: The shares of a shape's room that are tried in turn for a box that crosses the cut.
+_SHRINKING = (1, 0.85, 0.7, 0.55, 0.4)
 
 
 class Measure(NamedTuple):
@@ -67,7 +75,7 @@ TypeSize = Annotated[float, PlainValidator(_parse_type_size)]
 OwnBleed = Annotated[float, length_at_least(0)]
 
 
-class ContentBox(Options):
+class ContentBox(PartOptions):
     """One text, icon or image, placed where you want it. Later boxes lie on earlier ones."""
 
     text: str = ""
@@ -81,9 +89,9 @@ class ContentBox(Options):
     y: Distance | None = None
     """From the piece's top edge. Without it the box is centred."""
     width: Distance | None = None
-    """A length or a percentage. Without it the box reaches to 3 mm from the edge."""
+    """A length or a percentage. Without it the box ends 3 mm from the edge, or fits the shape."""
     height: Distance | None = None
-    """A length or a percentage. Without it the box reaches to 3 mm from the edge."""
+    """A length or a percentage. Without it the box ends 3 mm from the edge, or fits the shape."""
     colour: Colour | None = None
     """The colour of the text or icon. Without it, dark or white to suit the colour behind."""
     fill: Colour | None = None
@@ -127,10 +135,25 @@ class ContentBox(Options):
         y, height = _span(self.y, self.height, piece.height, safe)
         return Rect(x, y, width, height)
 
+    def unused(self) -> Unused:
+        has_content = self.text or self.icon or self.image
+        has_edge = self.fill or self.outline or self.image
+        placing = "x y width height when unless"
+        return {
+            **unused_if(
+                not self.text, "font font-size bold italic align vertical", "without 'text'"
+            ),
+            **unused_if(not (self.text or self.icon), "colour", "without 'text' or an 'icon'"),
+            **unused_if(not self.image, "fit image-bleed", "without an 'image'"),
+            **unused_if(not has_edge, "shape", "without a 'fill', an 'outline' or an 'image'"),
+            **unused_if(not has_content, "turn", "without 'text', an 'icon' or an 'image'"),
+            **unused_if(not (has_content or has_edge), placing, "in a box that shows nothing"),
+        }
+
     def draw(
-        self, context: PartContext, copy: Copy, piece: Rect, ground: str, name: str
+        self, context: PartContext, copy: Copy, piece: Rect, cut: ShapeName, ground: str, name: str
     ) -> list[Node]:
-        """`ground` is the colour behind it."""
+        """`cut` is the piece's shape, and `ground` is the colour behind the box."""
         content = self.text or self.icon or self.image or ""
         resolved = copy.text(content) if self.text else copy.filled(content)
         if (content and not resolved) or not passes(copy.values, self.when, self.unless):
@@ -139,25 +162,78 @@ class ContentBox(Options):
         if fault := _check_on_face(box, piece, name):
             return [Flaw(fault)]
         try:
-            ink, fill, outline = (
+            colours = [
                 context.theme.colour(colour) if (colour := copy.filled(each or "")) else None
                 for each in (self.colour, self.fill, self.outline)
-            )
+            ]
         except ValueError as error:
             return [Flaw(Problem("colour", str(error)))]
-        reach = extend_into_bleed(box, piece) if self.shape == "square" else box
+        nodes, whole = self._layers(context, resolved, box, piece, ground, colours)
+        is_placed = self.x or self.y or self.width or self.height
+        if cut == "square" or lies_within(
+            whole, cut, piece.grown(_OVERRUN if is_placed else -_CLEARANCE)
+        ):
+            return nodes
+        for smaller in self._fitted_areas(box, face_area(cut, piece)):
+            fitted, kept = self._layers(context, resolved, smaller, piece, ground, colours)
+            if not any(flaws(group(fitted))) and lies_within(kept, cut, piece.inset(_CLEARANCE)):
+                return fitted
+        if lies_within(whole, cut, piece.grown(_OVERRUN)):
+            return nodes
+        message = f"The box '{name}' crosses the cut of the {cut} shape, so some of it is lost."
+        mend = "Move it further in, make it or its content smaller, or make the piece larger."
+        return [*nodes, Flaw(Problem("cut", message, mend, origin=origin_of(name)), fatal=False)]
+
+    def _fitted_areas(self, box: Rect, room: Rect) -> Iterator[Rect]:
+        """Ever smaller boxes within a shape's room. What the spec gives is kept."""
+        has_width, has_height = self.width is not None, self.height is not None
+        for share in () if has_width and has_height else _SHRINKING:
+            inner = Rect.centred(room.centre, room.width * share, room.height * share)
+            x = box.x if self.x or has_width else inner.x
+            y = box.y if self.y or has_height else inner.y
+            width = box.width if has_width else inner.right - x
+            height = box.height if has_height else inner.bottom - y
+            if min(width, height) > 1:
+                yield Rect(x, y, width, height)
+
+    def _layers(
+        self,
+        context: PartContext,
+        content: str,
+        box: Rect,
+        piece: Rect,
+        ground: str,
+        colours: list[str | None],
+    ) -> tuple[list[Node], list[Node]]:
+        """What is drawn, and how much of that must be seen whole, as it is not meant to bleed."""
+        ink, fill, outline = colours
+        bled = extend_into_bleed(box, piece)
+        reach = bled if self.shape == "square" else box
         edge = outline_of(self.shape, reach)
-        nodes: list[Node] = [Path(edge, Fill(fill))] if fill else []
-        if self.image and resolved:
-            picture = self._image(context, resolved, box, reach)
-            nodes.append(picture if self.shape == "square" else group([picture], edge))
-        elif resolved:
+        panel: list[Node] = [Path(edge, Fill(fill, code=ColourCode(fill)))] if fill else []
+        marks: list[Node] = []
+        if self.image:
+            picture = self._image(context, content, box, reach)
+            picture = picture if self.shape == "square" else group([picture], edge)
+            spans = box.width >= piece.width - _SLACK or box.height >= piece.height - _SLACK
+            (panel if self.fit == "crop" or self.image_bleed or spans else marks).append(picture)
+        elif content:
             inner = face_area(self.shape, box) if fill or outline else box
-            ink = ink or context.theme.on(fill or ground)
-            nodes.append(self._icon_or_text(context, resolved, inner, ink))
+            art = self._icon_or_text(
+                context, content, inner, ink or context.theme.on(fill or ground)
+            )
+            code = ColourCode(ink) if ink and (self.icon or self._varies(self.colour)) else None
+            marks.append(coded(art, code, "symbol" if self.icon else "text") if code else art)
+        frame: list[Node] = []
         if outline:
-            nodes.append(Path(outline_of(self.shape, box), stroke=Stroke(outline, _OUTLINE)))
-        return nodes
+            code = ColourCode(outline) if self._varies(self.outline) else None
+            frame = [Path(outline_of(self.shape, box), stroke=Stroke(outline, _OUTLINE, code=code))]
+        nodes = [*panel, *marks, *frame]
+        return nodes, nodes if bled == box else marks
+
+    def _varies(self, colour: str | None) -> bool:
+        """Whether a colour differs from piece to piece. If not, on text or a line it is a style."""
+        return "{{" in (colour or "") or bool(self.when or self.unless)
 
     def _turned(self, box: Rect, centre: Point) -> Rect:
         """The box in the coordinates of content that is turned about `centre`."""
@@ -171,7 +247,7 @@ class ContentBox(Options):
         art = context.picture_store.draw(name, self._turned(box, box.centre), fit)
         return place(art, *box.centre, int(self.turn))
 
-    def _icon_or_text(self, context: PartContext, content: str, box: Rect, ink: str) -> Node:
+    def _icon_or_text(self, context: PartContext, content: str, box: Rect, ink: str) -> Group:
         upright = self._turned(box, box.centre)
         if self.icon:
             art = icon(content.lower(), upright, ink)
@@ -186,7 +262,11 @@ class ContentBox(Options):
             "heading": theme.heading(size, ink),
             "label": theme.label(size, ink, bold=False),
         }[self.font]
-        return replace(style, bold=style.bold or self.bold, italic=self.italic)
+        return replace(
+            style,
+            bold=self.bold if "bold" in self.model_fields_set else style.bold,
+            italic=self.italic,
+        )
 
 
 def extend_into_bleed(box: Rect, piece: Rect) -> Rect:

@@ -8,9 +8,12 @@ from pnp.drawing.geometry import IDENTITY, Point, Rect
 from pnp.drawing.scene import Group, Node, Path, group
 from pnp.drawing.shapes import points_of
 from pnp.parts.faces.content_box import ContentBox, OwnBleed
-from pnp.parts.faces.face import Face, FaceOptions, make_face
+from pnp.parts.faces.corners import corner_patches
+from pnp.parts.faces.face import Face, FaceOptions, icon_under_image, make_face
+from pnp.parts.faces.outlines import ShapeName
 from pnp.parts.part import Copy, PartContext
 from pnp.parts.piece import ART_BLEED
+from pnp.parts.unused_options import Unused, unused_if
 from pnp.spec.placeholders import names_in
 from pnp.spec.values import PictureFile
 
@@ -34,6 +37,10 @@ class ArrangedFace(FaceOptions):
     def is_arranged(self) -> bool:
         return bool(self.boxes or self.background)
 
+    def unused(self) -> Unused:
+        no_background = unused_if(not self.background, "background-bleed", "without a 'background'")
+        return super().unused() | icon_under_image(self.image) | no_background
+
     def resolved(self, context: PartContext, copy: Copy, default: str = "parchment") -> Face:
         seat = copy.seat
         seats_own = seat.icon if seat and not (self.is_arranged or self.image) else ""
@@ -42,17 +49,30 @@ class ArrangedFace(FaceOptions):
         return face.with_image(context, copy, self.image)
 
     def layers(
-        self, context: PartContext, copy: Copy, face: Face, box: Rect, standard_art: list[Node]
+        self,
+        context: PartContext,
+        copy: Copy,
+        face: Face,
+        box: Rect,
+        standard_art: list[Node],
+        cut: ShapeName = "square",
     ) -> Iterator[Node]:
         """The background, what the kind of piece draws, then the boxes."""
+        # A colour that was asked for shows through a picture's corners by itself.
+        is_bare = cut == "square" and not self.colour
         if self.background and (name := copy.filled(self.background)):
             fit = Fit(True, self.background_bleed, box.grown(ART_BLEED))
-            yield context.picture_store.draw(name, box, fit)
+            picture = context.picture_store.draw(name, box, fit)
+            yield from corner_patches(picture, box) if is_bare else ()
+            yield picture
+            is_bare = False
         yield from standard_art
         beneath = list(standard_art)
         for name, content in self.boxes.items():
             ground = _colour_at(content.area(box).centre, beneath) or face.colour
-            nodes = content.draw(context, copy, box, ground, name)
+            nodes = content.draw(context, copy, box, cut, ground, name)
+            if is_bare and content.image and not content.fill and content.area(box) == box:
+                yield from corner_patches(group(nodes), box)
             beneath += nodes
             yield from nodes
 
@@ -65,6 +85,7 @@ class ArrangedFace(FaceOptions):
         standard_art: Callable[[], list[Node]],
         drawn: FaceCache,
         finish: Callable[[list[Node]], list[Node]] | None = None,
+        cut: ShapeName = "square",
     ) -> Group:
         """The whole face. For a shaped piece, `finish` adds the background to the layers.
 
@@ -73,7 +94,7 @@ class ArrangedFace(FaceOptions):
         values = copy.values
         look = (copy.seat, *(values.get(name) for name in self._depends_on))
         if look not in drawn:
-            layers = list(self.layers(context, copy, face, box, standard_art()))
+            layers = list(self.layers(context, copy, face, box, standard_art(), cut))
             nodes = finish(layers) if finish else [face.ground(box), *layers]
             drawn[look] = group(nodes, shared="number" not in self._depends_on)
         return drawn[look]

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from pnp.art.picture_store import PictureStore
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.icons import icon
-from pnp.drawing.scene import Flaw, Node, Path
+from pnp.drawing.scene import ColourCode, Fill, Flaw, Node, Path
+from pnp.drawing.shapes import rectangle
 from pnp.drawing.text.lines import text_box
 from pnp.parts.part import Copy, PartContext
-from pnp.parts.piece import fill_with_bleed
+from pnp.parts.piece import ART_BLEED
+from pnp.parts.unused_options import PartOptions, Unused, unused_if
 from pnp.problems import Problem
-from pnp.spec.options import Options
 from pnp.spec.values import Colour, Icon
 from pnp.themes.theme import Theme
 
@@ -35,6 +36,8 @@ class Face:
     #: The name of a picture file to show instead of the icon.
     image: str = ""
     picture_store: PictureStore | None = field(default=None, compare=False)
+    #: What its colour stands for. None if it is a seat's, and the seat's symbol says as much.
+    code: ColourCode | None = None
 
     def with_image(self, context: PartContext, copy: Copy, image: str | None) -> "Face":
         if not image:
@@ -42,7 +45,11 @@ class Face:
         return replace(self, image=copy.filled(image), picture_store=context.picture_store)
 
     def ground(self, box: Rect) -> Path:
-        return fill_with_bleed(box, self.colour)
+        return Path(rectangle(box.grown(ART_BLEED)), self.fill())
+
+    def fill(self, tone: str | None = None) -> Fill:
+        """A fill that shows which colour this face is, in that colour or in a tone of it."""
+        return Fill(tone or self.colour, code=self.code)
 
     def stacked(self, area: Rect, icon_share: float = 0.68) -> Slots:
         """Icon over label; either one alone has the whole area."""
@@ -65,7 +72,7 @@ class Face:
         return nodes
 
 
-class FaceOptions(Options):
+class FaceOptions(PartOptions):
     """A piece that belongs to a seat takes the seat's colour and icon unless told otherwise."""
 
     colour: Colour | None = None
@@ -84,7 +91,18 @@ def make_face(theme: Theme, copy: Copy, colour: str, symbol: str, label: str, de
     """Fill in one piece's placeholders. `default` is used if the colour is blank or invalid."""
     colour, symbol, label = copy.filled(colour), copy.filled(symbol).lower(), copy.text(label)
     try:
-        return Face(theme, theme.colour(colour or default), symbol, label)
+        shown = theme.colour(colour or default)
     except ValueError as error:
         flaw = Flaw(Problem("colour", str(error)))
         return Face(theme, theme.colour(default), symbol, label, (flaw,))
+    seat = copy.seat
+    is_told_by_symbol = seat and (shown, symbol) == (seat.colour, seat.icon)
+    code = None if is_told_by_symbol else ColourCode(shown, bool(colour))
+    return Face(theme, shown, symbol, label, code=code)
+
+
+def icon_under_image(image: str | None) -> Unused:
+    """An image with a placeholder may be blank on some pieces, and they show the icon."""
+    return unused_if(
+        image and "{{" not in image, "icon", "beside an 'image', which takes its place"
+    )

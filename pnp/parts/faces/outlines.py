@@ -51,7 +51,9 @@ def outline_of(shape: ShapeName, box: Rect) -> Shape:
 
 def face_area(shape: ShapeName, box: Rect) -> Rect:
     if shape not in _FACE_AREAS:
-        return box.inset(min(_SAFE, min(box.width, box.height) / 8))
+        short = min(box.width, box.height)
+        clear_of_corners = short * 0.05 if shape == "rounded" else 0
+        return box.inset(max(min(_SAFE, short / 8), clear_of_corners))
     left, top, width, height = _FACE_AREAS[shape]
     x, y = box.x + left * box.width, box.y + top * box.height
     return Rect(x, y, width * box.width, height * box.height)

@@ -1,19 +1,21 @@
 """Playing cards, a card a row, with backs that are the same for all or follow the row."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import PlainValidator
 
 from pnp.art.fitting import Fit
 from pnp.drawing.geometry import Rect
-from pnp.drawing.scene import Group, Node
+from pnp.drawing.scene import Group, Node, place
 from pnp.parts.faces.content_box import TypeSize
 from pnp.parts.faces.custom_face import ArrangedFace, FaceCache
 from pnp.parts.faces.face import Face
 from pnp.parts.flat import card_art
 from pnp.parts.part import Copy, CountedPart, PartContext
 from pnp.parts.piece import Piece
+from pnp.parts.unused_options import Unused, unused_if
 from pnp.problems import excerpt, suggest
 from pnp.spec.values import Size, Switch, parse_size, text_of
 
@@ -59,6 +61,17 @@ class CardFace(ArrangedFace):
     fit: Literal["whole", "crop"] = "crop"
     """Fill the picture's window with the image, or show all of it."""
 
+    @property
+    def has_words(self) -> bool:
+        return any((self.heading, self.text, self.corner, self.footer))
+
+    def unused(self) -> Unused:
+        return {
+            **super().unused(),
+            **unused_if(not self.text, "font-size", "without 'text'"),
+            **unused_if(not self.image, "fit", "without an 'image'"),
+        }
+
     def side(
         self, context: PartContext, copy: Copy, box: Rect, drawn: FaceCache, *, is_back: bool
     ) -> tuple[Face, Group]:
@@ -69,7 +82,7 @@ class CardFace(ArrangedFace):
         def standard_art() -> list[Node]:
             if is_plain:
                 return []
-            if is_back and not any(written):
+            if is_back and not self.has_words:
                 return [*face.flaws, *card_art.back(context, face, box)]
             heading, text, corner, footer = map(copy.text, written)
             words = card_art.CardText(heading, text, corner, footer, self.font_size)
@@ -90,11 +103,46 @@ class Card(CardFace, CountedPart):
     back: CardFace | None = None
     """The other side, if it is printed. Placeholders make it differ by row."""
 
+    @property
+    def box(self) -> Rect:
+        return Rect(0, 0, *(sorted(self.size, reverse=True) if self.landscape else self.size))
+
+    def unused(self) -> Unused:
+        is_patterned = self.back and self.back.image and not self.back.has_words
+        return {
+            **super().unused(),
+            **unused_if(self.size.width == self.size.height, "landscape", "on a square card"),
+            **unused_if(
+                is_patterned, "back.fit", "on a patterned back, which shows the whole image"
+            ),
+        }
+
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
-        box = Rect(0, 0, *(sorted(self.size, reverse=True) if self.landscape else self.size))
+        box, is_turned = self.box, self._turns_its_back(context)
+        back_box = Rect(0, 0, box.height, box.width) if is_turned else box
         fronts: FaceCache = {}
         backs: FaceCache = {}
         for copy in self.copies(context, key):
             face, art = self.side(context, copy, box, fronts, is_back=False)
-            back = self.back.side(context, copy, box, backs, is_back=True)[1] if self.back else None
+            back = None
+            if self.back:
+                back = self.back.side(context, copy, back_box, backs, is_back=True)[1]
+                back = place(back, box.width, 0, 90) if is_turned else back
             yield self.piece(key, copy, box, art, back=back, ground=face.colour)
+
+    def _turns_its_back(self, context: PartContext) -> bool:
+        """Among upright cards of its size, a landscape back would give the card away."""
+        (width, height), back = self.box[2:], self.back
+        if back is None or width <= height or "{{" in back.heading + back.text:
+            return False  # a back with a row's own words is a second face, and hides nothing
+        upright = (height, width), dict(back)
+        return any(upright in card._backs for card in context.every(Card).values())
+
+    @cached_property
+    def _backs(self) -> list[tuple[tuple[float, ...], dict[str, Any]]]:
+        """Each size that its cards come in, with the options of their back."""
+        cards = (card for card in self.variants if isinstance(card, Card))
+        distinct: list[tuple[tuple[float, ...], dict[str, Any]]] = []
+        for each in ((card.box[2:], dict(card.back)) for card in cards if card.back):
+            distinct += [] if each in distinct else [each]
+        return distinct

@@ -6,12 +6,13 @@ from typing import Annotated
 
 from pnp.drawing.colour import mix, readable, tint
 from pnp.drawing.geometry import Rect
-from pnp.drawing.scene import Fill, Flaw, Node, Path, Stroke, group
+from pnp.drawing.scene import Flaw, Node, Path, Stroke, group
 from pnp.drawing.shapes import rectangle
 from pnp.drawing.text.lines import text_box
 from pnp.parts.faces.face import Face, FaceOptions, Slots
 from pnp.parts.part import Copy, CountedPart, PartContext, places_needed
 from pnp.parts.piece import Piece, fill_with_bleed
+from pnp.parts.unused_options import Unused, unused_if
 from pnp.problems import Problem, counted
 from pnp.spec.tree import KeyPath
 from pnp.spec.values import Count, Dimensions, Quantity, Size, whole
@@ -35,6 +36,9 @@ class Area(FaceOptions):
     """How many places it has: a number, or one such as `1 per player`."""
     for_: str | None = None
     """A part to give a place for each piece of (one player's share), instead of a count."""
+
+    def unused(self) -> Unused:
+        return unused_if(self.for_, "count", "beside 'for', which sets the number of places")
 
     def copies(self, context: PartContext, mat: Copy) -> list[Copy]:
         """A copy for each place, with the mat's row, and the mat's seat if it has none."""
@@ -97,6 +101,6 @@ def _place(face: Face, box: Rect) -> list[Node]:
     symbol = Rect.centred(inner.band(0, 0.78).centre, min(inner.width, inner.height) * 0.55)
     boxes = Slots(symbol, inner.band(0.8, 1))
     return [
-        Path(rectangle(box, 2.5), Fill(ground), Stroke(face.colour, 0.45)),
+        Path(rectangle(box, 2.5), face.fill(ground), Stroke(face.colour, 0.45)),
         *face.draw(boxes, readable(face.colour), 9, icon_ink=faint),
     ]

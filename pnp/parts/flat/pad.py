@@ -87,7 +87,7 @@ def _band(box: Rect, face: Face, text: str) -> list[Node]:
     band = Rect(0, box.bottom - _BAND, box.width, _BAND)
     ground = Rect(-ART_BLEED, band.y, box.width + 2 * ART_BLEED, _BAND + ART_BLEED)
     words = band.inset(_EDGE + _BAND * 0.8 * bool(face.icon), 1.8)
-    nodes: list[Node] = [Path(rectangle(ground), Fill(face.colour)), *face.flaws]
+    nodes: list[Node] = [Path(rectangle(ground), face.fill()), *face.flaws]
     if face.icon:
         for x in (_EDGE + 4.8, box.right - _EDGE - 4.8):
             nodes.append(icon(face.icon, Rect.centred((x, band.centre[1]), _BAND - 4.4), ink))

@@ -1,6 +1,7 @@
 """A long straight strip: a ruler in millimetres, or a beam that shows a line of fire."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from math import ceil, hypot
 from typing import Annotated, Literal
 
@@ -14,7 +15,7 @@ from pnp.parts.boards.field_board import FieldBoard
 from pnp.parts.faces.face import Face, FaceOptions, Slots
 from pnp.parts.folded.nets import glue_tab
 from pnp.parts.part import CountedPart, PartContext
-from pnp.parts.piece import ART_BLEED, Piece, Seams, fill_with_bleed
+from pnp.parts.piece import ART_BLEED, Piece, Seams
 from pnp.spec.values import length_at_least
 
 _USUAL_LENGTH = 250.0
@@ -33,6 +34,8 @@ class Ruler(FaceOptions, CountedPart):
     """How long it is; if left out, long enough for the diagonal of the field board."""
     width: Annotated[float, length_at_least(12)] = 20.0
     """How wide it is."""
+
+    has_seams = True
 
     def strip_length(self, context: PartContext) -> float:
         sizes = [board.size for board in context.every(FieldBoard).values()]
@@ -73,7 +76,7 @@ def _scale(context: PartContext, face: Face, box: Rect) -> Iterator[Node]:
 
 def _beam(face: Face, box: Rect) -> Iterator[Node]:
     """The beam is the top edge, and chevrons show which way it travels."""
-    yield fill_with_bleed(box, tint(face.colour, 0.86))
+    yield replace(face, colour=tint(face.colour, 0.86)).ground(box)
     for depth, fill in (
         (4.2, Fill(tint(face.colour, 0.66))),
         (3, Fill(tint(face.colour, 0.4))),

@@ -1,6 +1,7 @@
 """A dial for a pencil and a paper clip: it picks a direction, or one of its sectors."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import cos, pi, radians, sin
 from typing import Annotated
 
@@ -9,8 +10,9 @@ from pydantic import field_validator
 from pnp.drawing.colour import mix, tint
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.icons import icon
-from pnp.drawing.scene import Fill, Node, Path, Shape, Stroke, group, place
+from pnp.drawing.scene import Fill, Flaw, Node, Path, Shape, Stroke, flaws, group, place
 from pnp.drawing.shapes import circle, joined, line, polygon
+from pnp.drawing.text.lines import text_box
 from pnp.parts.faces.face import Face, FaceOptions, Slots
 from pnp.parts.part import Copy, CountedPart, PartContext
 from pnp.parts.piece import Piece
@@ -67,13 +69,27 @@ class Spinner(FaceOptions, CountedPart):
         for index, sector in enumerate(self.sectors):
             sweep = 360 * sector.share / total
             default = "gutter" if index % 2 else "parchment"
-            face = sector.face(theme, Copy(index + 1, columns=copy.columns), default)
+            face = sector.face(
+                theme, copy._replace(number=index + 1, number_in_seat=1, seat=None), default
+            )
             arc = [towards(start + sweep * step / 60, radius) for step in range(61)]
-            yield Path(polygon([(0, 0), *arc]), Fill(face.colour), Stroke(theme.palette.ink, 0.3))
+            yield Path(polygon([(0, 0), *arc]), face.fill(), Stroke(theme.palette.ink, 0.3))
             wide = min(radius * 0.6, radius * pi * sweep / 360 * 1.1)
             area = Rect.centred((0, -radius * 0.7), wide, radius * 0.38)
             yield place(group(face.draw(face.stacked(area))), turn=start + sweep / 2 + 90)
             start += sweep
+        if card.label:
+            # The sectors' own marks keep to the outer half of the dial.
+            hub = Fill(theme.palette.parchment)
+            yield Path(circle((0, 0), radius * 0.46), hub, Stroke(theme.palette.ink, 0.3))
+            words = Rect(-radius * 0.32, 3.4, radius * 0.64, radius * 0.33 - 3.4)
+            label = text_box(card.label, theme.label(11), words)
+            # The kit is still of use without its title, so a long one is left off.
+            for flaw in flaws(label):
+                if flaw.kind == "overflow":
+                    message = f"{flaw.message} The spinner is printed without it."
+                    label = Flaw(replace(flaw, message=message), fatal=False)
+            yield label
 
 
 def towards(degrees: float, distance: float) -> Point:

@@ -1,16 +1,18 @@
 """Flat counters and markers, printed on one side or both."""
 
 from collections.abc import Iterator
+from math import isclose
 
 from pnp.drawing.colour import mix
 from pnp.drawing.geometry import Rect
-from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group
+from pnp.drawing.scene import Group, Node, Path, Stroke, group
 from pnp.layouts.setup import Component
 from pnp.parts.faces.custom_face import ArrangedFace, FaceCache
 from pnp.parts.faces.face import Face
 from pnp.parts.faces.outlines import ShapeName, face_area, natural_height, outline_of
-from pnp.parts.part import Copy, CountedPart, PartContext
+from pnp.parts.part import Board, Copy, CountedPart, PartContext, part_fault
 from pnp.parts.piece import SHAPED_BLEED, Piece
+from pnp.problems import Problem
 from pnp.spec.values import Dimensions, Size
 
 _RING = 0.07
@@ -49,6 +51,19 @@ class Token(ArrangedFace, CountedPart):
                 back = self._side(self.back, rear, context, copy, backs)
             yield self.piece(key, copy, box, art, back=back, ground=face.colour, outline=outline)
 
+    def warnings(self, context: PartContext, key: str) -> Iterator[Problem]:
+        width, height = self.box[2:]
+        if self.shape != "hexagon" or self.size.width != self.size.height:
+            return
+        for name, board in context.every(Board).items():
+            if board.kind == "hex-board" and isclose(width, board.space):
+                message = (
+                    f"a hexagon's size is from corner to corner, and a space on '{name}' is from "
+                    f"edge to edge, so these are {1 - height / width:.0%} smaller than its hexes."
+                )
+                mend = f"To cover a hex, write 'size: {width**2 / height:.1f}mm'."
+                yield part_fault("size", (key, "size"), message, mend)
+
     def _side(
         self, side: ArrangedFace, face: Face, context: PartContext, copy: Copy, drawn: FaceCache
     ) -> Group:
@@ -58,15 +73,15 @@ class Token(ArrangedFace, CountedPart):
             marks = face.draw(face.stacked(face_area(self.shape, box)))
             if self.shape in ("square", "triangle") or side.is_arranged:
                 return marks
-            ring = outline_of(self.shape, box.inset(box.width * _RING))
+            ring = outline_of(self.shape, box.inset(min(box.width, 1.2 * box.height) * _RING))
             pen = Stroke(mix(face.colour, face.theme.on(face.colour), 0.45), 0.3)
             return [Path(ring, stroke=pen), *marks]
 
         def shaped(layers: list[Node]) -> list[Node]:
             bleed = Stroke(face.colour, 2 * SHAPED_BLEED, rounded=True)
-            ground = Path(outline_of(self.shape, box), Fill(face.colour), bleed)
+            ground = Path(outline_of(self.shape, box), face.fill(), bleed)
             reach = outline_of(self.shape, box.grown(SHAPED_BLEED))
             return [ground, *([group(layers, reach)] if side.is_arranged else layers)]
 
         finish = None if self.shape == "square" else shaped
-        return side.art(context, copy, face, box, standard_art, drawn, finish)
+        return side.art(context, copy, face, box, standard_art, drawn, finish, self.shape)

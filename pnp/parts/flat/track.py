@@ -16,6 +16,7 @@ from pnp.parts.faces.face import Face, FaceOptions
 from pnp.parts.flat.token import Token
 from pnp.parts.part import Copy, CountedPart, PartContext, part_fault
 from pnp.parts.piece import Piece
+from pnp.parts.unused_options import Unused, unused_if
 from pnp.problems import Problem, counted
 from pnp.spec.tree import KeyPath
 from pnp.spec.values import length_at_least, whole
@@ -70,6 +71,15 @@ class Track(FaceOptions, CountedPart):
     @property
     def component(self) -> Component:
         return Component(self.kind, numbers=self.numbers, per_line=bool(self.lines))
+
+    def unused(self) -> Unused:
+        return {
+            **super().unused(),
+            **unused_if(self.style == "scale", "across", "on a scale, which is one long row"),
+            **unused_if(
+                self.lines, "icon label replace", "with 'lines': each is headed by its line"
+            ),
+        }
 
     def references(self) -> Mapping[KeyPath, str]:
         named = {"lines": self.lines, "marker": self.marker}

@@ -16,6 +16,7 @@ from pnp.parts.folded.box_net import DIVISIONS, WALLS, Carton, moved_panel
 from pnp.parts.folded.box_sizing import Size3D, depth_needed, laid_flat, smallest_box, stored_size
 from pnp.parts.part import Copy, CountedPart, PartContext, part_fault
 from pnp.parts.piece import SHAPED_BLEED, Piece
+from pnp.parts.unused_options import Unused, unused_if
 from pnp.problems import Problem, excerpt
 from pnp.spec.tree import KeyPath
 from pnp.spec.values import PictureFile, Size, length_at_least, parse_size, text_of
@@ -75,6 +76,15 @@ class Box(FaceOptions, CountedPart):
         if not (self.for_ or self.size):
             raise ValueError("A box needs a size. Add 'for: kit', 'for:' and a part, or 'size:'.")
         return self
+
+    def unused(self) -> Unused:
+        leaves_out = KIT in self.for_ or set(self.for_) & set(self.without)
+        return {
+            **super().unused(),
+            **unused_if(self.size, "clearance", "beside 'size', which is the whole of the inside"),
+            **unused_if(not self.for_, "thickness", "without 'for'"),
+            **unused_if(not leaves_out, "without", "unless the box is 'for: kit'"),
+        }
 
     def references(self) -> Mapping[KeyPath, str]:
         lists = {"for": self.for_, "without": self.without}

@@ -6,7 +6,8 @@ from dataclasses import replace
 from pnp.drawing.colour import luminance, mix, tint
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.icons import icon
-from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, flaws, group, place
+from pnp.drawing.passes import coded
+from pnp.drawing.scene import Fill, Node, Path, Stroke, flaws, group, place
 from pnp.drawing.shapes import polygon, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT, Style, label, text_box, text_width
 from pnp.origins import join_texts
@@ -58,7 +59,7 @@ def _front_or_back(context: PartContext, box: Rect, face: Face, text: str | None
     yield text_box(face.label, _title_style(face, title.height * 0.62), title)
     frame = rectangle(panel.inset(edge * 0.6), edge * 0.4)
     yield Path(frame, stroke=Stroke(mix(face.colour, pale, 0.5), 0.35))
-    yield Path(rectangle(foot), Fill(face.colour))
+    yield Path(rectangle(foot), face.fill())
     span = context.player_range
     players = context.words("cover.players", players=span, count=span.most)
     facts = join_texts(" · ", (players if spec.players else "", spec.time))
@@ -93,8 +94,9 @@ def _spine(box: Rect, face: Face) -> Iterator[Node]:
     yield place(title, short, 0, 90) if is_tall else title
 
 
-def _wall_texture(face: Face, box: Rect) -> Group:
-    return wall_tile(face.theme.surface, box.width, box.height, 6, face.colour, calm=True)
+def _wall_texture(face: Face, box: Rect) -> Node:
+    tile = wall_tile(face.theme.surface, box.width, box.height, 6, face.colour, calm=True)
+    return coded(tile, face.code)
 
 
 def _title_style(face: Face, size: float) -> Style:

@@ -44,7 +44,7 @@ class Cube(FaceOptions, CountedPart):
         box = Rect(0, 0, self.size, self.size)
         frame = Stroke(mix(face.colour, "#ffffff", 0.55), 0.3)
         nodes = [
-            Path(rectangle(box), Fill(face.colour)),
+            Path(rectangle(box), face.fill()),
             Path(rectangle(box.inset(self.size * 0.09), self.size * 0.06), stroke=frame),
             *face.draw(face.stacked(box.inset(self.size * 0.17))),
         ]

@@ -17,6 +17,7 @@ from pnp.parts.faces.face import FaceOptions, Slots, make_face
 from pnp.parts.folded.nets import glue_tab, tab_on
 from pnp.parts.part import Copy, CountedPart, PartContext
 from pnp.parts.piece import SHAPED_BLEED, Piece
+from pnp.parts.unused_options import Unused, unused_if
 from pnp.spec.values import Colour, Length, parse_span, whole
 
 NUMBERS = range(1, 7)
@@ -82,6 +83,11 @@ class Die(CountedPart):
             for name, sides in symbols.items()
         }
 
+    def unused(self) -> Unused:
+        own = [f for f in self.faces.values() if f.colour and "{{" not in f.colour]
+        is_covered = sum(len(face.numbers) for face in own) == len(NUMBERS)
+        return super().unused() | unused_if(is_covered, "colour", "when every side has its own")
+
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         net = cube_net(self.size)
         boxes = [panel.box for panel in net if not panel.is_tab]
@@ -104,7 +110,7 @@ class Die(CountedPart):
         symbol, words = (meaning.icon or "", meaning.label) if meaning else ("", "")
         face = make_face(context.theme, copy, colour, symbol, words, "parchment")
         ink = context.theme.on(face.colour)
-        nodes: list[Node] = [Path(rectangle(box), Fill(face.colour)), *face.flaws]
+        nodes: list[Node] = [Path(rectangle(box), face.fill()), *face.flaws]
         if meaning and meaning.sides:
             nodes += face.draw(face.stacked(box.inset(self.size * 0.15), 0.76), ink, 14)
         elif symbol or words:

@@ -60,7 +60,7 @@ class Envelope(FaceOptions, CountedPart):
             art: list[Node] = [
                 Path(body, Fill(pale), Stroke(pale, 2 * SHAPED_BLEED, rounded=True)),
                 *tabs,
-                Path(polygon(flap.corners), Fill(face.colour)),
+                Path(polygon(flap.corners), face.fill()),
                 place(group(self._side(face, "")), *front.corners[0]),
                 place(group(self._side(face, copy.text(self.text))), *back.corners[2], 180),
             ]

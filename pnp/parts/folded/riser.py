@@ -13,6 +13,7 @@ from pnp.drawing.text.lines import SMALLEST_PT, label
 from pnp.parts.folded.nets import glue_tab, tab_on
 from pnp.parts.part import Board, Copy, CountedPart, PartContext, part_fault
 from pnp.parts.piece import Piece, fill_with_bleed
+from pnp.parts.unused_options import Unused, unused_if
 from pnp.problems import Problem, counted
 from pnp.spec.values import length_at_least, whole
 from pnp.themes.textures.tiles import floor_tile, wall_tile
@@ -38,6 +39,14 @@ class Riser(CountedPart):
     """The greatest height on the chits, if not the greatest that the setup starts with."""
     sides: Annotated[int, whole(1, 2)] = 2
     """With 2, a chit has one height on its front and the next on its back; 1 needs no glue."""
+
+    def unused(self) -> Unused:
+        return {
+            **super().unused(),
+            **unused_if(self.style == "flat", "height", "on flat chits"),
+            **unused_if(self.style != "flat", "highest sides", "without 'style: flat'"),
+            "replace": "on risers, which have no text",
+        }
 
     def side(self, context: PartContext) -> float:
         board = context.first(Board)

@@ -32,7 +32,7 @@ class Standee(ArrangedFace, CountedPart):
     facing: Switch = False
     """Whether arrows show which way it faces."""
     back: ArrangedFace | None = None
-    """The other face, if it is not to repeat the front."""
+    """The other face, if it is not to repeat the front. It makes a flat one two-sided."""
 
     @property
     def tent(self) -> Tent:
@@ -43,15 +43,25 @@ class Standee(ArrangedFace, CountedPart):
         for copy in self.copies(context, key):
             face = self.resolved(context, copy, "accent")
             if self.style == "flat":
-                box, art = Rect(0, 0, tent.length, tent.base), self._flat(context, copy, face)
-                yield self.piece(key, copy, box, art, ground=face.colour)
+                box, back = Rect(0, 0, tent.length, tent.base), None
+                if self.back:
+                    rear = self._rear(self.back, context, copy, face)
+                    back = self._flat(self.back, context, copy, rear)
+                art = self._flat(self, context, copy, face)
+                yield self.piece(key, copy, box, art, back=back, ground=face.colour)
             else:
                 box, art = net_bounds(tent.net), self._standing(context, copy, face)
                 yield self.piece(key, copy, box, art, net=tent.net)
 
+    @staticmethod
+    def _rear(side: ArrangedFace, context: PartContext, copy: Copy, front: Face) -> Face:
+        """Without a colour of its own, the back has the front's."""
+        rear = side.resolved(context, copy, front.colour)
+        return replace(rear, code=front.code) if rear.colour == front.colour else rear
+
     def _standing(self, context: PartContext, copy: Copy, face: Face) -> Group:
         box, other = self.tent.face, self.back or self
-        rear = other.resolved(context, copy, face.colour)
+        rear = self._rear(other, context, copy, face)
         pale = replace(rear, colour=tint(rear.colour, 0.72)) if self.facing else rear
         ink = shade(rear.colour, 0.25)
         behind = self._back(pale, ink) if self.facing else self._front(rear, other)
@@ -59,13 +69,13 @@ class Standee(ArrangedFace, CountedPart):
         back = [pale.ground(box), *other.layers(context, copy, pale, box, behind)]
         return self.tent.art(context, front, back)
 
-    def _flat(self, context: PartContext, copy: Copy, face: Face) -> Group:
+    def _flat(self, side: ArrangedFace, context: PartContext, copy: Copy, face: Face) -> Group:
         box, ink = Rect(0, 0, self.tent.length, self.tent.base), face.theme.on(face.colour)
         head = box.band(0.03, 0.27 if self.facing else 0.03)
         body = Rect(0, head.bottom - 1, box.width, box.bottom - head.bottom + 1)
-        area = (body if self.facing else box).inset(box.width / 12)
+        area = (body if self.facing else box).inset(min(box.width / 12, box.height / 6))
         marks = [*face.draw(face.stacked(area), ink, 10), *self._arrow(head, ink, down=False)]
-        return group([face.ground(box), *self.layers(context, copy, face, box, marks)])
+        return group([face.ground(box), *side.layers(context, copy, face, box, marks)])
 
     def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
         board, tent = context.first(Board), self.tent

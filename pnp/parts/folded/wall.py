@@ -6,6 +6,7 @@ from typing import Literal
 from pnp.drawing.colour import tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.icons import icon
+from pnp.drawing.passes import coded
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import circle, rectangle
 from pnp.drawing.solid import net_bounds
@@ -15,6 +16,7 @@ from pnp.parts.faces.face import Face, make_face
 from pnp.parts.folded.nets import Tent
 from pnp.parts.part import Copy, CountedPart, PartContext, part_fault
 from pnp.parts.piece import ART_BLEED, Piece, fill_with_bleed
+from pnp.parts.unused_options import Unused, unused_if
 from pnp.problems import Problem
 from pnp.spec.values import Colour, Icon, Length
 from pnp.themes.textures.tiles import mortar, wall_tile
@@ -51,6 +53,13 @@ class Wall(CountedPart):
         """One setting makes every wall flat: a part that names no style follows the first."""
         leader = self if "style" in self.model_fields_set else context.first(Wall) or self
         return leader.style == "standing"
+
+    def unused_in(self, context: PartContext) -> Unused:
+        return {
+            **self.unused(),
+            **unused_if(not self.stands(context), "height", "on flat walls"),
+            "replace": "on walls, which have no text",
+        }
 
     def look(self, context: PartContext, copy: Copy) -> Face:
         """The wall's colour and icon. Unlike other parts, they do not default to the seat's."""
@@ -100,7 +109,7 @@ def _side(box: Rect, face: Face, variant: int) -> list[Node]:
     ground = box.grown(ART_BLEED)._replace(y=coping.height / 2)
     return [
         Path(rectangle(ground), Fill(mortar(face.colour))),
-        place(stones, 0, below.y),
+        place(coded(stones, face.code), 0, below.y),
         Path(rectangle(coping), Fill(tint(face.colour, 0.55))),
         *_badge(below, face),
     ]
@@ -109,7 +118,7 @@ def _side(box: Rect, face: Face, variant: int) -> list[Node]:
 def _flat(box: Rect, face: Face, variant: int) -> Group:
     bleed = fill_with_bleed(box, mortar(face.colour))
     stones = masonry(face.theme, box, face.colour, variant)
-    return group([bleed, stones, *_badge(box, face)], shared=True)
+    return group([bleed, coded(group([stones]), face.code), *_badge(box, face)], shared=True)
 
 
 def _badge(box: Rect, face: Face) -> list[Node]:

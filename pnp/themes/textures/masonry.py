@@ -34,7 +34,7 @@ class Masonry(Texture):
         blocks = courses(wall, course, 2.4, random)
         shapes = [rounded(jittered(b.inset(0.22).corners, 0.07, random), 0.5) for b in blocks]
         glints = joined(line((b.x + 0.8, b.y + 0.65), (b.right - 0.8, b.y + 0.65)) for b in blocks)
-        light = Stroke(tint(colour, 0.3), 0.22)
+        light = Stroke(tint(colour, 0.3), 0.22, "texture")
         return [*shaded_stones(shapes, colour, random), Path(glints, stroke=light)]
 
     def pillar(self, size: float, colour: str, random: Random) -> list[Node]:

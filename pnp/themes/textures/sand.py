@@ -52,7 +52,7 @@ class Sand(Texture):
                 corner = Rect.centred(((column + 0.5) * wide, (row + 0.5) * tall), size)
                 nodes.append(place(next(stamps), corner.x, corner.y, scale=size / 10))
         rules = joined(line((n * wide, 0), (n * wide, wall.height)) for n in range(1, columns))
-        return [*nodes, Path(rules, stroke=Stroke(tint(colour, 0.3), size / 25))]
+        return [*nodes, Path(rules, stroke=Stroke(tint(colour, 0.3), size / 25, "texture"))]
 
     def pillar(self, size: float, colour: str, random: Random) -> list[Node]:
         """An obelisk's tip, from above."""

@@ -1,0 +1,34 @@
+"""Icons and pictures within a line of text. Each is one em tall."""
+
+from typing import Protocol
+
+from pnp.drawing.geometry import Rect
+from pnp.drawing.icons import icon
+from pnp.drawing.passes import as_symbol
+from pnp.drawing.scene import Node
+
+#: The room that an icon takes along the line, and how much of that is space.
+ICON_EMS = 1.15
+SYMBOL_GAP = 0.15
+
+
+class InlinePictures(Protocol):
+    """The pictures that a text may name."""
+
+    def proportions(self, name: str) -> float:
+        """Height over width. Raises ValueError for a picture that cannot be read."""
+
+    def draw(self, name: str, box: Rect) -> Node: ...
+
+
+def symbol_ems(name: str, pictures: InlinePictures | None) -> float:
+    try:
+        return 1 / pictures.proportions(name) + SYMBOL_GAP if pictures and "." in name else ICON_EMS
+    except ValueError:  # drawing it reports the fault
+        return ICON_EMS
+
+
+def draw_symbol(name: str, box: Rect, colour: str, pictures: InlinePictures | None) -> Node:
+    if pictures and "." in name:
+        return as_symbol(pictures.draw(name, box))
+    return icon(name, box, colour)
