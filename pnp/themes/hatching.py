@@ -14,7 +14,10 @@ from pnp.drawing.shapes import joined, line, points_of
 #: Greys closer than this in lightness cannot be told apart unless they touch.
 _ALIKE = 0.13
 #: How far a pattern stands out from its ground. More would hide small lettering.
-_CONTRAST = 0.27
+_CONTRAST = 0.21
+#: Lightnesses: the darkest ground on which black still shows, and the palest with white lettering.
+_DARKEST_SHADED = 0.33
+_PALEST_UNDER_WHITE = 0.58
 #: Millimetres between the lines of a pattern, fine to coarse.
 _PITCHES = (1.6, 2.6, 4.0)
 
@@ -86,7 +89,9 @@ def hatching(shape: Shape, number: int, ground: str, scale: float = 1) -> Group:
     weave, pitch = _PATTERNS[(number - 1) % len(_PATTERNS)]
     pitch *= scale
     level, box = lightness(ground), Rect.around(points_of(shape))
-    target, room = (BLACK, level) if level > 0.55 else (WHITE, 1 - level)
+    # Where there is room, the pattern is on the far side of its ground from any lettering.
+    is_darker = level > 1 - _CONTRAST or _DARKEST_SHADED < level < _PALEST_UNDER_WHITE
+    target, room = (BLACK, level) if is_darker else (WHITE, 1 - level)
     colour = mix(grey(ground), target, _CONTRAST / room)
     dash = (0.01, pitch - 0.01) if weave.dotted else ()
     pen = Stroke(colour, pitch * weave.weight, "texture", dash, rounded=True)

@@ -78,11 +78,12 @@ class Box(FaceOptions, CountedPart):
         return self
 
     def unused(self) -> Unused:
+        is_empty = set(self.for_) <= set(self.without)
         leaves_out = KIT in self.for_ or set(self.for_) & set(self.without)
         return {
             **super().unused(),
             **unused_if(self.size, "clearance", "beside 'size', which is the whole of the inside"),
-            **unused_if(not self.for_, "thickness", "without 'for'"),
+            **unused_if(is_empty, "thickness", "unless the box is 'for' something"),
             **unused_if(not leaves_out, "without", "unless the box is 'for: kit'"),
         }
 

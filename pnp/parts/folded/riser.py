@@ -87,6 +87,13 @@ class Riser(CountedPart):
             mend = f"Raise parts.{key}.count to {enough} or more."
             yield part_fault("shortage", (key, "count"), message, mend)
 
+    def warnings(self, context: PartContext, key: str) -> Iterator[Problem]:
+        chits, total = self.chit_heights(context), self.total(context, key)
+        if self.style == "flat" and self.highest and 0 < total < len(chits):
+            message = f"the chits stop at {chits[total - 1][-1]}, short of {self.highest}."
+            mend = f"Raise parts.{key}.count to {len(chits)} or more."
+            yield part_fault("shortage", (key, "highest"), message, mend)
+
     def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
         return {**super().facts(context, key), "highest": self.chit_heights(context)[-1][-1]}
 

@@ -1,0 +1,142 @@
+"""Whatever colour tells apart can still be told apart in low ink and in mono."""
+
+import itertools
+import json
+
+import numpy as np
+import pytest
+from designs import picture
+
+from pnp.drawing.colour import grey
+from pnp.parts import KINDS
+
+#: Three hues with one grey.
+RED, GREEN, BLUE = "#d63c3c", "#1c8b32", "#3a76d8"
+PER_MM = 6
+ZONE = {"at": "centre", "size": "30mm"}
+
+
+def own(**options):
+    return lambda colour: {**options, "colour": colour}
+
+
+def boxed(key, **content):
+    box = {**content, key: "{{ c }}"}
+    return lambda colour: {"data": [{"c": colour}], "boxes": {"a": box}}
+
+
+#: For each kind, every way of giving it a colour.
+WAYS = {
+    "box": [own(size="30x40x10mm")],
+    "card": [own(size="mini", heading="A"), own(size="tarot", boxes={"a": {"text": "A"}})],
+    "cube": [own()],
+    "die": [own(), lambda c: {"faces": {"a": {"sides": 2, "colour": c}}}],
+    "envelope": [own(size="50x40mm")],
+    "field-board": [
+        lambda c: {"size": "60x60mm", "zones": {"a": {**ZONE, "colour": c}}},
+        lambda c: {"size": "60x60mm", "zones": {"a": {"at": "north", "depth": 20, "colour": c}}},
+    ],
+    "grid-board": [lambda c: {"squares": "2x2", "regions": {"a": {"squares": "a1", "colour": c}}}],
+    "hex-board": [lambda c: {"hexes": "2x2", "regions": {"a": {"hexes": "a1", "colour": c}}}],
+    "mat": [lambda c: {"size": "60x40mm", "areas": [{"colour": c}]}],
+    "maze-board": [],
+    "pad": [own(**{"for": "figure"})],
+    "riser": [],
+    "ruler": [own(length="60mm"), own(length="60mm", style="beam")],
+    "spinner": [own(size="60mm"), lambda c: {"sectors": [{"colour": c}, {}]}],
+    "standee": [own(), own(style="flat")],
+    "token": [
+        own(),
+        own(shape="circle", size="60mm"),
+        boxed("fill"),
+        boxed("outline"),
+        boxed("colour", icon="mdi:water"),
+        boxed("colour", text="88", **{"font-size": "30pt"}),
+    ],
+    "track": [own(to=3)],
+    "wall": [own(), own(style="flat")],
+}
+
+
+def printed(studio, parts, ink, **top):
+    spec = {"title": "Trial", **top, "parts": {**parts, "figure": {"kind": "cube"}}}
+    output = studio.spec(json.dumps(spec)).build(ink=ink, marks="none", skip=["cover", "assembly"])
+    return [output.cut_out(output.pieces(part=key)[0], PER_MM) for key in parts]
+
+
+def area_that_differs(one, other):
+    """In square millimetres. A pixel differs only if it is unlike all that are near its place."""
+    rows, columns = (min(a, b) for a, b in zip(one.shape[:2], other.shape[:2], strict=True))
+    pair = one[:rows, :columns], other[:rows, :columns]
+    areas = []
+    for first, second in pair, pair[::-1]:
+        near = np.lib.stride_tricks.sliding_window_view(second, (3, 3), (0, 1))
+        inner = first[1:-1, 1:-1]
+        beyond = np.maximum(near.min(axis=(3, 4)) - inner, inner - near.max(axis=(3, 4)))
+        areas.append((beyond.max(axis=2) > 12).sum() / PER_MM**2)
+    return max(areas)
+
+
+def test_every_kind_with_a_colour_is_tried_in_colours_of_one_grey():
+    levels = [int(grey(colour)[1:3], 16) for colour in (RED, GREEN, BLUE)]
+    assert max(levels) - min(levels) <= 5
+    for kind in KINDS:
+        assert bool(WAYS[kind]) == ('"colour"' in json.dumps(KINDS[kind].model_json_schema()))
+
+
+@pytest.mark.parametrize("ink", ["low", "mono"])
+@pytest.mark.parametrize(("kind", "way"), [(k, i) for k in WAYS for i in range(len(WAYS[k]))])
+def test_pieces_that_differ_only_in_colour_still_differ(studio, kind, way, ink):
+    colours = {"a": RED, "b": GREEN, "c": BLUE, "same": RED}
+    parts = {key: {"kind": kind, **WAYS[kind][way](colour)} for key, colour in colours.items()}
+    *unlike, same = printed(studio, parts, ink, theme="dungeon")
+    noise = area_that_differs(unlike[0], same)
+    for one, other in itertools.combinations(unlike, 2):
+        assert area_that_differs(one, other) > 3 + 3 * noise
+        assert ink == "low" or np.ptp(one, axis=2).max() == 0
+
+
+@pytest.mark.parametrize("ink", ["low", "mono"])
+def test_a_pale_region_differs_from_the_floor(studio, ink):
+    regions = {"sand": {"squares": "a1", "colour": "yellow"}}
+    [board] = printed(
+        studio, {"a": {"kind": "grid-board", "squares": "2x2", "regions": regions}}, ink
+    )
+    region, floor = (board[66:162, left : left + 96] for left in (66, 198))
+    assert area_that_differs(region, floor) > 15
+
+
+def test_mono_leaves_plain_the_colours_whose_greys_differ(studio):
+    parts = {colour: {"kind": "token", "colour": colour} for colour in ("black", "blue", "yellow")}
+    assert [np.ptp(each[6:-6, 6:-6]) for each in printed(studio, parts, "mono")] == [0, 0, 0]
+
+
+def test_a_reprint_has_the_pattern_that_the_kit_had(studio):
+    parts = {key: {"kind": "token", "colour": c} for key, c in (("a", RED), ("b", BLUE))}
+    in_kit = printed(studio, parts, "mono")[1]
+    output = studio.build(ink="mono", marks="none", only=["b"])
+    (output.folder / "reprint.pdf").replace(output.pdf())
+    [piece] = json.loads((output.folder / "reprint.json").read_text())["pieces"]
+    again = output.cut_out(piece, PER_MM)
+    assert again[6:-6, 6:-6].std() == pytest.approx(in_kit[6:-6, 6:-6].std(), rel=0.15)
+    assert again[6:-6, 6:-6].std() > 10
+
+
+def test_low_ink_keeps_an_inline_picture_and_a_ground_for_a_white_one(studio):
+    studio.file("red.png", picture(colours=[(255, 0, 0)]))
+    studio.file("white.png", picture(colours=[(255, 255, 255)]))
+    parts = {
+        "a": {"kind": "token", "label": "[[red.png]]"},
+        "b": {"kind": "token", "label": "[[white.png]]", "colour": "black"},
+    }
+    red, white = printed(studio, parts, "low")
+    assert red[60, 60].tolist() == [255, 0, 0]
+    assert white[60, 60].min() == 255 and white[60, 30:60].min() < 160
+
+
+@pytest.mark.parametrize("theme", ["arena", "cavern", "desert", "dungeon", "lacquer"])
+def test_low_ink_stonework_has_no_dark_line_to_take_for_a_fold(studio, theme):
+    [wall] = printed(studio, {"a": {"kind": "wall", "height": "20mm"}}, "low", theme=theme)
+    front = wall[32 * PER_MM : 47 * PER_MM, PER_MM:-PER_MM].mean(axis=2)
+    assert (front < 190).mean(axis=1).max() < 0.3
+    assert (front < 190).mean(axis=0).max() < 0.5
