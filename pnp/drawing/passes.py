@@ -81,16 +81,16 @@ def recoloured(art: Node, change: Callable[[str], str]) -> Node:
     return rewrite(art, lambda n: repainted(n, change) if isinstance(n, Path) else n, {})
 
 
-@lru_cache(maxsize=1024)
-def coded(art: Group, code: ColourCode | None, role: str = "ground") -> Node:
-    """Art in which every fill of that role stands for a colour."""
+@lru_cache(maxsize=4096)
+def coded(art: Group, code: ColourCode | None, role: str = "ground") -> Group:
+    """Art in which every fill of that role stands for a colour. Shared groups stay shared."""
 
     def change(node: Node) -> Node:
         if isinstance(node, Path | Text) and node.fill and node.fill.role == role:
             return replace(node, fill=node.fill._replace(code=code))
-        return node
+        return coded(node, code, role) if isinstance(node, Group) else node
 
-    return rewrite(art, change, {}) if code else art
+    return replace(art, children=tuple(map(change, art.children))) if code else art
 
 
 def as_symbol(art: Node) -> Node:

@@ -9,6 +9,11 @@ from designs import RED, colour_at, picture, words_on
 from paper import box, marks, overlap, render, touches
 
 import pnp
+from pnp.drawing.geometry import IDENTITY
+from pnp.drawing.passes import as_illustration
+from pnp.drawing.polygons import encloses, flattened
+from pnp.drawing.scene import Group, Path
+from pnp.drawing.shapes import transformed
 from pnp.parts import KINDS
 from pnp.parts.part import CountedPart
 
@@ -117,3 +122,44 @@ def test_a_background_shows_through(studio, kind):
     piece = output.pieces(part="things")[0]
     spots = [(0.45, 0.45), (0.55, 0.4), (0.4, 0.55)]
     assert any(colour_at(output, piece, *spot) == RED for spot in spots)
+
+
+#: Small or oddly shaped pieces, where marks come nearest to the cut.
+CRAMPED = {
+    "box": {"size": "30x30x10mm"},
+    "card": {"size": "60x25mm"},
+    "cube": {"size": "8mm"},
+    "envelope": {"size": "40x40mm"},
+    "field-board": {
+        "size": "50x50mm",
+        "rim": "5mm",
+        "zones": {"a": {"at": "corners", "size": "12mm", "icon": "fire"}},
+    },
+    "grid-board": {"squares": "2x2", "rim": "3.5mm"},
+    "hex-board": {"hexes": "2x2", "space": "14mm", "rim": "2mm"},
+    "maze-board": {"rooms": "3x3", "gutter": "4mm"},
+    "ruler": {"length": "55mm", "width": "14mm"},
+    "spinner": {"size": "50mm", "sectors": [{"icon": "fire"}, {"label": "W"}]},
+    "standee": {"size": "60x30mm", "base": "9mm", "style": "flat", "facing": "yes"},
+    "token": {"size": "60x12mm", "shape": "hexagon"},
+    "track": {"space": "8mm"},
+    "wall": {"style": "flat"},
+}
+
+
+def marks_of(node, matrix=IDENTITY):
+    """The points round every letter and symbol."""
+    if isinstance(node, Group):
+        for child in node.children:
+            yield from marks_of(child, node.matrix.then(matrix))
+    elif isinstance(node, Path) and node.fill and node.fill.role in ("text", "symbol"):
+        yield from itertools.chain(*flattened(transformed(node.shape, matrix), 0.2))
+
+
+@every_kind
+def test_its_words_and_symbols_lie_within_the_cut(studio, kind):
+    face = {key: "mdi:square" if key == "icon" else "Wg" for key in ("icon", "label")}
+    face = {key: value for key, value in face.items() if key in keys(kind)}
+    piece = game_of(studio, kind, **face, **CRAMPED.get(kind, {})).pieces()[0]
+    points = list(marks_of(as_illustration(piece.art)))[::3]
+    assert points and [point for point in points if not encloses(piece.edge, point)] == []

@@ -135,8 +135,9 @@ def test_low_ink_keeps_an_inline_picture_and_a_ground_for_a_white_one(studio):
 
 
 @pytest.mark.parametrize("theme", ["arena", "cavern", "desert", "dungeon", "lacquer"])
-def test_low_ink_stonework_has_no_dark_line_to_take_for_a_fold(studio, theme):
+def test_low_ink_stonework_has_no_straight_dark_line_to_take_for_a_fold(studio, theme):
     [wall] = printed(studio, {"a": {"kind": "wall", "height": "20mm"}}, "low", theme=theme)
     front = wall[32 * PER_MM : 47 * PER_MM, PER_MM:-PER_MM].mean(axis=2)
-    assert (front < 190).mean(axis=1).max() < 0.3
-    assert (front < 190).mean(axis=0).max() < 0.5
+    for axis in 0, 1:
+        stretches = np.lib.stride_tricks.sliding_window_view(front < 200, 4 * PER_MM, axis)
+        assert not stretches.all(axis=2).any()

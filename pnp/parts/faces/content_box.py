@@ -171,14 +171,14 @@ class ContentBox(PartOptions):
         nodes, whole = self._layers(context, resolved, box, piece, ground, colours)
         is_placed = self.x or self.y or self.width or self.height
         if cut == "square" or lies_within(
-            whole, cut, piece.grown(_OVERRUN if is_placed else -_CLEARANCE)
+            whole, cut, piece, -_OVERRUN if is_placed else _CLEARANCE
         ):
             return nodes
         for smaller in self._fitted_areas(box, face_area(cut, piece)):
             fitted, kept = self._layers(context, resolved, smaller, piece, ground, colours)
-            if not any(flaws(group(fitted))) and lies_within(kept, cut, piece.inset(_CLEARANCE)):
+            if not any(flaws(group(fitted))) and lies_within(kept, cut, piece, _CLEARANCE):
                 return fitted
-        if lies_within(whole, cut, piece.grown(_OVERRUN)):
+        if lies_within(whole, cut, piece, -_OVERRUN):
             return nodes
         message = f"The box '{name}' crosses the cut of the {cut} shape, so some of it is lost."
         mend = "Move it further in, make it or its content smaller, or make the piece larger."

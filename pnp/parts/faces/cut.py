@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
+from math import dist
 
 from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.geometry import Point, Rect
@@ -17,15 +18,15 @@ _FINE = 0.05
 _CELLS = 64
 
 
-def lies_within(nodes: Iterable[Node], shape: ShapeName, piece: Rect) -> bool:
-    """Whether all their ink is inside that shape. A picture's clear parts are not ink."""
+def lies_within(nodes: Iterable[Node], shape: ShapeName, piece: Rect, margin: float) -> bool:
+    """Whether all their ink is `margin` inside that shape. A picture's clear parts are not ink."""
     edges = _edges(shape, piece)
 
     def holds(points: Iterable[Point]) -> bool:
         return all(
-            (x2 - x1) * (y - y1) >= (y2 - y1) * (x - x1)
+            (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1) >= margin * length
             for x, y in points
-            for (x1, y1), (x2, y2) in edges
+            for (x1, y1), (x2, y2), length in edges
         )
 
     # Every shape is convex, so a node whose bounds are inside needs no closer look.
@@ -33,9 +34,9 @@ def lies_within(nodes: Iterable[Node], shape: ShapeName, piece: Rect) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _edges(shape: ShapeName, piece: Rect) -> list[tuple[Point, Point]]:
-    """Clockwise."""
-    return list(pairwise(_points(outline_of(shape, piece))))
+def _edges(shape: ShapeName, piece: Rect) -> list[tuple[Point, Point, float]]:
+    """The ends and length of each, clockwise."""
+    return [(a, b, dist(a, b)) for a, b in pairwise(_points(outline_of(shape, piece)))]
 
 
 def _points(shape: Shape) -> list[Point]:
