@@ -34,7 +34,10 @@ WAYS = {
     "envelope": [own(size="50x40mm")],
     "field-board": [
         lambda c: {"size": "60x60mm", "zones": {"a": {**ZONE, "colour": c}}},
-        lambda c: {"size": "60x60mm", "zones": {"a": {"at": "north", "depth": 20, "colour": c}}},
+        lambda c: {
+            "size": "60x60mm",
+            "zones": {"a": {"at": "north", "depth": "20mm", "colour": c}},
+        },
     ],
     "grid-board": [lambda c: {"squares": "2x2", "regions": {"a": {"squares": "a1", "colour": c}}}],
     "hex-board": [lambda c: {"hexes": "2x2", "regions": {"a": {"hexes": "a1", "colour": c}}}],

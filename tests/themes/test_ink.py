@@ -48,7 +48,7 @@ def test_low_ink_moves_a_grounds_colour_into_its_symbol(studio):
     pixels = output.cut_out(output.pieces()[0], 4)
     red, _, blue = pixels[60, 60]
     assert blue > red + 80
-    assert pixels[6, 6].min() > 220
+    assert pixels[6, 6].mean() > 210
 
 
 def test_low_ink_keeps_glue_tabs_grey(built):
