@@ -1,7 +1,6 @@
 """Write layouts to a file: as cards or a book to print, a page that deals them, or records."""
 
-from collections.abc import Collection, Iterable, Sequence
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
 
 from pnp.api.game import Game

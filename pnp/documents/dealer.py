@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp.documents.page_frame import document
+from pnp.drawing.colour import grey
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Document, Node, Page, group
 from pnp.drawing.text.lines import text_box
@@ -14,9 +15,8 @@ from pnp.game.preflight import check_pages
 from pnp.game.source import GameSource
 from pnp.layouts.generator import GRADES
 from pnp.layouts.layout import Layout
-from pnp.origins import join_texts
 from pnp.problems import RefusedError
-from pnp.themes.ink import grey, inked
+from pnp.themes.ink import inked
 
 #: About the size of a setup card's map, which suits a phone's width too.
 _MAP = Rect(0, 0, 87, 90)

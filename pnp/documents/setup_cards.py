@@ -15,7 +15,6 @@ from pnp.figures.layout_view import LayoutView, Score
 from pnp.figures.pieces import seat_disc
 from pnp.layouts.generator import GRADES
 from pnp.layouts.layout import Layout
-from pnp.origins import join_texts
 from pnp.parts.part import PartContext
 from pnp.parts.piece import ART_BLEED, Piece
 from pnp.sheets.marks import CUT

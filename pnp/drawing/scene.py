@@ -15,9 +15,18 @@ Segment = tuple[Any, ...]
 Shape = tuple[Segment, ...]
 
 
+class ColourCode(NamedTuple):
+    """The colour that a fill or a line stands for, where colour may tell things apart."""
+
+    colour: str
+    #: False for a default. Ink modes may drop it, but must keep chosen colours distinct from it.
+    is_chosen: bool = True
+
+
 class Fill(NamedTuple):
     colour: str
     role: Literal["ground", "texture", "symbol", "text"] = "ground"
+    code: ColourCode | None = None
 
 
 #: A glue tab. The assembly steps know it by its grey, so no ink mode drops it.
@@ -27,9 +36,14 @@ GLUE = Fill("#ededed")
 class Stroke(NamedTuple):
     colour: str
     width: float
-    role: Literal["art", "cut", "fold"] = "art"
+    role: Literal["art", "texture", "cut", "fold"] = "art"
     dash: tuple[float, ...] = ()
     rounded: bool = False
+    code: ColourCode | None = None
+
+    @property
+    def is_guide(self) -> bool:
+        return self.role in ("cut", "fold")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +78,8 @@ class Image:
 
     bitmap: Bitmap
     box: Rect
+    #: A symbol is read like an icon, so low ink does not fade it.
+    role: Literal["picture", "symbol"] = "picture"
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,12 +145,25 @@ def flaws(
     node: Node, seen: set[Group] | None = None, *, fatal: bool = True, origin: Origin | None = None
 ) -> Iterator[Problem]:
     """Each flaw in a scene, with its origin. A shared group that is in `seen` is skipped."""
-    seen = set() if seen is None else seen
-    if isinstance(node, Flaw):
-        if node.fatal == fatal:
-            yield replace(node.problem, origin=node.problem.origin or origin)
-    elif isinstance(node, Group) and node not in seen:
-        if node.shared:
-            seen.add(node)
-        for child in node.children:
-            yield from flaws(child, seen, fatal=fatal, origin=node.origin or origin)
+    found: list[Problem] = []
+    _gather_flaws((node,), set() if seen is None else seen, fatal, origin, found)
+    return iter(found)
+
+
+def _gather_flaws(
+    nodes: tuple[Node, ...],
+    seen: set[Group],
+    fatal: bool,
+    origin: Origin | None,
+    found: list[Problem],
+) -> None:
+    # Every build walks every scene, and nested generators are slow.
+    for node in nodes:
+        if type(node) is Group:
+            if node.shared:
+                if node in seen:
+                    continue
+                seen.add(node)
+            _gather_flaws(node.children, seen, fatal, node.origin or origin, found)
+        elif type(node) is Flaw and node.fatal == fatal:
+            found.append(replace(node.problem, origin=node.problem.origin or origin))

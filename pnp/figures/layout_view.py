@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Flaw, Node
 from pnp.layouts.layout import Layout
+from pnp.origins import join_texts
 from pnp.parts.part import PartContext, Seat
 from pnp.problems import Problem
 

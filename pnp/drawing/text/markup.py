@@ -20,7 +20,7 @@ class TextRun(NamedTuple):
 
 
 _ICON = re.compile(
-    r"\[\[ ?([\w:-][\w: -]{0,59}?|\w[^\[\]\n{}*]{0,200}\.(?i:png|jpe?g|webp|svg)) ?\]\]"
+    r"\[\[ ?([\w:-][\w: -]{0,59}?|[\w.][^\[\]\n{}*]{0,200}\.(?i:png|jpe?g|webp|svg)) ?\]\]"
 )
 # Backslashes count only before markup, so that a\b and \\ print as typed.
 _MARK = re.compile(

@@ -13,6 +13,7 @@ from pnp.drawing.text.lines import SMALLEST_PT, label
 from pnp.parts.folded.nets import glue_tab, tab_on
 from pnp.parts.part import Board, Copy, CountedPart, PartContext, part_fault
 from pnp.parts.piece import Piece, fill_with_bleed
+from pnp.parts.unused_options import Unused, unused_if
 from pnp.problems import Problem, counted
 from pnp.spec.values import length_at_least, whole
 from pnp.themes.textures.tiles import floor_tile, wall_tile
@@ -38,6 +39,14 @@ class Riser(CountedPart):
     """The greatest height on the chits, if not the greatest that the setup starts with."""
     sides: Annotated[int, whole(1, 2)] = 2
     """With 2, a chit has one height on its front and the next on its back; 1 needs no glue."""
+
+    def unused(self) -> Unused:
+        return {
+            **super().unused(),
+            **unused_if(self.style == "flat", "height", "on flat chits"),
+            **unused_if(self.style != "flat", "highest sides", "without 'style: flat'"),
+            "replace": "on risers, which have no text",
+        }
 
     def side(self, context: PartContext) -> float:
         board = context.first(Board)
@@ -77,6 +86,13 @@ class Riser(CountedPart):
             )
             mend = f"Raise parts.{key}.count to {enough} or more."
             yield part_fault("shortage", (key, "count"), message, mend)
+
+    def warnings(self, context: PartContext, key: str) -> Iterator[Problem]:
+        chits, total = self.chit_heights(context), self.total(context, key)
+        if self.style == "flat" and self.highest and 0 < total < len(chits):
+            message = f"the chits stop at {chits[total - 1][-1]}, short of {self.highest}."
+            mend = f"Raise parts.{key}.count to {len(chits)} or more."
+            yield part_fault("shortage", (key, "highest"), message, mend)
 
     def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
         return {**super().facts(context, key), "highest": self.chit_heights(context)[-1][-1]}
