@@ -31,7 +31,7 @@ _P, _ZERO = f"{XHTML}p", ("0", "0px")
 _SIDES = ("top", "right", "bottom", "left")
 
 
-class Face(NamedTuple):
+class LabelFont(NamedTuple):
     """A font's measures, in ems."""
 
     family: str
@@ -43,7 +43,7 @@ class Face(NamedTuple):
 
 
 @cache
-def face_in(path: str) -> Face:
+def face_in(path: str) -> LabelFont:
     from fontTools.ttLib import TTFont
 
     with TTFont(path, fontNumber=0, lazy=True) as font:
@@ -51,7 +51,7 @@ def face_in(path: str) -> Face:
         advances = {code: widths[glyph][0] / em for code, glyph in font.getBestCmap().items()}
         heights = font["hhea"].ascent / em, -font["hhea"].descent / em
         name = font["name"].getBestFamilyName()
-        return Face(name, bool(style & 1), bool(style & 2), *heights, advances)
+        return LabelFont(name, bool(style & 1), bool(style & 2), *heights, advances)
 
 
 class Labels:
@@ -122,7 +122,7 @@ class Labels:
                     shown = value.partition("(")[0][:30]
                     self._lost.append(f"'{name}: {shown}' in a <foreignObject>")
 
-    def _face(self, style: TextStyle) -> Face:
+    def _face(self, style: TextStyle) -> LabelFont:
         faces = [face_in(path) for path in self._fonts]
         names = [name.strip(" '\"") for name in (*style.family.split(","), self._default_font)]
         family = next(([f for f in faces if f.family == n] for n in names if _has(faces, n)), faces)
@@ -182,7 +182,7 @@ class Labels:
             x += width
 
 
-def _has(faces: list[Face], family: str) -> bool:
+def _has(faces: list[LabelFont], family: str) -> bool:
     return any(face.family == family for face in faces)
 
 

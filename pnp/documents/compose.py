@@ -17,6 +17,7 @@ from pnp.sheets.paper import Paper
 from pnp.sheets.printing import Printing
 from pnp.sheets.selection import select
 from pnp.sheets.splitting import split
+from pnp.spec.values import Size
 from pnp.themes.ink import inked
 
 DOCUMENTS = ("kit", "rulebook", "setups")
@@ -54,7 +55,8 @@ def compose(
 
     Raises RefusedError with everything that the preflight found.
     """
-    game, context = source.game, source.game.context
+    game = source.game
+    context = game.context_for(Size(*printing.paper.area[2:]), seed)
     progress("Drawing the pieces", 0, 0)
     pieces, wholes = _pieces(context, printing.paper)
     chosen, skipped = select(pieces, context.parts, only, skip)

@@ -53,7 +53,7 @@ def card_pages(context: PartContext, pieces: Sequence[Piece]) -> Document:
 
 
 def _card(view: LayoutView[Any], layout: Layout, number: int, routes: bool) -> Iterator[Node]:
-    context, theme, words = view.context, view.context.theme, view.context.words
+    context, theme = view.context, view.context.theme
     code = layout.code or ""
     lines = [code[start : start + _CODE_PER_LINE] for start in range(0, len(code), _CODE_PER_LINE)]
     inner = CARD.inset(_EDGE)

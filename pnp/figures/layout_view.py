@@ -28,7 +28,11 @@ def too_small(box: Rect) -> Flaw:
     """What a view draws in place of a puzzle that could not be read at this size."""
     message = f"The layout cannot be read at {box.width:.0f} x {box.height:.0f} mm."
     return Flaw(
-        Problem("size", message, "Put fewer on a page with --per-page, or use larger paper.")
+        Problem(
+            "size",
+            message,
+            "Make its box or the paper larger, or in a book put fewer on a page with --per-page.",
+        )
     )
 
 
@@ -64,6 +68,10 @@ class LayoutView(ABC, Generic[OwnJudge]):
         A book prints its answers larger until none has a flaw, such as `too_small(box)`.
         """
         return self.map(layout, box, routes=answer)
+
+    def bare(self, layout: Layout, box: Rect) -> Node:
+        """The board and its pieces with no key, to write on."""
+        return self.puzzle(layout, box)
 
     def instructions(self) -> str:
         """How to solve the puzzles, for a book's first page. Each line is a paragraph."""

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from pnp.art.picture_store import PictureStore
 from pnp.drawing.icons import find_icon
+from pnp.drawing.scene import Node, group
 from pnp.drawing.text.fonts import font
 from pnp.game.part_reading.read_part import read_part
 from pnp.game.part_reading.written_part import WrittenPart
@@ -85,7 +86,7 @@ def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) ->
         try:
             around = _setup_context(name, context, source_map)
             mechanism = MECHANISMS[setup.mechanism]["bind"](setup, around)
-            context = replace(context, needs=mechanism.needs)
+            context = replace(context, needs=mechanism.needs, draw_layout=_no_layout)
         except InputError as error:
             tree.problems += map(source_map.locate, error.problems)
     if sum(p.total(context, key) for key, p in context.every(CountedPart).items()) > MAX_PIECES:
@@ -113,6 +114,11 @@ def _setup_context(name: str, context: PartContext, source_map: SourceMap) -> Se
         components[key] = components[key]._replace(pieces=partial(pieces, key, part))
     seated = [str(seat.name) for seat in context.seats]
     return SetupContext(name, context.players, seated, components, source_map.place)
+
+
+def _no_layout(*request: object) -> Node:
+    """Outside a build, and in a layout's own picture, a face's layout is left blank."""
+    return group(())
 
 
 def _rules_file(tree: Tree, folders: Folders) -> Path | None:

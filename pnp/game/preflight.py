@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from pnp.drawing.scene import Document, Group, flaws
 from pnp.game.resolved_game import ResolvedGame
 from pnp.origins import Origin
-from pnp.parts.part import CountedPart, PartContext, part_fault
+from pnp.parts.part import Board, CountedPart, PartContext, part_fault
 from pnp.parts.piece import Piece
 from pnp.parts.unused_options import written_in_vain
 from pnp.problems import Problem, counted
+from pnp.resources import SPECS
 from pnp.sheets.backs import as_printed
 from pnp.sheets.printing import Printing
 from pnp.spec.options import dotted
@@ -24,7 +26,12 @@ def check_pieces(game: ResolvedGame, pieces: Sequence[Piece]) -> list[Problem]:
         (key, form) for key, part in context.parts.items() for form in part.forms(context, key)
     )
     unfit = (problem for key, form in forms for problem in form.check_fit(context, key))
-    problems = (*_shortages(context, pieces), *_seat_shortages(context), *unfit)
+    problems: tuple[Problem, ...] = (
+        *_shortages(context, pieces),
+        *_seat_shortages(context),
+        *unfit,
+    )
+    problems += tuple(_too_large_for_spaces(context, pieces))
     return [*map(game.source_map.locate, problems), *_piece_flaws(game, pieces)]
 
 
@@ -33,7 +40,9 @@ def collect_warnings(
 ) -> list[Problem]:
     """What may print badly, or not as it was meant, but does not stop the build."""
     of_parts = map(game.source_map.locate, dict.fromkeys(_part_warnings(game.context)))
-    on_pieces = [*of_parts, *_piece_flaws(game, pieces, fatal=False)]
+    # A change to a built-in game may make its own options moot, which is no fault of the user's.
+    theirs = (p for p in of_parts if not (p.place and Path(p.place.file).parent == SPECS))
+    on_pieces = [*theirs, *_piece_flaws(game, pieces, fatal=False)]
     if any(problem.kind == "flaws" for problem in on_pieces):
         return on_pieces
     return [*on_pieces, *check_pages(game, documents, on_pieces, fatal=False)]
@@ -110,6 +119,21 @@ def _seat_shortages(context: PartContext) -> Iterator[Problem]:
             message = f"each seat has {fewest} of these, and the setup needs {needed}."
             mend = f"Give 'count: {needed} per player' or more, or set up with fewer."
             yield part_fault("shortage", (key, "count"), message, mend)
+
+
+def _too_large_for_spaces(context: PartContext, pieces: Sequence[Piece]) -> Iterator[Problem]:
+    """Flat pieces only: tiles fit by nature, and one that stands checks its own base."""
+    if not (context.needs.on_spaces and (board := context.first(Board))):
+        return
+    placed = (p for p in pieces if p.part in context.needs.on_spaces and p.kind != "tile")
+    for piece in {p.part: p for p in sorted(placed, key=lambda p: p.width) if not p.net}.values():
+        what, room = f"{piece.width:g} x {piece.height:g} mm", board.space_width
+        # A hexagon's corners reach into those of a hex.
+        across = min if board.kind == "hex-board" and piece.outline else max
+        if across(piece.width, piece.height) > room + 0.05:
+            message = f"{what} does not fit a {room:g} mm space."
+            mend = f"Make its size {room:g}mm or less, or the board's space larger."
+            yield part_fault("fit", (piece.part, "size"), message, mend)
 
 
 def check_sizes(

@@ -1,6 +1,6 @@
 """A valid spec, resolved for one player count."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,6 +10,7 @@ from pnp.mechanisms import MECHANISMS
 from pnp.parts.part import Copy, CountedPart, PartContext
 from pnp.problems import InputError, Problem
 from pnp.spec.source_map import SourceMap
+from pnp.spec.values import Size
 
 if TYPE_CHECKING:
     from pnp.figures.layout_view import LayoutView
@@ -50,6 +51,15 @@ class ResolvedGame:
     def view(self) -> "LayoutView[Any]":
         view_class: type[LayoutView[Any]] = self.from_plugin("view")
         return view_class(self.context, self.needed_mechanism().judge)
+
+    def context_for(self, page: Size, seed: int) -> PartContext:
+        """The parts' context for one build, with its paper and its layouts."""
+        if self.mechanism is None:
+            return replace(self.context, page=page)
+        from pnp.game.face_layouts import FaceLayouts
+
+        layouts = FaceLayouts(self.mechanism, lambda: self.view, seed)
+        return replace(self.context, page=page, draw_layout=layouts.draw)
 
     def facts(self) -> dict[str, object]:
         """Every value that a rulebook may quote."""

@@ -19,6 +19,7 @@ KINDS = Registry[type[Part]](
         "pad": "flat.pad:Pad",
         "riser": "folded.riser:Riser",
         "ruler": "flat.ruler:Ruler",
+        "sheet": "flat.sheet:PlaySheet",
         "spinner": "flat.spinner:Spinner",
         "standee": "folded.standee:Standee",
         "tile": "flat.tile:Tile",

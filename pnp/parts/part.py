@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar
 
 from pnp.art.picture_store import PictureStore
 from pnp.drawing.geometry import Rect
-from pnp.drawing.scene import Group
+from pnp.drawing.scene import Group, Node
 from pnp.drawing.solid import Net, net_bounds, net_outline
 from pnp.layouts.needs import Needs
 from pnp.layouts.setup import Component
@@ -24,6 +24,7 @@ from pnp.spec.values import (
     Count,
     Quantity,
     Replacements,
+    Size,
     Span,
     Switch,
     length_at_least,
@@ -35,6 +36,11 @@ from pnp.themes.theme import Theme
 #: Placeholders whose value differs from piece to piece.
 PIECE_VALUES = ("number", "number-in-seat", "seat.name", "seat.team", "seat.colour", "seat.icon")
 
+
+#: What fits both A4 and Letter.
+_COMMON_PAGE = Size(198, 263)
+#: How a face can show a layout.
+LayoutForm = Literal["map", "board", "answer", "code"]
 
 PartType = TypeVar("PartType", bound="Part")
 
@@ -89,6 +95,10 @@ class PartContext:
     parts: Mapping[str, "Part"]
     picture_store: PictureStore
     needs: Needs
+    #: Draws the layout of that number in a box; None in a game with no setup.
+    draw_layout: "Callable[[int, LayoutForm, Rect], Node] | None" = None
+    #: The room for pieces on one sheet of the paper in use.
+    page: Size = _COMMON_PAGE
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -193,6 +203,11 @@ class Board(Part):
     """The width of one space."""
 
     has_seams = True
+
+    @property
+    def space_width(self) -> float:
+        """Of what a layout calls a space, which on a maze is a room."""
+        return self.space
 
     def check_space(
         self, path: KeyPath, what: str, size: float, *, wide: bool = False

@@ -55,6 +55,8 @@ class Piece:
     #: The colour at its edge, where that is all one; a dark edge gets a pale cut line.
     ground: str = "#ffffff"
     stock: str = "card"
+    #: False for one that fills its sheet, and so needs no cut lines.
+    is_cut: bool = True
     outline: Shape | None = None
     net: Net = ()
     #: Fold lines besides the net's hinges.

@@ -16,7 +16,7 @@ _NEAR = 1e-4
 def cutting_lines(sheet: Sheet) -> Group:
     cuts: list[Segment] = []
     scores: list[Segment] = []
-    for grid in sheet.grids:
+    for grid in sheet.grids if sheet.is_cut else ():
         shared = not (grid.shaped or grid.gap)
         for cut_line in grid.cut_lines() if shared else ():
             cuts += along(cut_line, cut_line.crossings[0], cut_line.crossings[-1])

@@ -27,7 +27,7 @@ def draw_sheet(sheet: Sheet, printing: Printing) -> Group:
         for placed, window in grid.windows(printing.bleed):
             front = Group((_art_for_ink(placed.piece, printing),), placed.matrix)
             art.append(group([front], rectangle(window), origin=placed.piece.origin))
-    if printing.marks == "none":
+    if printing.marks == "none" or not sheet.is_cut:
         return group(art)
     corners = printing.marks == "corners"
     folds = tuple(s for p in sheet.placements() for s in transformed(fold_lines(p.piece), p.matrix))
@@ -48,7 +48,7 @@ def draw_backs(sheet: Sheet, printing: Printing, mirror: Matrix) -> Group:
                 art = Group((back,), back_matrix(placed, mirror))
                 clip = transformed(rectangle(window), mirror)
                 nodes.append(group([art], clip, origin=placed.piece.origin))
-        if grid.pieces[0].back and not grid.shaped and printing.marks != "none":
+        if grid.pieces[0].back and not grid.shaped and printing.marks != "none" and sheet.is_cut:
             ticks += (tick for cut_line in grid.cut_lines() for tick in _ticks(grid, cut_line))
     marks = tuple(segment for tick in ticks for segment in transformed(tick, mirror))
     return group([*nodes, Path(marks, stroke=CUT)])

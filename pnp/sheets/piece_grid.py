@@ -116,6 +116,10 @@ class Sheet:
     def two_sided(self) -> bool:
         return any(grid.pieces[0].back for grid in self.grids)
 
+    @property
+    def is_cut(self) -> bool:
+        return any(grid.pieces[0].is_cut for grid in self.grids)
+
     def placements(self) -> Iterator[Placement]:
         return (placed for grid in self.grids for placed in grid.placements)
 

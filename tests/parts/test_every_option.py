@@ -6,6 +6,7 @@ Each is tried alone, and again beside each value of every option that could make
 
 import copy
 import json
+from dataclasses import replace
 from functools import cache
 from typing import Literal, get_args, get_origin
 
@@ -13,7 +14,8 @@ import pytest
 from designs import BLUE, GREEN, picture
 
 import pnp
-from pnp.drawing.scene import Flaw, Group, Image
+from pnp.drawing.scene import Fill, Flaw, Group, Image, Path
+from pnp.drawing.shapes import polygon
 from pnp.figures.contents import part_name
 from pnp.game.preflight import check_pieces, collect_warnings
 from pnp.parts import KINDS
@@ -35,8 +37,10 @@ BASES = {
     "pad": {"for": "others"},
     "riser": {},
     "ruler": {},
+    "sheet": {},
     "spinner": {},
     "standee": {},
+    "tile": {},
     "token": {},
     "track": {"to": 12},
     "wall": {},
@@ -50,6 +54,7 @@ GROUPS = {
     "sectors": [{}, {}],
     "zones": {"one": {"at": "centre", "size": "30mm"}},
     "grid-board.regions": {"one": {"squares": "a1", "label": "A"}},
+    "maze-board.regions": {"one": {"rooms": "b2", "label": "A"}},
     "hex-board.regions": {"one": {"hexes": "b2", "label": "A"}},
 }
 #: Values other than the default, by key, or by kind and path. A choice's come from its type.
@@ -62,6 +67,7 @@ VALUES = {
     **{key: ["red"] for key in ("colour", "fill", "outline")},
     **{key: [{"a": "x"}] for key in ("where", "when", "unless")},
     **{key: [3] for key in ("count", "share", "row", "across", "highest", "from", "side")},
+    "layout": ["board"],
     "icon": ["fire"],
     "image": ["wide.png"],
     "background": ["tall.png"],
@@ -96,7 +102,7 @@ VALUES = {
     "doors": [{"north": "a1"}],
     **{
         f"{kind}.{boxes}.{key}": [value]
-        for kind in ("card", "standee", "token")
+        for kind in ("card", "sheet", "standee", "tile", "token")
         for boxes in ("boxes", "back.boxes")
         for key, value in (("width", "5mm"), ("height", "3mm"))
     },
@@ -113,6 +119,8 @@ VALUES = {
     "grid-board.for": [["large"]],
     "grid-board.regions.squares": ["b2"],
     "hex-board.regions.hexes": ["c3"],
+    "maze-board.regions.rooms": ["c3"],
+    "tile.for": ["grid"],
     "mat.size": ["150x90mm"],
     "mat.areas.for": ["pair"],
     "maze-board.sides": ["2-3"],
@@ -132,6 +140,7 @@ NEEDS = {
     "field-board.zones.for": {"zones": {"one": {"at": "centre", "for": "others"}}},
     "die.replace": {"faces": {"one": {"label": "A~"}}},
     "mat.replace": {"areas": [{"heading": "A~"}]},
+    "sheet.replace": {"text": "A~"},
     "replace": {"label": "A~"},
     "wall.replace": {},
     "riser.replace": {},
@@ -151,7 +160,7 @@ OTHER_PARTS = {
     "others": {"kind": "token", "size": "40mm", "count": 60},
     "pair": {"kind": "token", "count": 2},
     "large": {"kind": "token", "size": "60mm"},
-    "grid": {"kind": "grid-board", "squares": "2x2", "space": "30mm"},
+    "grid": {"kind": "grid-board", "squares": "2x2", "space": "33mm"},
 }
 
 
@@ -206,6 +215,11 @@ def appearance(node, known):
     return 0 if node is None or isinstance(node, Flaw) else hash(node)
 
 
+def a_layout(number, form, box):
+    """Stands in for a setup. It is lopsided, so that turning it shows."""
+    return Path(polygon(box.corners[:3]), Fill("#000000"))
+
+
 @pytest.fixture
 def outcome(studio):
     """What a part prints and the options that it warns of; or None, if it is refused."""
@@ -222,7 +236,7 @@ def outcome(studio):
             game = studio.spec(json.dumps(spec)).load()._resolved
         except pnp.InputError:
             return None
-        context, known = game.context, {}
+        context, known = replace(game.context, draw_layout=a_layout), {}
         pieces = list(context.pieces("things"))
         if pieces and check_pieces(game, pieces):
             return None

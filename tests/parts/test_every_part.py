@@ -32,6 +32,7 @@ SAMPLES = {
     "pad": {"for": "others"},
     "riser": {},
     "ruler": {"length": "150mm"},
+    "sheet": {"label": "A"},
     "spinner": {},
     "standee": {},
     "tile": {},
@@ -70,8 +71,9 @@ def test_it_prints_at_its_size_with_cut_lines_and_inside_the_margins(studio, kin
     for piece in placed:
         left, top, right, bottom = box(piece)
         solid, dashed = marks(output.pdf(), piece["page"])
-        assert all(touches(solid + dashed, 0, x, top, bottom) for x in (left, right))
-        assert all(touches(solid + dashed, 1, y, left, right) for y in (top, bottom))
+        lines = [touches(solid + dashed, 0, x, top, bottom) for x in (left, right)]
+        lines += [touches(solid + dashed, 1, y, left, right) for y in (top, bottom)]
+        assert all(lines) == drawn[0].is_cut
         pixels = render(output.pdf(), piece["page"], 2)
         pixels[11:-11, 11:-11] = 255
         assert pixels.min() == 255

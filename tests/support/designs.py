@@ -9,6 +9,8 @@ from PIL import Image
 
 import pnp
 from pnp.drawing.scene import Group, Text
+from pnp.sheets.paper import PAPERS
+from pnp.spec.values import Size
 
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 160, 0), (0, 0, 255), (255, 255, 255)
 
@@ -39,7 +41,8 @@ class Studio:
         return pnp.load(self.path, **options)
 
     def pieces(self):
-        return list(self.load()._resolved.context.pieces("things"))
+        page = Size(*PAPERS["a4"].area[2:])
+        return list(self.load()._resolved.context_for(page, 1).pieces("things"))
 
     def words(self):
         """What is printed on the front of each piece."""

@@ -164,7 +164,7 @@ def _bullets(setter: Typesetter, heading: str, items: Iterable[str]) -> list[Blo
         for text in items
         for block in setter.item(inner.paragraph(text))
     ]
-    return kept_together([setter.heading(heading, 14), *listed])
+    return kept_together([setter.heading(heading, 14), *listed]) if listed else []
 
 
 def _supplies(contents: Contents, printing: Printing) -> list[str]:
@@ -178,6 +178,8 @@ def _supplies(contents: Contents, printing: Printing) -> list[str]:
         for piece in contents.pieces
     )
     tools = ["cover.tools-and-tape" if taped else "cover.tools"]
+    if not any(piece.is_cut for piece in contents.pieces):
+        tools = []
     if glued:
         tools = ["cover.tools-and-glue", *["cover.tape"] * taped]
     return [*context.about.supply, *map(context.words, tools)]

@@ -136,7 +136,7 @@ class _KitBuilder:
     def add_front(self, item: _KitSheet, left: str, right: str) -> None:
         printing, sheet = self.printing, item.sheet
         correction = printing.printer.correction(printing.paper)
-        legend = bool(sheet and item.name) and printing.marks != "none"
+        legend = bool(sheet and sheet.is_cut and item.name) and printing.marks != "none"
         art = draw_sheet(sheet, printing) if sheet else item.text_page or group([])
         caption = self.caption(left, right, bool(sheet and sheet.tall), legend=legend)
         sides = front_sides(sheet, correction) if sheet else ()

@@ -8,7 +8,7 @@ from pnp.boards.spaces import SIDES, Space, space_name
 from pnp.drawing.colour import mix, shade, tint
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.icons import icon
-from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
+from pnp.drawing.scene import ColourCode, Fill, Group, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import arrow, circle, cross, joined, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT, label, text_box
 from pnp.parts.boards.maze_shape import MazeMeasures
@@ -40,8 +40,9 @@ def _regions(
         return board.room_box(room).inset(board.room * 0.2)
 
     for mark in markings(context, regions, board.grid, area, board.room * 0.42):
-        if mark.tint:
-            yield Path(rectangle(board.room_box(mark.at).inset(0.4), 0.8), Fill(mark.tint))
+        if mark.tint and mark.colour:
+            fill = Fill(mark.tint, code=ColourCode(mark.colour))
+            yield Path(rectangle(board.room_box(mark.at).inset(0.4), 0.8), fill)
         yield from mark.art
 
 

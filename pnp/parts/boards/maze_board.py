@@ -11,9 +11,10 @@ from pnp.boards.maze_grid import MazeGrid
 from pnp.boards.spaces import space_name
 from pnp.layouts.setup import Component
 from pnp.parts.boards.maze_shape import MazeMeasures
-from pnp.parts.boards.regions import RegionFace, SpaceNames, check_regions
+from pnp.parts.boards.regions import RegionFace, SpaceNames, check_regions, covered_options
 from pnp.parts.part import PartContext
 from pnp.parts.piece import Piece, Seams
+from pnp.parts.unused_options import Unused
 
 
 class MazeRegion(RegionFace):
@@ -40,6 +41,9 @@ class MazeBoard(MazeMeasures):
     def grid(self) -> MazeGrid:
         bare = super().grid
         return replace(bare, regions={name: bare.area(r.rooms) for name, r in self.regions.items()})
+
+    def unused(self) -> Unused:
+        return super().unused() | covered_options(self.regions, self.grid)
 
     @property
     def component(self) -> Component:

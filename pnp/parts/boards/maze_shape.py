@@ -124,6 +124,10 @@ class MazeMeasures(MazeShape, Board):
         return self.space * self.room_spaces
 
     @property
+    def space_width(self) -> float:
+        return self.room
+
+    @property
     def pitch(self) -> float:
         return self.room + self.gutter
 

@@ -16,7 +16,7 @@ from pnp.drawing.text.lines import SMALLEST_PT, Style, text_box
 from pnp.origins import origin_of
 from pnp.parts.faces.cut import lies_within
 from pnp.parts.faces.outlines import ShapeName, face_area, outline_of
-from pnp.parts.part import Copy, PartContext
+from pnp.parts.part import Copy, LayoutForm, PartContext
 from pnp.parts.piece import ART_BLEED
 from pnp.parts.unused_options import PartOptions, Unused, unused_if
 from pnp.problems import Problem, excerpt
@@ -76,7 +76,7 @@ OwnBleed = Annotated[float, length_at_least(0)]
 
 
 class ContentBox(PartOptions):
-    """One text, icon or image, placed where you want it. Later boxes lie on earlier ones."""
+    """One text, icon, image or layout, placed as you like. Later boxes lie on earlier ones."""
 
     text: str = ""
     """Words, wrapped and shrunk to fit. **Bold**, *italic* and [[icon]] work."""
@@ -84,6 +84,9 @@ class ContentBox(PartOptions):
     """An icon's name."""
     image: PictureFile | None = None
     """A picture's file: PNG, JPEG, WebP or SVG."""
+    layout: LayoutForm | None = None
+    """A layout of the setup, another on each copy: its `map` as on a setup card, its bare
+    `board`, its `answer`, or its `code`."""
     x: Distance | None = None
     """From the piece's left edge, as a length or a percentage. Without it the box is centred."""
     y: Distance | None = None
@@ -125,8 +128,10 @@ class ContentBox(PartOptions):
 
     @model_validator(mode="after")
     def _one_content(self) -> "ContentBox":
-        if sum(map(bool, (self.text, self.icon, self.image))) > 1:
-            raise ValueError("A box holds one of text, icon and image. Make a box for each.")
+        if sum(map(bool, (self.text, self.icon, self.image, self.layout))) > 1:
+            raise ValueError(
+                "A box holds one of text, icon, image and layout. Make a box for each."
+            )
         return self
 
     def area(self, piece: Rect) -> Rect:
@@ -136,7 +141,7 @@ class ContentBox(PartOptions):
         return Rect(x, y, width, height)
 
     def unused(self) -> Unused:
-        has_content = self.text or self.icon or self.image
+        has_content = self.text or self.icon or self.image or self.layout
         has_edge = self.fill or self.outline or self.image
         placing = "x y width height when unless"
         return {
@@ -154,7 +159,7 @@ class ContentBox(PartOptions):
         self, context: PartContext, copy: Copy, piece: Rect, cut: ShapeName, ground: str, name: str
     ) -> list[Node]:
         """`cut` is the piece's shape, and `ground` is the colour behind the box."""
-        content = self.text or self.icon or self.image or ""
+        content = self.text or self.icon or self.image or self.layout or ""
         resolved = copy.text(content) if self.text else copy.filled(content)
         if (content and not resolved) or not passes(copy.values, self.when, self.unless):
             return []
@@ -168,14 +173,19 @@ class ContentBox(PartOptions):
             ]
         except ValueError as error:
             return [Flaw(Problem("colour", str(error)))]
-        nodes, whole = self._layers(context, resolved, box, piece, ground, colours)
+        if self.layout and context.draw_layout is None:
+            message = f"The box '{name}' shows a layout, and the spec has no setup."
+            return [
+                Flaw(Problem("spec", message, "Add a 'setup:' section.", origin=origin_of(name)))
+            ]
+        nodes, whole = self._layers(context, copy, resolved, box, piece, ground, colours)
         is_placed = self.x or self.y or self.width or self.height
         if cut == "square" or lies_within(
             whole, cut, piece, -_OVERRUN if is_placed else _CLEARANCE
         ):
             return nodes
         for smaller in self._fitted_areas(box, face_area(cut, piece)):
-            fitted, kept = self._layers(context, resolved, smaller, piece, ground, colours)
+            fitted, kept = self._layers(context, copy, resolved, smaller, piece, ground, colours)
             if not any(flaws(group(fitted))) and lies_within(kept, cut, piece, _CLEARANCE):
                 return fitted
         if lies_within(whole, cut, piece, -_OVERRUN):
@@ -199,6 +209,7 @@ class ContentBox(PartOptions):
     def _layers(
         self,
         context: PartContext,
+        copy: Copy,
         content: str,
         box: Rect,
         piece: Rect,
@@ -217,6 +228,10 @@ class ContentBox(PartOptions):
             picture = picture if self.shape == "square" else group([picture], edge)
             spans = box.width >= piece.width - _SLACK or box.height >= piece.height - _SLACK
             (panel if self.fit == "crop" or self.image_bleed or spans else marks).append(picture)
+        elif self.layout and context.draw_layout:
+            inner = face_area(self.shape, box) if fill or outline else box
+            drawn = context.draw_layout(copy.number, self.layout, self._turned(inner, inner.centre))
+            marks.append(place(drawn, *inner.centre, int(self.turn)))
         elif content:
             inner = face_area(self.shape, box) if fill or outline else box
             art = self._icon_or_text(

@@ -103,6 +103,7 @@ class ArrangedFace(FaceOptions):
     def _depends_on(self) -> list[str]:
         texts = [v for o in (self, *self.boxes.values()) for _, v in o if isinstance(v, str)]
         tested = [c for b in self.boxes.values() for c in (*(b.when or ()), *(b.unless or ()))]
+        tested += ["number" for box in self.boxes.values() if box.layout]
         return list(dict.fromkeys([*(name for text in texts for name in names_in(text)), *tested]))
 
 

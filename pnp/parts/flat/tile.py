@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from math import sqrt
 
 from pnp.boards.hex_grid import HexGrid
-from pnp.boards.maze_grid import MazeGrid
 from pnp.parts.faces.custom_face import ArrangedFace
 from pnp.parts.flat.token import Token
 from pnp.parts.part import Board, CountedPart, PartContext, part_fault
@@ -36,8 +35,7 @@ class Tile(ArrangedFace, CountedPart):
         board = context.every(Board).get(self.for_ or "") or context.first(Board)
         shape, size = "square", Size(_WITHOUT_A_BOARD, _WITHOUT_A_BOARD)
         if board:
-            grid = board.component.board
-            width = board.space * (grid.room_spaces if isinstance(grid, MazeGrid) else 1)
+            grid, width = board.component.board, board.space_width
             size, corners = Size(width, width), width * 2 / sqrt(3)
             if isinstance(grid, HexGrid):
                 shape = "pointy-hexagon" if grid.is_pointy else "hexagon"

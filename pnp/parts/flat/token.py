@@ -61,7 +61,9 @@ class Token(ArrangedFace, CountedPart):
                     f"a hexagon's size is from corner to corner, and a space on '{name}' is from "
                     f"edge to edge, so these are {1 - height / width:.0%} smaller than its hexes."
                 )
-                mend = f"To cover a hex, write 'size: {width**2 / height:.1f}mm'."
+                mend = (
+                    f"To cover a hex, write 'size: {width**2 / height:.1f}mm', or use 'kind: tile'."
+                )
                 yield part_fault("size", (key, "size"), message, mend)
 
     def _side(
