@@ -29,7 +29,7 @@ def sheets(studio, options, **printing):
 
 def code_on(built, page):
     text = built.texts()[page - 1]
-    return re.search(r"AP44(?: \w{1,4})+", text)[0].replace(" ", "")
+    return re.search(r"AP44(?: [A-Z2-9]{4}){2} [A-Z2-9]{2}", text)[0].replace(" ", "")
 
 
 def red_squares(built, page):
