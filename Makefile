@@ -15,6 +15,7 @@ test: $(VENV)/.dev-installed
 
 bench: $(VENV)/.dev-installed
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/large.py
 	$(BIN)/python benchmarks/layouts.py
 	$(BIN)/python benchmarks/packing.py
 	$(BIN)/python benchmarks/responses.py

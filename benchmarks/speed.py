@@ -102,6 +102,11 @@ def main() -> None:
     print(f"{'':<28}{'CPU s':>8}{'peak MB':>10}")
     for name, cost in costs.items():
         print(f"{name:<28}{cost.seconds:>8.3f}{cost.megabytes:>10.0f}")
+    report(judged)
+
+
+def report(judged: list[Verdict]) -> None:
+    """Prints each figure beside its target, and exits."""
     missed = False
     for name, figure, bound, target in judged:
         met = figure >= target if bound == "at least" else figure <= target

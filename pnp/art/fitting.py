@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pnp.art.corners import squared
 from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.geometry import Matrix, Rect
 from pnp.drawing.scene import Group, Image, Node, group
@@ -23,7 +24,15 @@ def shown_width(bitmap: Bitmap, box: Rect, fit: Fit) -> float:
     return max(widths) if fit.crop else min(widths)
 
 
+def cropped_share(bitmap: Bitmap, box: Rect, fit: Fit) -> float:
+    """How much of the picture is lost, not counting bleed of its own."""
+    target, width = box.grown(fit.bleed), shown_width(bitmap, box, fit)
+    return max(0, 1 - target.width * target.height / (width**2 * bitmap.height / bitmap.width))
+
+
 def fit_bitmap(bitmap: Bitmap, box: Rect, fit: Fit) -> Node:
+    if fit.crop and fit.reach and _surrounds(fit.reach, box):
+        bitmap = squared(bitmap)
     width = shown_width(bitmap, box, fit)
     shown = Rect.centred(box.centre, width, width * bitmap.height / bitmap.width)
     image, reach = Image(bitmap, shown), fit.reach or box
@@ -34,6 +43,11 @@ def fit_bitmap(bitmap: Bitmap, box: Rect, fit: Fit) -> Node:
     down = _mirrors(shown.y, shown.bottom, reach.y, reach.bottom)
     mirrored = [Group((image,), Matrix(a, 0, 0, d, e, f)) for a, e in across for d, f in down]
     return group(reversed(mirrored), rectangle(reach))
+
+
+def _surrounds(reach: Rect, box: Rect) -> bool:
+    gaps = box.x - reach.x, box.y - reach.y, reach.right - box.right, reach.bottom - box.bottom
+    return min(gaps) > 1e-6
 
 
 def _mirrors(start: float, end: float, low: float, high: float) -> list[tuple[int, float]]:

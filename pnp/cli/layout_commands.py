@@ -216,6 +216,7 @@ def _preflight(game: "Game", printing: "Printing") -> None:
 
     with progress_line() as progress:
         composition = compose(game._source, printing, DEFAULT_SEED, progress=progress)
+        game._source.game.context.picture_store.check_pixels()
     for warning in composition.warnings:
         say(f"warning: {warning}")
     documents = composition.documents

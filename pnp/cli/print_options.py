@@ -23,6 +23,7 @@ _OPTIONS = {
     "bleed": ("LENGTH", "How far art runs past a cut, up to 3mm.  [default: 2mm]"),
     "gap": ("LENGTH", "Set rectangles apart, each with its own bleed.  [default: 0mm]"),
     "marks": ("lines|corners|none", "How cuts are marked.  [default: lines]"),
+    "dpi": ("N", "Scale pictures down to N dots an inch as printed, for smaller files."),
 }
 
 

@@ -4,7 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from pnp.documents.kit.pages import FRONT_MATTER, Kit, card_sheets, kit
+from pnp.drawing.resolution import capped
 from pnp.drawing.scene import Document
+from pnp.drawing.threads import one_thread
 from pnp.figures.contents import Contents
 from pnp.game.preflight import check_pages, check_pieces, check_sizes, picture_warnings
 from pnp.game.source import GameSource
@@ -38,6 +40,7 @@ class Composition:
     warnings: tuple[Problem, ...]
 
 
+@one_thread()
 def compose(
     source: GameSource,
     printing: Printing,
@@ -103,7 +106,10 @@ def compose(
         raise RefusedError(*problems)
     parts = dict.fromkeys(piece.part for piece in chosen if piece.part in context.parts)
     return Composition(
-        {name: inked(document, printing.ink) for name, document in documents.items()},
+        {
+            name: inked(capped(document, printing.dpi), printing.ink)
+            for name, document in documents.items()
+        },
         kits,
         [piece for part in parts for piece in contents.uncut(part)],
         (*game.warnings, *picture_warnings(game, pieces, documents)),
@@ -128,6 +134,7 @@ def _pieces(context: PartContext, paper: Paper) -> tuple[list[Piece], dict[str, 
     return pieces, wholes
 
 
+@one_thread()
 def setup_cards(
     source: GameSource,
     layouts: Iterable[Layout],
@@ -147,4 +154,4 @@ def setup_cards(
         document = card_pages(context, made)
     if problems := list(check_pages(source.game, {"cards": document})):
         raise RefusedError(*problems)
-    return inked(document, printing.ink)
+    return inked(capped(document, printing.dpi), printing.ink)

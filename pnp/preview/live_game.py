@@ -103,6 +103,7 @@ class LiveGame:
             game = Game(GameSource(self.path, self._folders, **self._loading))
             self._fresh = {}
         made = compose(game._source, self._printing, DEFAULT_SEED, only or DOCUMENTS)
+        game._source.game.context.picture_store.check_pixels()
         self._fresh = dict.fromkeys(made.documents, f"{time_ns():x}") | self._fresh
         documents = {**old.documents, **made.documents} if only else made.documents
         versions = {**old.versions, **self._fresh}

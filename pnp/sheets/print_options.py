@@ -1,6 +1,7 @@
 """Read the print options that people give, and check them."""
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -17,6 +18,8 @@ WIDEST_MARGIN = 25.0
 WIDEST_GAP = 20.0
 SHORTEST_SIDE = 90.0
 LONGEST_SIDE = 1200.0
+LOWEST_DPI = 36
+HIGHEST_DPI = 2400
 _LEAST_PRINTABLE = 70.0
 
 
@@ -39,6 +42,8 @@ class PrintOptions(TypedDict, total=False):
     ink: str
     #: The path of a profile that `pnp calibrate` wrote.
     printer: str | PathLike[str] | None
+    #: Pictures that would print finer than this are scaled down to it; by default none is.
+    dpi: int | str | None
 
 
 def print_settings(**options: Unpack[PrintOptions]) -> Printing:
@@ -52,6 +57,7 @@ def print_settings(**options: Unpack[PrintOptions]) -> Printing:
         "backs": lambda value: _one_of(value, BACKS),
         "ink": lambda value: _one_of(value, INKS),
         "printer": _printer,
+        "dpi": _dpi,
     }
     read, problems = {}, []
     for name, value in options.items():
@@ -104,6 +110,16 @@ def _length(value: object, most: float) -> float:
     if not 0 <= length <= most:
         raise ValueError(f"{excerpt(text)} is out of range. Give 0 to {most:g}mm.")
     return length
+
+
+def _dpi(value: object) -> int:
+    with suppress(ValueError):
+        if LOWEST_DPI <= (dpi := float(str(value).lower().removesuffix("dpi"))) <= HIGHEST_DPI:
+            return int(dpi)
+    raise ValueError(
+        f"{excerpt(str(value))} will not do. "
+        f"Give a number from {LOWEST_DPI} to {HIGHEST_DPI}, such as 200."
+    )
 
 
 def _one_of(value: object, choices: Collection[str]) -> str:

@@ -25,6 +25,8 @@ class Printing:
     backs: str = "fold"
     ink: str = "full"
     printer: Printer = field(default_factory=Printer)
+    #: The most pixels an inch that a picture keeps, as printed.
+    dpi: int | None = None
 
     @property
     def flip(self) -> str | None:

@@ -20,11 +20,16 @@ class Rendering:
         self.document = document
         self._page_done = page_done
 
-    @cached_property
-    def pdf(self) -> bytes:
-        from pnp.writers.pdf import write_pdf
+    @property
+    def pdf(self) -> Iterator[bytes]:
+        """The file in pieces, so that its pictures are never all in memory."""
+        return self._pdf_pieces()
 
-        return write_pdf(self.document, self._page_done)
+    @cached_property
+    def _pdf_pieces(self) -> Callable[[], Iterator[bytes]]:
+        from pnp.writers.pdf import pdf_pieces
+
+        return pdf_pieces(self.document, self._page_done)
 
     def pages(self, kind: str) -> Iterator[bytes]:
         """A file for each page, in any format but PDF."""

@@ -1,13 +1,13 @@
 """PDF, through reportlab."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.drawing.bitmap import Bitmap
@@ -15,21 +15,34 @@ from pnp.drawing.colour import channels
 from pnp.drawing.geometry import IDENTITY, PT
 from pnp.drawing.scene import Document, Group, Image, Node, Path, Shape, Stroke, Text
 from pnp.drawing.text.fonts import FALLBACK, Font, font
+from pnp.drawing.threads import one_thread
 from pnp.writers.numbers import matrix_text, number, numbers, outline_text
 
 _SEGMENTS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
 # A form clips to its box, and art reaches into negative coordinates.
 _FORM_REACH = 3000
+_BEYOND_FOUR_DIGITS = re.compile(r"(?<=> <)[0-9A-F]{5,6}(?=>)")
 
 
 def write_pdf(document: Document, page_done: Callable[[], None] = lambda: None) -> bytes:
+    return b"".join(pdf_pieces(document, page_done)())
+
+
+def pdf_pieces(document: Document, page_done: Callable[[], None]) -> Callable[[], Iterator[bytes]]:
+    """Draws the pages. The result gives the file in pieces, as often as it is called."""
     file = BytesIO()
-    ascii_streams, rl_config.useA85 = rl_config.useA85, 0
-    try:
-        _Writer(file, document).write(page_done)
-    finally:
-        rl_config.useA85 = ascii_streams
-    return file.getvalue()
+    with one_thread():
+        ascii_streams, rl_config.useA85 = rl_config.useA85, 0
+        try:
+            bitmaps = _Writer(file, document).write(page_done)
+        finally:
+            rl_config.useA85 = ascii_streams
+    pdf = file.getvalue()
+    if not bitmaps:
+        return lambda: iter([pdf])
+    from pnp.writers.pdf_pictures import with_pictures
+
+    return lambda: with_pictures(pdf, bitmaps)
 
 
 class _Writer:
@@ -42,13 +55,14 @@ class _Writer:
             file,
             invariant=1,
             pageCompression=1,
-            pdfVersion=(1, 6),
+            pdfVersion=(1, 7) if document.flip else (1, 6),  # /Duplex came with 1.7
             lang=document.language,
             # Left to itself the canvas starts in Helvetica, which is never embedded.
             initialFontName=self.font_name(font(FALLBACK)),
         )
 
-    def write(self, page_done: Callable[[], None]) -> None:
+    def write(self, page_done: Callable[[], None]) -> dict[int, Bitmap]:
+        """Returns the pictures, each by the number of the object that holds its place."""
         canvas, document = self.canvas, self.document
         canvas.setTitle(document.title)
         canvas.setAuthor(document.author)
@@ -68,16 +82,31 @@ class _Writer:
             self.draw(page.art)
             canvas.showPage()
             page_done()
+        bitmaps, objects = {}, canvas._doc
         while self.undrawn:
             shared = self.undrawn.pop()
+            if isinstance(shared, Bitmap):
+                objects.addForm(self.forms[shared], pdfdoc.PDFDictionary())
+                bitmaps[objects.objectcounter] = shared
+                continue
             reach = _FORM_REACH
             canvas.beginForm(self.forms[shared], -reach, -reach, reach, reach)
-            if isinstance(shared, Bitmap):
-                canvas.drawImage(ImageReader(BytesIO(shared.data)), 0, 0, 1, 1, mask="auto")
-            else:
-                self.draw_group(shared)
+            self.draw_group(shared)
             canvas.endForm()
+        self.embed_fonts()
         canvas.save()
+        return bitmaps
+
+    def embed_fonts(self) -> None:
+        """reportlab maps a character above U+FFFF to five digits, where PDF wants UTF-16."""
+        objects = self.canvas._doc
+        while objects.delayedFonts:
+            objects.delayedFonts.pop(0).addObjects(objects)
+        for name, stream in objects.idToObject.items():
+            if name.startswith("toUnicodeCMap:"):
+                stream.content = _BEYOND_FOUR_DIGITS.sub(
+                    lambda code: chr(int(code[0], 16)).encode("utf-16-be").hex(), stream.content
+                )
 
     def font_name(self, typeface: Font) -> str:
         if typeface not in self.fonts:

@@ -1,8 +1,11 @@
 """PNG, rendered from the PDF so that the two cannot differ."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
 from io import BytesIO
 from math import sqrt
+from tempfile import SpooledTemporaryFile
+from threading import RLock
 from typing import Any
 
 import pypdfium2
@@ -10,44 +13,82 @@ import pypdfium2
 DPI = 200
 #: Very large paper is rendered more coarsely, to stay within this.
 _MAX_PIXELS = 30_000_000
+#: About this much of a PDF is in memory at once.
+_MAX_HELD_BYTES = 32_000_000
+# Without this, a page keeps the decoded pixels of all its pictures, and a deck's sheet has 69.
+_LIMITED_CACHE = pypdfium2.raw.FPDF_RENDER_LIMITEDIMAGECACHE
+# PDFium crashes if two threads call it at once, even about different documents.
+_pdfium_lock = RLock()
 
 
-def write_pngs(pdf: bytes) -> Iterator[bytes]:
-    for page in _pages(pdf):
+def write_pngs(pdf: Iterable[bytes]) -> Iterator[bytes]:
+    """`pdf` is a file in pieces."""
+
+    def render(page: Any) -> tuple[Any, float]:
         dpi = min(DPI, int(72 * sqrt(_MAX_PIXELS / (page.get_width() * page.get_height()))))
-        yield _encoded(page.render(scale=dpi / 72).to_pil(), dpi)
+        return _pixels(page.render(scale=dpi / 72, limit_image_cache=True)), dpi
+
+    return (_encoded(*page) for page in _rendered(pdf, render))
 
 
 def write_for_screen(pdf: bytes, width: int) -> bytes:
     """A document of one page, at a width in pixels. It is not compressed, which saves time."""
-    file = BytesIO()
-    for page in _pages(pdf):
+
+    def render(page: Any) -> tuple[Any, float]:
         most = sqrt(_MAX_PIXELS / (page.get_width() * page.get_height()))
-        pixels = page.render(scale=min(most, width / page.get_width())).to_pil()
+        scale = min(most, width / page.get_width())
+        return _pixels(page.render(scale=scale, limit_image_cache=True)), 72 * scale
+
+    file = BytesIO()
+    for pixels, _ in _rendered([pdf], render):
         pixels.save(file, "PNG", compress_level=0)
     return file.getvalue()
 
 
-def write_pictures(pdf: bytes, forms: Iterable[tuple[tuple[int, int], bool]]) -> Iterator[bytes]:
+def write_pictures(
+    pdf: Iterable[bytes], forms: Iterable[tuple[tuple[int, int], bool]]
+) -> Iterator[bytes]:
     """Each page at a size in pixels, and either transparent where it is bare or plain RGB."""
-    raw = pypdfium2.raw
-    for page, ((width, height), transparent) in zip(_pages(pdf), forms, strict=True):
+    raw, remaining = pypdfium2.raw, iter(forms)
+
+    def render(page: Any) -> tuple[Any, float]:
+        (width, height), transparent = next(remaining)
         bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRA)
         bitmap.fill_rect((255, 255, 255, 0 if transparent else 255), 0, 0, width, height)
-        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-        pixels = bitmap.to_pil()
-        dpi = 72 * width / page.get_width()
-        yield _encoded(pixels if transparent else pixels.convert("RGB"), dpi)
+        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, _LIMITED_CACHE)
+        pixels = _pixels(bitmap)
+        return pixels if transparent else pixels.convert("RGB"), 72 * width / page.get_width()
+
+    return (_encoded(*page) for page in _rendered(pdf, render))
 
 
-def _pages(pdf: bytes) -> Iterator[Any]:
-    document = pypdfium2.PdfDocument(pdf)
-    try:
-        for page in document:
-            yield page
-            page.close()
-    finally:
-        document.close()
+def _rendered(
+    pdf: Iterable[bytes], render: Callable[[Any], tuple[Any, float]]
+) -> Iterator[tuple[Any, float]]:
+    """Each page's pixels and resolution."""
+    with SpooledTemporaryFile(_MAX_HELD_BYTES) as file:
+        size = sum(map(file.write, pdf))
+        done, count = 0, 1
+        while done < count:
+            # A document keeps every picture that it has read, so a large one is opened afresh.
+            with _pdfium_lock:
+                document = pypdfium2.PdfDocument(file)
+                count = len(document)
+            try:
+                for index in range(done, count)[: max(1, count * _MAX_HELD_BYTES // size)]:
+                    with _pdfium_lock, closing(document[index]) as page:
+                        result = render(page)
+                    yield result
+                    done += 1
+            finally:
+                with _pdfium_lock:
+                    document.close()
+
+
+def _pixels(bitmap: Any) -> Any:
+    """Closes the bitmap now, since the collector would do so without the lock."""
+    with closing(bitmap):
+        return bitmap.to_pil()
 
 
 def _encoded(pixels: Any, dpi: float) -> bytes:

@@ -5,9 +5,7 @@ import io
 
 import numpy as np
 import pytest
-from designs import BLUE, GREEN, RED, WHITE, colour_at, picture
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.ttGlyphPen import TTGlyphPen
+from designs import BLUE, GREEN, RED, WHITE, block_font, colour_at, picture
 from paper import blurred, render, render_svg
 from PIL import Image
 
@@ -155,26 +153,6 @@ def test_a_picture_that_is_cut_short_or_misspelt_is_refused(studio):
     studio.file("dragon.png", picture()[:-300])
     assert "dragon.png is damaged" in studio.part(FULL + "dragon.png").refusal(pnp.PnpError)
     assert "Did you mean 'dragon.png'?" in studio.part(FULL + "dragn.png").refusal()
-
-
-def block_font(characters, width=900):
-    """Each character is a black block."""
-    builder, names = FontBuilder(1000), [".notdef", *(f"u{ord(c):x}" for c in characters)]
-    pen = TTGlyphPen(None)
-    pen.moveTo((0, 0))
-    for corner in ((0, 700), (width, 700), (width, 0)):
-        pen.lineTo(corner)
-    pen.closePath()
-    builder.setupGlyphOrder(names)
-    builder.setupCharacterMap(dict(zip(map(ord, characters), names[1:], strict=True)))
-    builder.setupGlyf(dict.fromkeys(names, pen.glyph()))
-    builder.setupHorizontalMetrics(dict.fromkeys(names, (1000, 0)))
-    builder.setupHorizontalHeader(ascent=800, descent=-200)
-    builder.setupNameTable({"familyName": "Blocks", "styleName": "Regular", "psName": "Blocks"})
-    builder.setupOS2(fsType=0)
-    builder.setupPost()
-    builder.save(file := io.BytesIO())
-    return file.getvalue()
 
 
 def test_chinese_prints_given_a_fallback_and_wraps_without_spaces(studio):

@@ -4,6 +4,8 @@ import io
 import textwrap
 
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from paper import Built, render
 from PIL import Image
 
@@ -70,6 +72,26 @@ def picture(kind="PNG", size=(400, 400), colours=(RED, BLUE), mode="RGB", **opti
     image.paste(colours[-1], (size[0] // 2, 0, *size))
     file = io.BytesIO()
     image.convert(mode).save(file, kind, **options)
+    return file.getvalue()
+
+
+def block_font(characters, width=900):
+    """Each character is a black block."""
+    builder, names = FontBuilder(1000), [".notdef", *(f"u{ord(c):x}" for c in characters)]
+    pen = TTGlyphPen(None)
+    pen.moveTo((0, 0))
+    for corner in ((0, 700), (width, 700), (width, 0)):
+        pen.lineTo(corner)
+    pen.closePath()
+    builder.setupGlyphOrder(names)
+    builder.setupCharacterMap(dict(zip(map(ord, characters), names[1:], strict=True)))
+    builder.setupGlyf(dict.fromkeys(names, pen.glyph()))
+    builder.setupHorizontalMetrics(dict.fromkeys(names, (1000, 0)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": "Blocks", "styleName": "Regular", "psName": "Blocks"})
+    builder.setupOS2(fsType=0)
+    builder.setupPost()
+    builder.save(file := io.BytesIO())
     return file.getvalue()
 
 

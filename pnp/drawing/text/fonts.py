@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 from zlib import crc32
 
+from pnp.drawing.threads import one_thread
 from pnp.resources import package_folder
 
 #: Has lining digits, Greek and Cyrillic, and stands in wherever another font lacks a glyph.
@@ -92,6 +93,7 @@ def _use_lining_digits(face: Any, data: bytes) -> None:
 
 
 @cache
+@one_thread()
 def font(family: str | Family, bold: bool = False, italic: bool = False) -> Font:
     """A family's font in that style, or its regular font if it lacks the style."""
     if isinstance(family, Family):
@@ -113,6 +115,7 @@ def _installed(path: Path) -> Font:
     return Font(path)
 
 
+@one_thread()
 def font_in_file(path: Path) -> Font:
     """Raises ValueError, worded to follow the file's name, if it cannot be embedded."""
     about = path.stat()

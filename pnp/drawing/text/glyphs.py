@@ -10,6 +10,7 @@ from typing import Any
 from pnp.drawing.geometry import Point
 from pnp.drawing.scene import Segment, Shape, Text
 from pnp.drawing.text.fonts import Font
+from pnp.drawing.threads import one_thread
 
 
 def outline(font: Font, character: str) -> Shape:
@@ -33,6 +34,7 @@ def path_outline(data: str) -> Shape:
 
 
 @cache
+@one_thread()
 def _glyph(source: Font | Path, name: str) -> Shape:
     from fontTools.pens.recordingPen import DecomposingRecordingPen
 
@@ -79,6 +81,7 @@ def _cubic(start: tuple[float, ...], handle: Point, end: Point) -> Segment:
 
 
 @cache
+@one_thread()
 def _character_map(path: Path) -> dict[int, str]:
     return dict(_open(path)[0].getBestCmap())
 
