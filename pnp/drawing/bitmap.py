@@ -14,13 +14,14 @@ if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
 
 Kind = Literal["png", "jpeg"]
-#: What a picture's source has lost already, and so what storing it again may lose: nothing, fine
-#: detail, or the finest detail of colour as well.
-Loss = Literal["none", "detail", "colour"]
+#: What encoding a picture may lose. It follows the source: nothing from a PNG, fine detail from a
+#: JPEG, and fine colour too from a lossy WebP. It is most where a small file was asked for.
+Loss = Literal["none", "detail", "colour", "most"]
 
 _JPEG_OPTIONS = {
     "detail": {"quality": 93, "subsampling": "4:4:4"},
     "colour": {"quality": 92, "subsampling": "4:2:0"},
+    "most": {"quality": 85, "subsampling": "4:2:0"},
 }
 #: Encoded files are kept up to this size in all, for a back that is on every page.
 _MAX_KEPT_BYTES = 64_000_000
@@ -69,7 +70,7 @@ class Bitmap:
             box = draft[1] if draft else None
             return pixels.resize((width, height), Resampling.LANCZOS, box, reducing_gap=3)
 
-        loss: Loss = "none" if self.loss == "none" else "detail"
+        loss: Loss = "none" if self.loss == "none" else "most"
         return LazyBitmap(shrink, self.kind, width, height, loss)
 
 
