@@ -21,6 +21,15 @@ _LIMITED_CACHE = pypdfium2.raw.FPDF_RENDER_LIMITEDIMAGECACHE
 _pdfium_lock = RLock()
 
 
+class _CountedFile(SpooledTemporaryFile[bytes]):
+    bytes_read = 0
+
+    def readinto(self, buffer: Any) -> int:
+        count = super().readinto(buffer)
+        self.bytes_read += count
+        return count
+
+
 def write_pngs(pdf: Iterable[bytes]) -> Iterator[bytes]:
     """`pdf` is a file in pieces."""
 
@@ -66,17 +75,18 @@ def _rendered(
     pdf: Iterable[bytes], render: Callable[[Any], tuple[Any, float]]
 ) -> Iterator[tuple[Any, float]]:
     """Each page's pixels and resolution."""
-    with SpooledTemporaryFile(_MAX_HELD_BYTES) as file:
-        size = sum(map(file.write, pdf))
+    with _CountedFile(_MAX_HELD_BYTES) as file:
+        for piece in pdf:
+            file.write(piece)
         done, count = 0, 1
         while done < count:
             # A document keeps every picture that it has read, so a large one is opened afresh.
             with _pdfium_lock:
                 document = pypdfium2.PdfDocument(file)
-                count = len(document)
+                count, file.bytes_read = len(document), 0
             try:
-                for index in range(done, count)[: max(1, count * _MAX_HELD_BYTES // size)]:
-                    with _pdfium_lock, closing(document[index]) as page:
+                while done < count and file.bytes_read < _MAX_HELD_BYTES:
+                    with _pdfium_lock, closing(document[done]) as page:
                         result = render(page)
                     yield result
                     done += 1

@@ -40,7 +40,7 @@ def save(name, content):
 def test_the_examples_run(page, run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("fireball", "goblin", "parchment", "course"):
-        save(f"art/{name}.png", picture(size=(800, 600)))
+        save(f"art/{name}.png", picture(size=(800, 1100 if name == "parchment" else 600)))
     for name in ("Story", "Story-Bold", "Chinese"):
         save(f"fonts/{name}.ttf", font("Marcellus").data)
     for _, text, name in blocks(page):

@@ -65,3 +65,12 @@ def test_characters_above_ffff_can_be_copied_from_the_pdf(studio):
     output = studio.part("kind: card\nheading: 🎲𠮷迷", "fonts: {fallback: f.ttf}").build()
     page = pypdf.PdfReader(output.pdf()).pages[output.pieces()[0]["page"] - 1]
     assert "🎲𠮷迷" in page.extract_text()
+
+
+def test_a_pdf_too_large_to_hold_gives_the_same_pictures(studio, monkeypatch):
+    for number in (1, 2, 3):
+        studio.file(f"{number}.png", picture(colours=[(80 * number, 0, 0)]))
+    studio.part("kind: token\ncount: 3\nbackground: '{{ number }}.png'")
+    whole = contents(studio.build("png,pieces", paper="a5").folder)
+    monkeypatch.setattr("pnp.writers.png._MAX_HELD_BYTES", 1)
+    assert contents(studio.build("png,pieces", paper="a5").folder) == whole
