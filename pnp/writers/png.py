@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from io import BytesIO
+from itertools import starmap
 from math import sqrt
 from tempfile import SpooledTemporaryFile
 from threading import RLock
@@ -37,7 +38,7 @@ def write_pngs(pdf: Iterable[bytes]) -> Iterator[bytes]:
         dpi = min(DPI, int(72 * sqrt(_MAX_PIXELS / (page.get_width() * page.get_height()))))
         return _pixels(page.render(scale=dpi / 72, limit_image_cache=True)), dpi
 
-    return (_encoded(*page) for page in _rendered(pdf, render))
+    return starmap(_encoded, _rendered(pdf, render))
 
 
 def write_for_screen(pdf: bytes, width: int) -> bytes:
@@ -68,7 +69,7 @@ def write_pictures(
         pixels = _pixels(bitmap)
         return pixels if transparent else pixels.convert("RGB"), 72 * width / page.get_width()
 
-    return (_encoded(*page) for page in _rendered(pdf, render))
+    return starmap(_encoded, _rendered(pdf, render))
 
 
 def _rendered(
@@ -89,6 +90,7 @@ def _rendered(
                     with _pdfium_lock, closing(document[done]) as page:
                         result = render(page)
                     yield result
+                    del result  # or it would stay beside the next page's pixels
                     done += 1
             finally:
                 with _pdfium_lock:
