@@ -23,6 +23,12 @@ def shown_width(bitmap: Bitmap, box: Rect, fit: Fit) -> float:
     return max(widths) if fit.crop else min(widths)
 
 
+def cropped_share(bitmap: Bitmap, box: Rect, fit: Fit) -> float:
+    """How much of the picture is lost, not counting bleed of its own."""
+    target, width = box.grown(fit.bleed), shown_width(bitmap, box, fit)
+    return max(0, 1 - target.width * target.height / (width**2 * bitmap.height / bitmap.width))
+
+
 def fit_bitmap(bitmap: Bitmap, box: Rect, fit: Fit) -> Node:
     width = shown_width(bitmap, box, fit)
     shown = Rect.centred(box.centre, width, width * bitmap.height / bitmap.width)

@@ -3,8 +3,11 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from pnp.documents.finishing import finished_document, piece_sides
 from pnp.documents.kit.pages import FRONT_MATTER, Kit, card_sheets, kit
+from pnp.drawing.resolution import capped
 from pnp.drawing.scene import Document, Group
+from pnp.drawing.threads import one_thread
 from pnp.figures.contents import Contents
 from pnp.game.preflight import check_pages, check_pieces, check_sizes, collect_warnings
 from pnp.game.source import GameSource
@@ -41,6 +44,7 @@ class Composition:
     sides: Sequence[tuple[str, Group]]
 
 
+@one_thread()
 def compose(
     source: GameSource,
     printing: Printing,
@@ -106,9 +110,12 @@ def compose(
     if problems:
         raise RefusedError(*_without_repeats(problems))
     parts = dict.fromkeys(piece.part for piece in chosen if piece.part in context.parts)
-    sides = [(p.kind, art) for p in pieces for art in (p.art, p.back) if art]
+    sides = list(piece_sides(pieces))
     return Composition(
-        {name: inked(document, printing.ink, sides) for name, document in documents.items()},
+        {
+            name: inked(capped(document, printing.dpi), printing.ink, sides)
+            for name, document in documents.items()
+        },
         kits,
         [piece for part in parts for piece in contents.uncut(part)],
         (*game.warnings, *collect_warnings(game, pieces, documents)),
@@ -143,6 +150,7 @@ def _pieces(context: PartContext, paper: Paper) -> tuple[list[Piece], dict[str, 
     return pieces, wholes
 
 
+@one_thread()
 def setup_cards(
     source: GameSource,
     layouts: Iterable[Layout],
@@ -162,4 +170,4 @@ def setup_cards(
         document = card_pages(context, made)
     if problems := list(check_pages(source.game, {"cards": document})):
         raise RefusedError(*problems)
-    return inked(document, printing.ink)
+    return finished_document(document, printing, context)

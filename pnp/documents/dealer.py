@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pnp.documents.finishing import finished_document
 from pnp.documents.page_frame import document
 from pnp.drawing.colour import grey
 from pnp.drawing.geometry import Rect
@@ -16,7 +17,7 @@ from pnp.game.source import GameSource
 from pnp.layouts.generator import GRADES
 from pnp.layouts.layout import Layout
 from pnp.problems import RefusedError
-from pnp.themes.ink import inked
+from pnp.sheets.printing import Printing
 
 #: About the size of a setup card's map, which suits a phone's width too.
 _MAP = Rect(0, 0, 87, 90)
@@ -87,7 +88,7 @@ def dealer(source: GameSource, layouts: Iterable[Layout], ink: str, *, routes: b
     # A screen uses no ink, so there is none to save; but it can be grey.
     mono = ink == "mono"
     return Dealer(
-        inked(pictures, ink) if mono else pictures,
+        finished_document(pictures, Printing(ink=ink), source.game.context) if mono else pictures,
         deals,
         {grade: words(f"grades.{grade}") for grade in GRADES if grade in present},
         {"game": context.about.title, **{key: words(f"dealer.{key}") for key in _WORDS}},

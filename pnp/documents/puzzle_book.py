@@ -7,6 +7,7 @@ from itertools import groupby
 from pnp.documents.book_options import BookOptions
 from pnp.documents.book_panels import Panels, Puzzle, grids, panels
 from pnp.documents.book_title_page import Section, cover_choices, title_page
+from pnp.documents.finishing import finished_document
 from pnp.documents.page_frame import banner, document, footer, page, reading_size
 from pnp.drawing.geometry import Rect
 from pnp.drawing.passes import same_art
@@ -24,7 +25,6 @@ from pnp.progress import Progress
 from pnp.sheets.booklet import booklet_flip, half_of, impose
 from pnp.sheets.paper import Paper
 from pnp.sheets.printing import Printing
-from pnp.themes.ink import inked
 
 #: How many answers a page may hold. The most that is tried depends on the puzzles to a page.
 _ANSWER_COUNTS = (12, 9, 8, 6, 4, 3, 2, 1)
@@ -69,7 +69,7 @@ def puzzle_book(
     warnings += check_pages(source.game, {"book": made}, fatal=False)
     if options.booklet:
         made = replace(made, pages=tuple(impose(pages, printing, 0)), flip=booklet_flip(printing))
-    return inked(made, printing.ink), warnings
+    return finished_document(made, printing, source.game.context), warnings
 
 
 def _frame(paper: Paper, *, booklet: bool) -> Rect:

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from pnp.drawing.scene import Document, Group
+from pnp.drawing.threads import one_thread
 
 
+@one_thread()
 def inked(document: Document, mode: str, pieces: Iterable[tuple[str, Group]] = ()) -> Document:
     """`mode` is full, low or mono.
 

@@ -51,7 +51,7 @@ def _images(node: Node) -> Iterator[Image]:
 
 @lru_cache(maxsize=512)
 def _rounded_corners(bitmap: Bitmap) -> tuple[_Corner, ...]:
-    if bitmap.kind == "jpeg" or not (pixels := bitmap.pixels()).has_transparency_data:
+    if bitmap.is_opaque or not (pixels := bitmap.pixels()).has_transparency_data:
         return ()
     (width, height), pixels = pixels.size, pixels.convert("RGBA")
     limit, corners = max(1, round(min(width, height) * _DEEPEST)), []

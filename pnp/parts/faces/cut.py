@@ -66,7 +66,7 @@ def _ink(node: Node) -> Iterator[Point]:
 @lru_cache(maxsize=256)
 def _opaque_reach(bitmap: Bitmap) -> tuple[Point, ...]:
     """The ends of each row of a picture's ink, as shares of its width and height."""
-    if bitmap.kind == "jpeg" or not (pixels := bitmap.pixels()).has_transparency_data:
+    if bitmap.is_opaque or not (pixels := bitmap.pixels()).has_transparency_data:
         return Rect(0, 0, 1, 1).corners
     alpha = pixels.convert("RGBA").getchannel("A").resize((_CELLS, _CELLS))
     solid = alpha.point(lambda level: 255 * (level > 63))
