@@ -24,6 +24,7 @@ docs: $(VENV)/.installed
 
 picture: $(VENV)/.installed
 	$(BIN)/python scripts/readme_picture.py
+	$(BIN)/python scripts/cookbook_pictures.py
 
 clean:
 	rm -rf $(VENV) .venv-bench .mypy_cache .pytest_cache .ruff_cache .hypothesis

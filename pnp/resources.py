@@ -11,6 +11,7 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 
 SPECS = _ROOT / "specs"
 TEMPLATES = _ROOT / "templates"
+EXAMPLES = TEMPLATES / "examples"
 
 
 def stems(folder: Path, suffix: str) -> list[str]:

@@ -1,16 +1,18 @@
-"""Start a designer's own game: the small starter, or a copy of another game."""
+"""Start a designer's own game: the small starter, or a copy of an example or another game."""
 
 import json
+import os
 import re
+from glob import escape, glob
 from pathlib import Path
 
 from pnp.documents.compose import DEFAULT_SEED, compose
 from pnp.game.schema import schema_text
-from pnp.game.source import GameSource, folders_of, locate
+from pnp.game.source import GameSource, built_in_games, folders_of, locate
 from pnp.output import publish
 from pnp.output.swap import STAGING, recover
-from pnp.problems import InputError, Place, Problem, RefusedError
-from pnp.resources import SPECS, TEMPLATES
+from pnp.problems import InputError, Place, Problem, RefusedError, closest
+from pnp.resources import EXAMPLES, SPECS, TEMPLATES, stems
 from pnp.sheets.printing import Printing
 from pnp.spec.files import read_text
 
@@ -51,9 +53,29 @@ def _starter(name: str) -> tuple[str, dict[str, bytes]]:
     return text, {file.name: file.read_bytes() for file in others}
 
 
+def _original(name: str) -> Path:
+    """The spec that `--from` names. The designer's own game comes before an example of its name."""
+    examples, games = stems(EXAMPLES, ".yaml"), built_in_games()
+    try:
+        return locate(name)
+    except InputError:
+        if name.lower() in examples:
+            return EXAMPLES / f"{name.lower()}.yaml"
+        if os.path.isdir(name):
+            raise
+    mend = (
+        f"Give a spec's path, an example ({', '.join(examples)}) "
+        f"or a built-in game ({', '.join(games)})."
+    )
+    nearby = glob(os.path.join(escape(os.path.dirname(name)), "*.y*ml"))
+    if near := closest(name, [*examples, *games, *nearby]):
+        mend = f"Did you mean '{near}'? {mend}"
+    raise InputError(Problem("file", "There is no such game or file.", mend, Place(name)))
+
+
 def _copy_of(original: str, name: str) -> tuple[str, dict[str, bytes]]:
     """The spec, and each file that any of its editions reads."""
-    path = locate(original)
+    path = _original(original)
     folders = folders_of(path)
     source = GameSource(path, folders)
     for edition in source.editions:
@@ -71,4 +93,6 @@ def _copy_of(original: str, name: str) -> tuple[str, dict[str, bytes]]:
     text = read_text(path)
     if is_built_in:
         text = text.replace(f"my-{path.stem}.yaml", f"{name}.yaml")
+    elif path.parent == EXAMPLES:
+        text = text.replace(f" {path.name}", f" {name}.yaml")  # the commands in its comments
     return text, files

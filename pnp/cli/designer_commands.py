@@ -9,6 +9,7 @@ import click
 from pnp.cli.options import out_option, say, with_game_name
 from pnp.cli.print_options import with_printing
 from pnp.problems import Problem, RefusedError, closest, excerpt
+from pnp.resources import EXAMPLES, stems
 
 if TYPE_CHECKING:
     from pnp.sheets.print_options import PrintOptions
@@ -18,7 +19,13 @@ _DEFAULT_PORT = 8765
 
 @click.command()
 @click.argument("name", type=click.Path(path_type=Path))
-@click.option("--from", "original", metavar="GAME", help="Copy this game instead of the starter.")
+@click.option(
+    "--from",
+    "original",
+    metavar="GAME",
+    help="Copy this instead of the starter: a built-in game, a spec's path, or an example from "
+    f"the cookbook ({', '.join(stems(EXAMPLES, '.yaml'))}).",
+)
 def new(name: Path, original: str | None) -> None:
     """Start a game of your own, in a new folder NAME."""
     from pnp.api.new_game import start_game
