@@ -18,7 +18,7 @@ parts:
       - {name: tea, price: 1, count: 12, colour: "#bfe0b4", icon: "mdi:tea"}
       - {name: spice, price: 2, count: 11, colour: "#f6bd8e", icon: "mdi:chili-mild"}
       - {name: lamps, price: 3, count: 10, colour: "#fbe9a0", icon: "mdi:oil-lamp"}
-      - {name: jewels, price: 5, count: 7, colour: "#b5dcf2", icon: gem}
+      - {name: jewels, price: 5, count: 7, colour: "#b5dcf2", icon: "mdi:diamond-stone"}
     colour: "{{ colour }}"
     icon: "{{ icon }}"
     label: "{{ price }}"

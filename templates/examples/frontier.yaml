@@ -8,8 +8,8 @@ theme:
   display: Russo One
   palette: {deep: "#2f3d27", accent: "#9a3b1b", glow: "#f0d68a", floor: "#f1f0d8", rim: "#8d9468"}
 seats:
-  west: {team: Boars, colour: vermilion, icon: "mdi:pig-variant"}
-  east: {team: Ravens, colour: blue, icon: raven}
+  west: {team: Swords, colour: vermilion, icon: "mdi:sword"}
+  east: {team: Axes, colour: blue, icon: "mdi:axe-battle"}
 
 parts:
   board:
@@ -29,7 +29,7 @@ parts:
 setup:
   mechanism: placement
   groups:
-    boars: {part: troops, where: {seat.name: west}}
+    swords: {part: troops, where: {seat.name: west}}
   place:
     lakes: {not-on: rim}
     woods: {not-on: [west-camp, east-camp]}
@@ -41,7 +41,7 @@ setup:
     - {symmetry: half-turn, of: woods}
     - {symmetry: half-turn, of: forts}
     - {symmetry: half-turn, of: troops}
-    - {count: boars, in: west-camp, is: 3}      # which leaves the east to the ravens
+    - {count: swords, in: west-camp, is: 3}      # which leaves the east to the axes
     - {clusters: woods, size: 2-4}              # real woods, not lone trees
     - {clusters: lakes, size: 3}
     - {near: forts, to: woods}                  # every fort can be stormed from cover

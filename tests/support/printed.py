@@ -269,8 +269,8 @@ def read_pages(folder, document):
 
 
 @cache
-def read_page(file):
-    """A page. Of the art that the file stores once and reuses, only one-path icons are read."""
+def read_page(file, all_art=False):
+    """A page. Of the art that the file reuses, only one-path icons are read, unless `all_art`."""
     root = ElementTree.parse(file).getroot()
     stored = {f"#{each.get('id')}": each for each in root.find(f"{SVG}defs")}
     page = Area([], [])
@@ -288,7 +288,7 @@ def read_page(file):
             page.words.append(Words(text, Box.around(corners)))
         elif element.tag == f"{SVG}use":
             art = stored[element.get(HREF)]
-            if [child.tag for child in art] == [f"{SVG}path"]:
+            if all_art or [child.tag for child in art] == [f"{SVG}path"]:
                 read(art, matrix)
         elif element.tag == f"{SVG}g":
             for child in element:

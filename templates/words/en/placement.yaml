@@ -1,14 +1,23 @@
 # The words of placements: their cards' keys and scores, and how to solve one in a puzzle book.
 placement:
   times: " ×{{ count }}"
+  kinds: ", of {{ count }} kinds as pictured"
+  more: "and {{ count }} more, not listed"
   moves: "{{ count }} moves"
   moves-one: 1 move
+  other-routes: "{{ count }} other routes"
   pieces: "{{ count }} pieces"
   pieces-one: 1 piece
   and: and
-  aim: Get from the {{ start }} to the {{ end }} in as few moves as you can.
-  step: A move is one step to a neighbouring space.
+  or: or
+  the: the {{ name }}
+  rim: edge of the board
+  route: "**{{ name }}.** {{ text }}"
+  aim: Starting from each of {{ start }} in turn, reach {{ end }} in as few moves as you can.
+  aim-one: Get from {{ start }} to {{ end }} in as few moves as you can.
+  step: A move is one step to a space that shares a side.
   slide: A move slides in a straight line until something stops it. Only where it stops counts.
-  via: On the way, visit all of the {{ via }}, in any order.
-  lock: You may enter the {{ doors }} only after standing on any of the {{ keys }}.
-  blocked: You may never enter the {{ blocked }}.
+  via: On the way, visit all of {{ via }}, in any order.
+  lock: You may enter {{ doors }} only after standing on one of {{ keys }}.
+  walls: Thick lines are walls, which you cannot cross.
+  blocked: You may never enter {{ blocked }}.

@@ -1,5 +1,6 @@
 """The kit's board and pieces, as a placement's pictures need them. Lengths are the board's own."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from math import sqrt
 
@@ -8,7 +9,9 @@ from pnp.boards.spaces import Space
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.scene import Shape
 from pnp.drawing.shapes import between, points_of, polygon, rectangle, regular_corners
+from pnp.figures.contents import part_name
 from pnp.mechanisms.placement.pieces import PieceSet
+from pnp.origins import capitalised, join_texts
 from pnp.parts.boards.grid_board import GridBoard
 from pnp.parts.boards.hex_board import HexBoard
 from pnp.parts.boards.maze_board import MazeBoard
@@ -42,6 +45,30 @@ class BoardPlan:
         return [
             numbered.get((t.part, t.pieces[0].number if t.pieces else 1)) for t in self.pieces.types
         ]
+
+    @cached_property
+    def marked_regions(self) -> dict[str, Sequence[Space]]:
+        """The regions that can be seen on the board."""
+        faces = self.board.regions
+        return {
+            name: spaces
+            for name, spaces in self.grid.regions.items()
+            if spaces and ((face := faces[name]).colour or face.icon or face.label or face.image)
+        }
+
+    def name(self, index: int) -> str:
+        """What a key calls a type of piece."""
+        piece, context = self.pieces.types[index], self.context
+        if not self.pieces.parts[self.pieces.part_of[index]].types[1:]:
+            return part_name(context, piece.part)
+        if seat := next((seat for seat in context.seats if seat.name == piece.name), None):
+            name = capitalised(seat.called or seat.team or seat.name)
+        elif piece.name.isdigit():
+            return join_texts(" ", [part_name(context, piece.part), piece.name])
+        else:
+            name = capitalised(piece.name)
+        is_shared = sum(other.name == piece.name for other in self.pieces.types) > 1
+        return join_texts(": ", [part_name(context, piece.part), name]) if is_shared else name
 
     @cached_property
     def field(self) -> Rect:
@@ -80,3 +107,7 @@ class BoardPlan:
             if isinstance(self.board, MazeBoard)
             else self.board.square_box(space)
         ).centre
+
+
+def spoken(key: str) -> str:
+    return capitalised(key.replace("-", " "))

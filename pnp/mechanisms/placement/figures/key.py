@@ -1,100 +1,164 @@
 """The key under a placement's map: each kind of piece, its name, and how many to take."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
 from pnp.drawing.geometry import Rect
 from pnp.drawing.passes import as_illustration, crop, fitted
-from pnp.drawing.scene import Group, Node, Path, Stroke, Text, group
-from pnp.drawing.text.lines import label, shortened, text_width
+from pnp.drawing.scene import Flaw, Node, Path, Stroke, group
+from pnp.drawing.text.lines import SMALLEST_PT, label, shortened, text_width
 from pnp.figures.contents import part_name
 from pnp.figures.pieces import finished
-from pnp.mechanisms.placement.figures.board_plan import BoardPlan
+from pnp.mechanisms.placement.figures.board_plan import BoardPlan, spoken
+from pnp.mechanisms.placement.figures.symbols import UNIT, Symbol
 from pnp.mechanisms.placement.pieces import State
-from pnp.origins import capitalised, join_texts
+from pnp.origins import Origin, join_texts
 from pnp.parts.part import PartContext
+from pnp.problems import Problem
 
-_ROW = 5.6
-_NARROWEST = 21.0
-_MAX_ROWS = 3
+#: A row's height and its type size, tried in turn.
+_SIZES = ((5.6, 7.0), (4.6, 6.5), (3.8, SMALLEST_PT))
+#: Smaller type is tried before a key grows past this many of the tallest rows.
+_EASY_ROWS = 3
+_GAP = 2.0
+_WIDEST_COLUMN = 28.0
 
 
 class KeyEntry(NamedTuple):
-    picture: Node
+    #: Each is drawn to fill `UNIT`.
+    pictures: Sequence[Node]
     name: str
-    #: None for a region of the board.
-    number: int | None
+    #: How many to take, as printed after the name.
+    amount: str = ""
 
 
-def key_entries(plan: BoardPlan, state: State, width: float) -> list[KeyEntry]:
-    """A part has one entry if its pieces show their names, or if there is no room for more."""
-    context, pieces = plan.context, plan.pieces
-    by_part: list[tuple[KeyEntry, list[KeyEntry]]] = []
-    for part in pieces.parts:
-        used = {t: sample for t in part.types if state[t] and (sample := plan.samples[t])}
-        if not used:
+class PartEntries(NamedTuple):
+    each: list[KeyEntry]
+    #: One entry that stands for them all.
+    whole: KeyEntry
+    #: Whether the map cannot be read without `each`.
+    has_tags: bool
+
+
+class Key(NamedTuple):
+    """Drawn from (0, 0)."""
+
+    art: Node
+    height: float
+
+
+def part_entries(
+    plan: BoardPlan, state: State, symbols: Mapping[int, Symbol]
+) -> Iterator[PartEntries]:
+    words = plan.context.words
+
+    def entry(index: int, name: str, count: int) -> KeyEntry:
+        pictures, sample = [symbols[index].art], plan.samples[index]
+        if sample and index in plan.pieces.walls.types:
+            pictures.append(fitted(finished(sample), UNIT))
+        return KeyEntry(pictures, name, words("placement.times", count=count) if count > 1 else "")
+
+    for part in plan.pieces.parts:
+        if not (used := [index for index in part.types if state[index]]):
             continue
-        whole = KeyEntry(
-            finished(next(iter(used.values()))), part_name(context, part.key), part.count
-        )
-        each = [
-            KeyEntry(finished(s), _name(plan, t), state[t].bit_count()) for t, s in used.items()
-        ]
-        is_named = all(
-            pieces.types[t].name.lower() in _words_on(s.art).lower() for t, s in used.items()
-        )
-        by_part.append((whole, [whole] if is_named or not part.types[1:] else each))
-    room = _MAX_ROWS * _columns(width)
-    for whole, each in sorted(by_part, key=lambda pair: -len(pair[1])):
-        if sum(len(entries) for _, entries in by_part) > room:
-            each[:] = [whole]
-    return [*(entry for _, each in by_part for entry in each), *_regions(plan)][:room]
+        each = [entry(index, plan.name(index), state[index].bit_count()) for index in used]
+        whole = entry(used[0], part_name(plan.context, part.key), part.count)
+        takes_all = part.count == sum(plan.pieces.types[index].stock for index in part.types)
+        if takes_all and all(symbols[index].is_named for index in used):
+            each = [whole]
+        elif used[1:]:
+            whole = whole._replace(amount=whole.amount + words("placement.kinds", count=len(used)))
+        has_tags = any(symbols[index].tag and not symbols[index].is_named for index in used)
+        yield PartEntries(each, whole, has_tags)
 
 
-def key_height(entries: Sequence[KeyEntry], width: float) -> float:
-    return ceil(len(entries) / _columns(width)) * _ROW
+def region_entries(plan: BoardPlan) -> Iterator[KeyEntry]:
+    pen = Stroke(plan.context.theme.palette.muted, plan.space / 30)
+    for name, spaces in plan.marked_regions.items():
+        others = {at for key, each in plan.marked_regions.items() if key != name for at in each}
+        at = next((at for at in reversed(spaces) if at not in others), spaces[-1])
+        art, edge = group([crop(plan.whole.art, plan.box(at))]), plan.outline(at)
+        picture = group([group([as_illustration(art)], edge), Path(edge, stroke=pen)])
+        yield KeyEntry([fitted(picture, UNIT)], spoken(name))
 
 
-def draw_key(context: PartContext, entries: Sequence[KeyEntry], box: Rect) -> Iterator[Node]:
-    theme, rows = context.theme, ceil(len(entries) / _columns(box.width))
-    across = ceil(len(entries) / max(rows, 1))
-    used = Rect.centred(box.centre, min(box.width, across * _NARROWEST * 1.35), box.height)
-    for position, (picture, name, number) in enumerate(entries):
-        row, column = divmod(position, across)
-        cell = used.band(row / rows, (row + 1) / rows).columns(across)[column]
-        yield fitted(picture, Rect(cell.x, cell.y + 0.4, _ROW - 0.8, _ROW - 0.8))
-        style, room = theme.label(7, bold=False), cell.width - _ROW - 0.6
-        times = context.words("placement.times", count=number) if number and number > 1 else ""
-        text = shortened(name, style, room - text_width(times, style))
-        yield label(join_texts("", [text, times]), style, cell.x + _ROW, cell.centre[1], "left")
+def draw_key(
+    context: PartContext, parts: Sequence[PartEntries], others: Sequence[KeyEntry], room: Rect
+) -> Key:
+    """What there is no room to list is summed up: first part by part, then in a last entry."""
+    lists = [part.each for part in parts]
+    order = sorted(range(len(parts)), key=lambda i: (parts[i].has_tags, -len(lists[i])))
+    while not (key := _set(context, [*(e for each in lists for e in each), *others], room)):
+        if not order:
+            return _warned(_cut_short(context, [*(p.whole for p in parts), *others], room))
+        index = order.pop(0)
+        lists[index] = [parts[index].whole] if lists[index][1:] else lists[index]
+    is_unclear = any(p.has_tags and p.each != each for p, each in zip(parts, lists, strict=True))
+    return _warned(key) if is_unclear else key
 
 
-def _columns(width: float) -> int:
-    return max(1, int(width // _NARROWEST))
+def _cut_short(context: PartContext, entries: Sequence[KeyEntry], room: Rect) -> Key:
+    for shown in reversed(range(len(entries))):
+        rest = KeyEntry([], context.words("placement.more", count=len(entries) - shown))
+        if key := _set(context, [*entries[:shown], rest], room):
+            return key
+    return Key(group(()), 0)
 
 
-def _name(plan: BoardPlan, index: int) -> str:
-    piece = plan.pieces.types[index]
-    if seat := next((seat for seat in plan.context.seats if seat.name == piece.name), None):
-        return capitalised(seat.called or seat.team)
-    if piece.name.isdigit():
-        return f"{part_name(plan.context, piece.part)} {piece.name}"
-    return capitalised(piece.name)
+def _warned(key: Key) -> Key:
+    message = "A setup's key has no room to explain every kind of piece."
+    mend = "Place fewer kinds, or give them shorter names or icons of their own."
+    problem = Problem("size", message, mend, origin=Origin(("setup", "place")))
+    return key._replace(art=group([key.art, Flaw(problem, fatal=False)]))
 
 
-def _regions(plan: BoardPlan) -> Iterator[KeyEntry]:
-    for name, spaces in plan.grid.regions.items():
-        region = plan.board.regions[name]
-        if spaces and (region.colour or region.icon or region.image):
-            edge = plan.outline(spaces[-1])
-            pen = Stroke(plan.context.theme.palette.muted, plan.space / 30)
-            art = group([crop(plan.whole.art, plan.box(spaces[-1]))])
-            picture = group([group([as_illustration(art)], edge), Path(edge, stroke=pen)])
-            yield KeyEntry(picture, capitalised(name.replace("-", " ")), None)
+def _set(context: PartContext, entries: Sequence[KeyEntry], room: Rect) -> Key | None:
+    """In columns if they fit, or else run on like words; None if neither does."""
+    easy = min(room.height, _EASY_ROWS * _SIZES[0][0] + 2)
+    ways = [(easy, _columns), (room.height, _columns), (room.height, _run_on)]
+    for most, arrange in ways if entries else ():
+        for row, size in _SIZES:
+            style = context.theme.label(size, bold=False)
+            leads = [len(entry.pictures) * row for entry in entries]
+            widths = [
+                min(room.width, lead + text_width(entry.name + entry.amount, style) + _GAP)
+                for entry, lead in zip(entries, leads, strict=True)
+            ]
+            spots = arrange(widths, room.width)
+            if (height := (spots[-1][1] + 1) * row) > most:
+                continue
+            nodes: list[Node] = []
+            for entry, lead, (x, line) in zip(entries, leads, spots, strict=True):
+                for index, picture in enumerate(entry.pictures):
+                    box = Rect(x + index * row, line * row + 0.4, row - 0.8, row - 0.8)
+                    nodes.append(fitted(picture, box, extent=UNIT))
+                space = room.width - lead - text_width(entry.amount, style)
+                text = join_texts("", [shortened(entry.name, style, space), entry.amount])
+                nodes.append(label(text, style, x + lead, (line + 0.5) * row, "left"))
+            return Key(group(nodes), height)
+    return None if entries else Key(group(()), 0)
 
 
-def _words_on(node: Node) -> str:
-    if isinstance(node, Text):
-        return node.text
-    return "".join(map(_words_on, node.children)) if isinstance(node, Group) else ""
+def _columns(widths: Sequence[float], room: float) -> list[tuple[float, int]]:
+    """Each entry's left edge and row, in as few rows as will do."""
+    for rows in range(1, len(widths) + 1):
+        across = ceil(len(widths) / rows)
+        columns = [max(widths[column::across]) for column in range(across)]
+        if sum(columns) <= room:
+            break
+    extra = min(room - sum(columns), max(0, across * _WIDEST_COLUMN - sum(columns)))
+    gap = min(extra / across, 6)
+    left = (room - sum(columns) - gap * (across - 1)) / 2
+    edges = [left + sum(columns[:column]) + gap * column for column in range(across)]
+    return [(edges[index % across], index // across) for index in range(len(widths))]
+
+
+def _run_on(widths: Sequence[float], room: float) -> list[tuple[float, int]]:
+    spots, x, row = [], 0.0, 0
+    for width in widths:
+        if x + width > room:
+            x, row = 0, row + 1
+        spots.append((x, row))
+        x += width
+    return spots

@@ -1,93 +1,94 @@
 """A placement as a plan to set the table from, drawn with the kit's own art, over a key."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from math import dist, hypot
+from math import ceil, sqrt
 
 from pnp.boards.bits import members
 from pnp.boards.hex_grid import HexGrid
-from pnp.boards.spaces import Space
 from pnp.drawing.colour import tint
-from pnp.drawing.geometry import PT, Matrix, Point, Rect, placement
+from pnp.drawing.geometry import Rect, placement
 from pnp.drawing.passes import as_illustration, fitted
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
-from pnp.drawing.shapes import arrow, between, circle, joined, line, rectangle, rounded
-from pnp.drawing.text.lines import SMALLEST_PT, label
+from pnp.drawing.shapes import joined, line, rectangle
+from pnp.drawing.text.lines import SMALLEST_PT, shortened
 from pnp.figures.diagrams import stroked
 from pnp.figures.layout_view import LayoutView, Score
-from pnp.figures.pieces import centred_flat, finished
 from pnp.layouts.layout import Layout
-from pnp.mechanisms.placement.figures.board_plan import BoardPlan
-from pnp.mechanisms.placement.figures.key import draw_key, key_entries, key_height
+from pnp.mechanisms.placement.figures.board_plan import BoardPlan, spoken
+from pnp.mechanisms.placement.figures.coordinates import coordinates, margins
+from pnp.mechanisms.placement.figures.instructions import instructions
+from pnp.mechanisms.placement.figures.key import (
+    Key,
+    KeyEntry,
+    draw_key,
+    part_entries,
+    region_entries,
+)
+from pnp.mechanisms.placement.figures.route_lines import RouteLine, line_and_head, stroke_of
+from pnp.mechanisms.placement.figures.symbols import UNIT, Symbol, SymbolBook
 from pnp.mechanisms.placement.judge import PlacementJudge
-from pnp.mechanisms.placement.pieces import SiteGroup, State, stacks
-from pnp.origins import capitalised, join_texts
-from pnp.parts.boards.coordinates import coordinate_labels
+from pnp.mechanisms.placement.pieces import State, stacks
+from pnp.origins import join_texts
 from pnp.parts.part import PartContext, Seat
 from pnp.spec.values import Span
 
-_COORDINATES = 4.0
 #: In a narrower box the plan is drawn whole and shrunk, as a picture.
 _NARROWEST = 52.0
-_LARGE_HEX = 11.0
+#: The most of the picture's height that the key may take.
+_KEY_SHARE = 0.4
 _MAX_SCORES = 4
-#: Shares of a space: the most that a piece takes, and what one on top of others does.
-_ALONE, _ON_TOP = 0.92, 0.5
+#: The widest that a score's name may be: beside a seat's disc, and without one.
+_SEAT_SCORE, _SCORES_WIDTH = 14.0, 78.0
+#: The share of a space that one piece takes.
+_ALONE = 0.9
+#: The share of that which a piece with corners takes in a hex.
+_CORNERS_IN_HEX = 0.82
+_THINNEST_ROUTE = 0.45
+_ROUTE_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#222222", "#e69f00")
 
 
 class PlacementView(LayoutView[PlacementJudge]):
     def __init__(self, context: PartContext, judge: PlacementJudge) -> None:
         super().__init__(context, judge)
         self.plan = BoardPlan(context, judge.pieces)
+        self.book = SymbolBook(self.plan)
 
     def map(self, layout: Layout, box: Rect, *, routes: bool = False) -> Node:
         return self._picture(layout, box, routes=routes, has_key=True)
 
     def puzzle(self, layout: Layout, box: Rect, *, answer: bool = False) -> Node:
-        return self._picture(layout, box, routes=answer, has_key=not answer)
+        is_solved = answer and bool(layout.proof["routes"])
+        return self._picture(layout, box, routes=is_solved, has_key=not is_solved)
 
     def instructions(self) -> str:
-        words, sentences = self.context.words, []
-        for route in self.judge.goals.routes:
-            ends = {"start": self._called(route.starts), "end": self._called(route.ends)}
-            sentences.append(words("placement.aim", **ends))
-            sentences.append(words("placement.slide" if route.slides else "placement.step"))
-            if route.via.name:
-                sentences.append(words("placement.via", via=self._called(route.via)))
-            for doors, keys in route.locks:
-                sentences.append(
-                    words("placement.lock", doors=self._called(doors), keys=self._called(keys))
-                )
-        blocked = self.judge.goals.blocked
-        if sentences and (blocked.fixed or {*blocked.types} - {*self.judge.pieces.walls.types}):
-            sentences.append(words("placement.blocked", blocked=self._called(blocked)))
-        return join_texts(" ", list(dict.fromkeys(sentences)))
+        return instructions(self.plan, self.judge.goals)
 
     def scores(self, layout: Layout) -> list[Score]:
         words, routes = self.context.words, layout.proof["routes"]
-        seats = self._seats(self.judge.state(layout))
-        if len(routes) <= _MAX_SCORES and len(
-            {seats.get(r["from"]) for r in routes} - {None}
-        ) == len(routes):
+        seats, style = self._seats(self.judge.state(layout)), self.context.theme.label(SMALLEST_PT)
+
+        def score(seat: Seat | None, name: str, lengths: Sequence[int], room: float) -> Score:
+            span = Span(min(lengths), max(lengths))
+            moves = words("placement.moves", count=1 if span == (1, 1) else span)
+            return Score(seat, shortened(name, style, room), moves)
+
+        starters = {seats.get(route["from"]) for route in routes} - {None}
+        if len(starters) == len(routes) <= _MAX_SCORES:
             return [
-                Score(
-                    seats[r["from"]],
-                    _spoken(r["route"]),
-                    words("placement.moves", count=r["steps"]),
-                )
+                score(seats[r["from"]], spoken(r["route"]), [r["steps"]], _SEAT_SCORE)
                 for r in routes
             ]
         lengths: dict[str, list[int]] = {}
         for route in routes:
             lengths.setdefault(route["route"], []).append(route["steps"])
-        spans = {name: Span(min(each), max(each)) for name, each in lengths.items()}
-        return [
-            Score(
-                None, _spoken(name), words("placement.moves", count=1 if span == (1, 1) else span)
-            )
-            for name, span in spans.items()
-        ][:_MAX_SCORES]
+        named = [(spoken(name), each) for name, each in lengths.items()]
+        if named[_MAX_SCORES:]:
+            rest = named[_MAX_SCORES - 1 :]
+            name = words("placement.other-routes", count=len(rest))
+            named[_MAX_SCORES - 1 :] = [(name, [n for _, each in rest for n in each])]
+        return [score(None, *each, _SCORES_WIDTH / max(len(named), 2.5)) for each in named]
 
     def summary(self, layout: Layout) -> str:
         words, counts = self.context.words, Counter[bool]()
@@ -104,26 +105,50 @@ class PlacementView(LayoutView[PlacementJudge]):
             art = group([self._picture(layout, whole, routes=routes, has_key=has_key)])
             return fitted(as_illustration(art), box, extent=whole)
         plan, state = self.plan, self.judge.state(layout)
-        entries = key_entries(plan, state, box.width) if has_key else []
-        tall = key_height(entries, box.width)
-        below = _COORDINATES if self._names_its_rim else 0.5
-        room = box._replace(height=box.height - tall - bool(tall)).inset(_COORDINATES, 0)
-        room = room._replace(y=room.y + _COORDINATES, height=room.height - _COORDINATES - below)
-        scale = min(room.width / plan.field.width, room.height / plan.field.height)
+        above, beside, below = margins(plan)
+        lines = self._route_lines(layout, state) if routes else []
+        others = [*self._regions, *self._route_entries(layout, lines)]
+        key, reserved = Key(group(()), 0), 0.0
+        # A taller key shrinks the pieces, which may then need tags and so a taller key.
+        while True:
+            room = Rect(box.x, box.y + above, box.width, box.height - above - below - reserved)
+            room = room.inset(beside, 0)
+            scale = min(room.width / plan.field.width, room.height / plan.field.height)
+            symbols = self.book.symbols(self._widths(state, scale))
+            if has_key:
+                parts = list(part_entries(plan, state, symbols))
+                most = box._replace(height=box.height * _KEY_SHARE)
+                key = draw_key(self.context, parts, others, most)
+            if not key.height or key.height + 1.5 <= reserved:
+                break
+            reserved = key.height + 1.5
         frame = Rect.centred(room.centre, plan.field.width * scale, plan.field.height * scale)
         to_paper = placement(
             frame.x - plan.field.x * scale, frame.y - plan.field.y * scale, scale=scale
         )
+        width = max(_THINNEST_ROUTE / scale, plan.space * 0.11 / max(1, len(lines)) ** 0.25)
+        drawn = [line_and_head(each, width, plan.space) for each in lines]
+        tiles, pieces = self._pieces(state, symbols)
         nodes = [
             self._floor,
-            *self._pieces(state),
-            *(self._routes(layout, state, scale) if routes else ()),
+            *tiles,
+            *(node for under, _ in drawn for node in under),
+            *pieces,
+            *self._walls(state, symbols, scale),
+            *(node for _, over in drawn for node in over),
+            *self._stop_numbers(layout, state, lines, scale),
         ]
-        key = Rect(box.x, min(box.bottom - tall, frame.bottom + below + 2), box.width, tall)
-        labels = self._coordinates(frame, to_paper, scale)
         return group(
-            [Group(tuple(nodes), to_paper), *labels, *draw_key(self.context, entries, key)]
+            [
+                Group(tuple(nodes), to_paper),
+                *coordinates(plan, frame, to_paper, plan.space * scale),
+                place(key.art, box.x, frame.bottom + below + 1.5),
+            ]
         )
+
+    @cached_property
+    def _regions(self) -> list[KeyEntry]:
+        return list(region_entries(self.plan))
 
     @cached_property
     def _floor(self) -> Group:
@@ -135,7 +160,9 @@ class PlacementView(LayoutView[PlacementJudge]):
             art = group([Path(spaces, Fill("#ffffff")), as_illustration(plan.whole.art)], spaces)
             return group([border, art], shared=True)
         cells = [plan.box(at).grown(plan.gutter / 2) for at in plan.grid.spaces]
-        marked = joined(plan.outline(at) for spaces in plan.grid.regions.values() for at in spaces)
+        marked = joined(
+            plan.outline(at) for spaces in plan.marked_regions.values() for at in spaces
+        )
         nodes: list[Node] = [
             Path(rectangle(plan.field), Fill(tint(palette.floor, 0.6))),
             Path(joined(map(rectangle, cells)), stroke=Stroke(palette.gutter, plan.space / 45)),
@@ -145,95 +172,118 @@ class PlacementView(LayoutView[PlacementJudge]):
         return group(nodes, shared=True)
 
     @property
-    def _names_its_rim(self) -> bool:
-        """A hexagon's columns start at different heights, so it names its outer hexes instead."""
-        return isinstance(self.plan.grid, HexGrid) and self.plan.grid.is_hexagon
-
-    @property
     def _wall_width(self) -> float:
         return (self.plan.space + self.plan.gutter) * 0.14
 
-    def _pieces(self, state: State) -> Iterator[Node]:
-        plan, space = self.plan, self.plan.space
-        for site, types in stacks(state).items():
-            if site in self.judge.board.edge:
-                continue
-            x, y = plan.centre(site)
-            for layer, piece in enumerate(filter(None, (plan.samples[index] for index in types))):
-                # Pieces on top move aside and shrink, so that the one below can still be told.
-                along = (layer - len(types) / 2) * space * min(0.36, 0.8 / len(types))
-                box = Rect.centred((x + along, y + space * 0.24), space * _ON_TOP)
-                if layer:
-                    yield fitted(finished(piece), box)
-                elif piece.kind == "tile":
-                    yield place(centred_flat(piece), x, y)
-                else:
-                    yield fitted(finished(piece), Rect.centred((x, y), space * _ALONE))
-        yield from self._walls(state)
-
-    def _walls(self, state: State) -> Iterator[Node]:
-        plan, half = self.plan, (self.plan.space + self.plan.gutter) / 2
-        types = self.judge.pieces.walls.types
-        for index in types:
-            bars = []
-            for site in members(state[index]):
-                (x, y), (across, down) = (
-                    plan.centre(site),
-                    (0, half) if plan.is_upright(site) else (half, 0),
-                )
-                bars.append(line((x - across, y - down), (x + across, y + down)))
-            yield stroked(joined(bars), self.context.theme.palette.ink, self._wall_width)
-        # Where walls differ, each is shown as it is printed.
-        for index in types if types[1:] else ():
-            if (piece := plan.samples[index]) is None:
-                continue
-            for site in members(state[index]):
-                art = fitted(finished(piece), Rect.centred((0, 0), plan.space, plan.space * 0.4))
-                yield place(art, *plan.centre(site), 90 * plan.is_upright(site))
-
-    def _routes(self, layout: Layout, state: State, scale: float) -> Iterator[Node]:
-        plan, theme, routes = self.plan, self.context.theme, layout.proof["routes"]
-        sites = {name: site for site, name in self.judge.board.names.items()}
-        seats, width = self._seats(state), plan.space * (0.075 if routes[1:] else 0.11)
-        slides = {route.name for route in self.judge.goals.routes if route.slides}
-        spare = [theme.palette.accent, *(seat.colour for seat in self.context.all_seats[1:])]
-        names = list(dict.fromkeys(route["route"] for route in routes))
-        for index, route in enumerate(routes):
-            if len(route["path"]) < 2:
-                continue
-            # Routes share spaces, so each keeps a lane of its own.
-            lane = (index - (len(routes) - 1) / 2) * min(
-                width * 1.5, plan.space * 0.7 / len(routes)
-            )
-            stops = [
-                (x + lane, y + lane) for x, y in (plan.centre(sites[n]) for n in route["path"])
+    def _slots(self, count: int) -> list[Rect]:
+        """Where the pieces of a stack go, from the bottom up, so that none hides another."""
+        grid = self.plan.grid
+        spots: Sequence[tuple[float, float]]
+        if count == 1:
+            size, spots = _ALONE, [(0, 0)]
+        elif count == 2 and not isinstance(grid, HexGrid):
+            size, spots = 0.56, [(-0.2, -0.2), (0.2, 0.2)]
+        elif count == 2 and isinstance(grid, HexGrid):
+            size = 0.52
+            spots = [(0, -0.23), (0, 0.25)] if grid.is_pointy else [(-0.23, 0), (0.25, 0)]
+        elif count == 3:
+            size, spots = 0.44, [(0, -0.24), (-0.23, 0.17), (0.23, 0.17)]
+        else:
+            across = ceil(sqrt(count))
+            size, middle = (0.76 if isinstance(grid, HexGrid) else 0.94) / across, (across - 1) / 2
+            spots = [
+                ((i % across - middle) * size, (i // across - middle) * size) for i in range(count)
             ]
-            seat = seats.get(route["from"])
-            colour = seat.colour if seat else spare[names.index(route["route"]) % len(spare)]
-            yield from _trail(stops, colour, width, plan.space)
-            radius = max(plan.space * 0.2, 1.3 / scale)
-            for number, stop in enumerate(stops[1:-1], 1) if route["route"] in slides else ():
-                yield Path(circle(stop, radius), Fill("#ffffff"), Stroke(colour, radius / 5))
-                yield as_illustration(label(str(number), theme.label(radius * 1.35 / PT), *stop))
+        space = self.plan.space
+        return [Rect.centred((x * space, y * space), size * space) for x, y in spots]
 
-    def _coordinates(self, frame: Rect, to_paper: Matrix, scale: float) -> Iterator[Node]:
-        plan, theme, cell = self.plan, self.context.theme, self.plan.space * scale
+    def _widths(self, state: State, scale: float) -> dict[int, float]:
+        """The least width on paper of each type that is placed."""
+        tallest = {index: 1 for index, sites in enumerate(state) if sites}
+        for stack in stacks(state).values():
+            tallest |= {index: max(tallest[index], len(stack)) for index in stack}
+        return {index: self._slots(n)[0].width * scale for index, n in tallest.items()}
 
-        def box(space: Space) -> Rect:
-            return Rect.around(map(to_paper.apply, plan.box(space).corners))
+    def _pieces(self, state: State, symbols: Mapping[int, Symbol]) -> tuple[list[Node], list[Node]]:
+        """The tiles, which routes are drawn over; and the other pieces, which stand on routes."""
+        plan, tiles, others = self.plan, list[Node](), list[Node]()
+        is_hex = isinstance(plan.grid, HexGrid)
+        pen = Stroke(self.context.theme.palette.ink, plan.space / 110, rounded=True)
+        for site, stack in stacks(state).items():
+            if (at := self.judge.board.space.get(site)) is None:
+                continue
+            for index, slot in zip(stack, self._slots(len(stack)), strict=True):
+                piece, art, nodes = self.book.piece(index), symbols[index].art, others
+                if piece.kind == "tile" and not stack[1:]:
+                    slot, nodes = Rect.centred((0, 0), max(piece.width, piece.height)), tiles
+                elif piece.kind == "tile" and index == stack[0]:
+                    tiles.append(Path(plan.outline(at), Fill(piece.ground), pen))
+                    art = symbols[index].face
+                elif is_hex and not stack[1:] and (piece.kind != "token" or not piece.outline):
+                    slot = Rect.centred(slot.centre, slot.width * _CORNERS_IN_HEX)
+                nodes.append(place(fitted(art, slot, extent=UNIT), *plan.centre(site)))
+        return tiles, others
 
-        if self._names_its_rim:
-            style, grid = theme.label(SMALLEST_PT + (cell > _LARGE_HEX)), plan.grid
-            for site in members(self.judge.board.rim):
-                space = self.judge.board.space[site]
-                (x, y), inner = grid.centre(space), [*map(grid.centre, grid.neighbours[space])]
-                out = sum(x - u for u, _ in inner), sum(y - v for _, v in inner)
-                at, reach = box(space).centre, (cell * 0.58 + 2.4) / hypot(*out)
-                name = self.judge.board.names[site]
-                yield label(name, style, at[0] + out[0] * reach, at[1] + out[1] * reach)
-            return
-        style = theme.label(max(SMALLEST_PT, min(9, cell * 1.05)))
-        yield from coordinate_labels(plan.grid, ("north", "west"), box, frame.grown(2.6), style)
+    def _walls(self, state: State, symbols: Mapping[int, Symbol], scale: float) -> Iterator[Node]:
+        plan, half = self.plan, (self.plan.space + self.plan.gutter) / 2
+        bars, tags = [], []
+        for index in self.judge.pieces.walls.types:
+            for site in members(state[index]):
+                x, y = plan.centre(site)
+                across, down = (0, half) if plan.is_upright(site) else (half, 0)
+                bars.append(line((x - across, y - down), (x + across, y + down)))
+                if tag := symbols[index].tag:
+                    size = min(half * 1.5, max(half * 0.8, 2.6 / scale))
+                    tags.append(self.book.badge(tag, Rect.centred((x, y), size)))
+        if bars:
+            yield stroked(joined(bars), self.context.theme.palette.ink, self._wall_width)
+        yield from tags
+
+    def _route_lines(self, layout: Layout, state: State) -> list[RouteLine]:
+        plan, routes, seats = self.plan, layout.proof["routes"], self._seats(state)
+        names, lines = [route.name for route in self.judge.goals.routes], []
+        colours = _ROUTE_COLOURS if names[1:] else [self.context.theme.palette.accent]
+        for index, route in enumerate(routes):
+            # Routes share spaces, so each keeps a lane of its own.
+            lane = (index - (len(routes) - 1) / 2) * plan.space * min(0.13, 0.6 / len(routes))
+            lane *= bool(route["steps"])
+            centres = (plan.centre(self._sites[name]) for name in route["path"])
+            seat, position = seats.get(route["from"]), names.index(route["route"])
+            colour = seat.colour if seat else colours[position % len(colours)]
+            lines.append(RouteLine([(x + lane, y + lane) for x, y in centres], colour, position))
+        return lines
+
+    def _route_entries(self, layout: Layout, lines: Sequence[RouteLine]) -> Iterator[KeyEntry]:
+        """Which line is which, if routes have several names."""
+        named = {r["route"]: each for r, each in zip(layout.proof["routes"], lines, strict=False)}
+        for name, each in named.items() if len(named) > 1 else ():
+            yield KeyEntry([Path(line((-9, 0), (9, 0)), None, stroke_of(each, 2))], spoken(name))
+
+    def _stop_numbers(
+        self, layout: Layout, state: State, lines: Sequence[RouteLine], scale: float
+    ) -> Iterator[Node]:
+        """A slide counts its stops; a walk counts the spaces that it must visit."""
+        plan, occupied, shown = self.plan, stacks(state), Counter[int]()
+        size = min(plan.space * 0.8, max(plan.space * 0.4, 2.8 / scale))
+        for route, drawn in zip(layout.proof["routes"], lines, strict=False):
+            rule = self.judge.goals.routes[drawn.pattern]
+            stops, via = [self._sites[name] for name in route["path"][1:-1]], rule.via.sites(state)
+            if not rule.slides:
+                stops = [site for site in dict.fromkeys(stops) if via >> site & 1]
+            for number, site in enumerate(stops, 1):
+                # A number moves to a corner rather than hide a piece or another number.
+                x, y = (
+                    plan.box(self.judge.board.space[site])
+                    .inset(plan.space * 0.16)
+                    .corners[(shown[site] + (site in occupied)) % 4]
+                )
+                at = (x, y) if shown[site] or site in occupied else plan.centre(site)
+                shown[site] += 1
+                yield self.book.badge(str(number), Rect.centred(at, size), drawn.colour)
+
+    @cached_property
+    def _sites(self) -> dict[str, int]:
+        return {name: site for site, name in self.judge.board.names.items()}
 
     def _seats(self, state: State) -> dict[str, Seat]:
         """The seat whose piece stands on a space, by the space's name."""
@@ -244,28 +294,3 @@ class PlacementView(LayoutView[PlacementJudge]):
             for index in stack
             if types[index].name in seats
         }
-
-    def _called(self, sites: SiteGroup) -> str:
-        """A group in a sentence: a part goes by its printed name."""
-        parts = self.context.parts
-        names = (parts[n].name or n if n in parts else n for n in sites.name.split(" and "))
-        return f" {self.context.words('placement.and')} ".join(n.replace("-", " ") for n in names)
-
-
-def _spoken(name: str) -> str:
-    return capitalised(name.replace("-", " "))
-
-
-def _trail(stops: Sequence[Point], colour: str, width: float, space: float) -> Iterator[Node]:
-    """A line that starts and ends clear of the middles of its first and last spaces."""
-
-    def short_of(end: Point, before: Point, by: float) -> Point:
-        return between(end, before, space * by / dist(end, before))
-
-    neck, tip = (short_of(stops[-1], stops[-2], by) for by in (0.58, 0.26))
-    way = rounded(
-        [short_of(stops[0], stops[1], 0.3), *stops[1:-1], neck], space * 0.15, closed=False
-    )
-    yield stroked(way, "#ffffff", width * 1.6)
-    yield stroked(way, colour, width)
-    yield Path(arrow(neck, tip, width * 3.2), Fill(colour, "symbol"))
