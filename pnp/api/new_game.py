@@ -1,14 +1,13 @@
 """Start a designer's own game: the small starter, or a copy of an example or another game."""
 
 import json
-import os
 import re
-from glob import escape, glob
+from dataclasses import replace
 from pathlib import Path
 
 from pnp.documents.compose import DEFAULT_SEED, compose
 from pnp.game.schema import schema_text
-from pnp.game.source import GameSource, built_in_games, folders_of, locate
+from pnp.game.source import GameSource, folders_of, locate
 from pnp.output import publish
 from pnp.output.swap import STAGING, recover
 from pnp.problems import InputError, Place, Problem, RefusedError, closest
@@ -55,22 +54,18 @@ def _starter(name: str) -> tuple[str, dict[str, bytes]]:
 
 def _original(name: str) -> Path:
     """The spec that `--from` names. The designer's own game comes before an example of its name."""
-    examples, games = stems(EXAMPLES, ".yaml"), built_in_games()
+    examples = stems(EXAMPLES, ".yaml")
     try:
         return locate(name)
-    except InputError:
+    except InputError as error:
         if name.lower() in examples:
             return EXAMPLES / f"{name.lower()}.yaml"
-        if os.path.isdir(name):
-            raise
-    mend = (
-        f"Give a spec's path, an example ({', '.join(examples)}) "
-        f"or a built-in game ({', '.join(games)})."
-    )
-    nearby = glob(os.path.join(escape(os.path.dirname(name)), "*.y*ml"))
-    if near := closest(name, [*examples, *games, *nearby]):
-        mend = f"Did you mean '{near}'? {mend}"
-    raise InputError(Problem("file", "There is no such game or file.", mend, Place(name)))
+        [problem] = error.problems
+    mend = problem.mend
+    if near := closest(name, examples):
+        mend = f"Did you mean '{near}'?"
+    listed = f"The examples are {', '.join(examples)}."
+    raise InputError(replace(problem, mend=f"{mend} {listed}"))
 
 
 def _copy_of(original: str, name: str) -> tuple[str, dict[str, bytes]]:

@@ -18,8 +18,8 @@ parts:
     hexes: 10x6             # with flat tops, a half-turn needs an even number of columns
     space: 26mm
     regions:
-      west-camp: {hexes: a2:a6, colour: vermilion}
-      east-camp: {hexes: j1:j5, colour: blue}
+      west-camp: {hexes: a2:a6, colour: vermilion, icon: "mdi:tent"}
+      east-camp: {hexes: j1:j5, colour: blue, icon: "mdi:campfire"}
   woods: {kind: tile, count: 12, colour: green, icon: pine-tree}
   lakes: {kind: tile, count: 6, colour: sky, icon: "mdi:waves"}
   forts: {kind: tile, count: 4, colour: yellow, icon: tower}

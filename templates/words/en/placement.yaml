@@ -20,4 +20,4 @@ placement:
   via: On the way, visit all of {{ via }}, in any order.
   lock: You may enter {{ doors }} only after standing on one of {{ keys }}.
   walls: Thick lines are walls, which you cannot cross.
-  blocked: You may never enter {{ blocked }}.
+  blocked: You may never share a space with {{ blocked }}.

@@ -18,7 +18,7 @@ _MOST_LINES = 14
 
 def margins(plan: BoardPlan) -> tuple[float, float, float]:
     """The room that the names need above the board, to each side, and below."""
-    return (4.0, 5.5, 4.0) if _is_hexagon(plan) else (4.0, 4.0, 4.0 if _is_large(plan) else 0.5)
+    return (4.0, 5.5, 4.0) if _is_hexagon(plan) else (4.0, 4.0, 4.0 if _is_large(plan) else 1.0)
 
 
 def coordinates(plan: BoardPlan, frame: Rect, to_paper: Matrix, cell: float) -> Iterator[Node]:

@@ -11,21 +11,20 @@ from typing import NamedTuple
 
 from pnp.drawing.colour import legible_on
 from pnp.drawing.geometry import PT, Rect, placement
-from pnp.drawing.passes import as_illustration, fitted
+from pnp.drawing.passes import as_illustration, crop, fitted
 from pnp.drawing.scene import (
     Fill,
     Group,
     Image,
     Node,
     Path,
-    Shape,
     Stroke,
     Text,
     flaws,
     group,
     place,
 )
-from pnp.drawing.shapes import circle, line, points_of, rectangle, rounded, transformed
+from pnp.drawing.shapes import circle, line, points_of, polygon, rectangle, transformed
 from pnp.drawing.text.lines import label, text_width
 from pnp.figures.diagrams import stroked
 from pnp.figures.pieces import finished
@@ -90,14 +89,14 @@ class SymbolBook:
             return _BLANK
         if piece.net and piece.kind == "cube":
             x, y, width, height = piece.net[0].box
-            side = group([place(piece.art, -x, -y)])
+            side = group([place(crop(piece.art, piece.net[0].box.inset(1)), -x, -y)])
             return replace(piece, art=side, width=width, height=height, net=(), outline=None)
         for form in context.parts[piece.part].forms(context, piece.part):
             if piece.net and isinstance(form, Standee):
                 lying = form.model_copy(update={"style": "flat", "base": None, "facing": False})
                 for flat in lying.pieces(context, piece.part):
                     if flat.number == piece.number and not any(flaws(flat.art)):
-                        return replace(flat, outline=_arch(flat.box))
+                        return _gabled(flat)
         return piece
 
     def _marks(self, index: int, width: float) -> tuple[Hashable, ...]:
@@ -145,13 +144,13 @@ class SymbolBook:
         return as_illustration(label(text, self.theme.label(size, colour), *box.centre))
 
 
-def _arch(box: Rect) -> Shape:
-    """A figure's outline, which tells it from a cube or a token with the same face."""
-    top_left, top_right, bottom_right, bottom_left = box.corners
-    sides = rounded(
-        [bottom_left, top_left, top_right, bottom_right], box.width * 0.36, closed=False
-    )
-    return (*sides, ("Z",))
+def _gabled(face: Piece) -> Piece:
+    """A figure's face under a gable, which tells it from a cube or a token with the same face."""
+    width, rise = face.width, face.width * 0.3
+    height = face.height + rise
+    edge = polygon([(0, rise), (width / 2, 0), (width, rise), (width, height), (0, height)])
+    art = group([Path(edge, Fill(face.ground)), place(face.art, 0, rise)])
+    return replace(face, art=art, height=height, outline=edge)
 
 
 def _outline(piece: Piece) -> str:

@@ -20,7 +20,6 @@ from pnp.mechanisms.placement.figures.board_plan import BoardPlan, spoken
 from pnp.mechanisms.placement.figures.coordinates import coordinates, margins
 from pnp.mechanisms.placement.figures.instructions import instructions
 from pnp.mechanisms.placement.figures.key import (
-    Key,
     KeyEntry,
     draw_key,
     part_entries,
@@ -99,26 +98,31 @@ class PlacementView(LayoutView[PlacementJudge]):
             ", ", [words(keys[kind], count=counts[kind]) for kind in keys if counts[kind]]
         )
 
-    def _picture(self, layout: Layout, box: Rect, *, routes: bool, has_key: bool) -> Node:
+    def _picture(
+        self, layout: Layout, box: Rect, *, routes: bool, has_key: bool, shrink: float = 1
+    ) -> Node:
         if box.width < _NARROWEST:
             whole = Rect(0, 0, _NARROWEST, _NARROWEST * box.height / box.width)
-            art = group([self._picture(layout, whole, routes=routes, has_key=has_key)])
+            shrink = box.width / _NARROWEST
+            art = group(
+                [self._picture(layout, whole, routes=routes, has_key=has_key, shrink=shrink)]
+            )
             return fitted(as_illustration(art), box, extent=whole)
         plan, state = self.plan, self.judge.state(layout)
         above, beside, below = margins(plan)
         lines = self._route_lines(layout, state) if routes else []
-        others = [*self._regions, *self._route_entries(layout, lines)]
-        key, reserved = Key(group(()), 0), 0.0
+        others = [*(self._regions if has_key else ()), *self._route_entries(layout, lines)]
+        reserved = 0.0
         # A taller key shrinks the pieces, which may then need tags and so a taller key.
         while True:
             room = Rect(box.x, box.y + above, box.width, box.height - above - below - reserved)
             room = room.inset(beside, 0)
             scale = min(room.width / plan.field.width, room.height / plan.field.height)
-            symbols = self.book.symbols(self._widths(state, scale))
-            if has_key:
-                parts = list(part_entries(plan, state, symbols))
-                most = box._replace(height=box.height * _KEY_SHARE)
-                key = draw_key(self.context, parts, others, most)
+            symbols = self.book.symbols(self._widths(state, scale * shrink))
+            parts = list(part_entries(plan, state, symbols)) if has_key else []
+            key = draw_key(
+                self.context, parts, others, box._replace(height=box.height * _KEY_SHARE)
+            )
             if not key.height or key.height + 1.5 <= reserved:
                 break
             reserved = key.height + 1.5
