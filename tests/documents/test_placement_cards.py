@@ -66,14 +66,15 @@ class Card:
         return int(re.fullmatch(pattern, words.text)[1] or 1), picture
 
     def spaces_of(self, name):
-        """The spaces that show every shape, other than a rectangle, in that entry's picture."""
-        picture = self.entry(name)[1]
-        marks = {(o.commands, o.fill) for o in picture if o.fill and not o.is_rectangle}
-        top, found = self.rows["1"] - self.cell / 2, {}
-        for outline in self.page.within(Box(0, top, 999, self.bottom)).outlines:
-            if (mark := (outline.commands, outline.fill)) in marks:
-                found.setdefault(self.space_at(outline.box.centre), set()).add(mark)
-        return sorted(space for space, shown in found.items() if shown == marks)
+        """The spaces that show the most intricate shape in that entry's picture."""
+        filled = [outline for outline in self.entry(name)[1] if outline.fill]
+        mark = max(reversed(filled), key=lambda outline: len(outline.commands))
+        shape = pytest.approx(mark.box.width / mark.box.height, rel=0.05)
+        on_map = self.page.within(Box(0, self.rows["1"] - self.cell / 2, 999, self.bottom))
+        same = [
+            o.box for o in on_map.outlines if (o.commands, o.fill) == (mark.commands, mark.fill)
+        ]
+        return sorted({self.space_at(b.centre) for b in same if b.width / b.height == shape})
 
     def recorded(self, part, name=None):
         pieces = self.record["pieces"][part]

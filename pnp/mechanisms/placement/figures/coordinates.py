@@ -18,7 +18,7 @@ _MOST_LINES = 14
 
 def margins(plan: BoardPlan) -> tuple[float, float, float]:
     """The room that the names need above the board, to each side, and below."""
-    return (4.0, 5.5, 4.0) if _is_hexagon(plan) else (4.0, 4.0, 4.0 if _is_large(plan) else 1.0)
+    return (4.0, 5.5, 4.0) if _is_hexagon(plan) else (4.3, 4.3, 4.0 if _is_large(plan) else 1.0)
 
 
 def coordinates(plan: BoardPlan, frame: Rect, to_paper: Matrix, cell: float) -> Iterator[Node]:
@@ -30,7 +30,9 @@ def coordinates(plan: BoardPlan, frame: Rect, to_paper: Matrix, cell: float) -> 
 
     style = plan.context.theme.label(max(SMALLEST_PT, min(9, cell * 1.05)))
     sides = ("north", "west", "south", "east") if _is_large(plan) else ("north", "west")
-    return coordinate_labels(plan.grid, sides, box, frame.grown(2.4), style)
+    return coordinate_labels(
+        plan.grid, sides, box, frame.grown(2.4 if _is_large(plan) else 2.8), style
+    )
 
 
 def _is_large(plan: BoardPlan) -> bool:

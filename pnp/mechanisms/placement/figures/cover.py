@@ -1,6 +1,8 @@
 """The first setup, seen from a chair: the printed pieces, set out on the printed board."""
 
+from pnp.drawing.passes import bounds
 from pnp.drawing.scene import Node, group
+from pnp.drawing.shapes import rectangle
 from pnp.drawing.solid import Camera
 from pnp.figures.contents import Contents
 from pnp.figures.pieces import on_table
@@ -24,4 +26,7 @@ def cover_picture(layout: Layout, contents: Contents) -> Node:
             standing.append(Standing(piece, plan.centre(site), turn))
     board = on_table(plan.whole, plan.whole.box.centre, _CAMERA)
     edge = underside(plan.whole.box, 3, _CAMERA, context.theme)
-    return group([edge, board, *set_out(standing, _CAMERA)])
+    scene = group([edge, board, *set_out(standing, _CAMERA)])
+    # A cover crops its picture a little, and a piece may stand in the farthest corner.
+    extent = bounds(scene) or plan.whole.box
+    return group([scene], rectangle(extent.inset(0, -extent.height * 0.05)))
