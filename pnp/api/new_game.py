@@ -1,7 +1,8 @@
-"""Start a designer's own game: the small starter, or a copy of another game."""
+"""Start a designer's own game: the small starter, or a copy of an example or another game."""
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from pnp.documents.compose import DEFAULT_SEED, compose
@@ -9,8 +10,8 @@ from pnp.game.schema import schema_text
 from pnp.game.source import GameSource, folders_of, locate
 from pnp.output import publish
 from pnp.output.swap import STAGING, recover
-from pnp.problems import InputError, Place, Problem, RefusedError
-from pnp.resources import SPECS, TEMPLATES
+from pnp.problems import InputError, Place, Problem, RefusedError, closest
+from pnp.resources import EXAMPLES, SPECS, TEMPLATES, stems
 from pnp.sheets.printing import Printing
 from pnp.spec.files import read_text
 
@@ -51,9 +52,25 @@ def _starter(name: str) -> tuple[str, dict[str, bytes]]:
     return text, {file.name: file.read_bytes() for file in others}
 
 
+def _original(name: str) -> Path:
+    """The spec that `--from` names. The designer's own game comes before an example of its name."""
+    examples = stems(EXAMPLES, ".yaml")
+    try:
+        return locate(name)
+    except InputError as error:
+        if name.lower() in examples:
+            return EXAMPLES / f"{name.lower()}.yaml"
+        [problem] = error.problems
+    mend = problem.mend
+    if near := closest(name, examples):
+        mend = f"Did you mean '{near}'?"
+    listed = f"The examples are {', '.join(examples)}."
+    raise InputError(replace(problem, mend=f"{mend} {listed}"))
+
+
 def _copy_of(original: str, name: str) -> tuple[str, dict[str, bytes]]:
     """The spec, and each file that any of its editions reads."""
-    path = locate(original)
+    path = _original(original)
     folders = folders_of(path)
     source = GameSource(path, folders)
     for edition in source.editions:
@@ -71,4 +88,6 @@ def _copy_of(original: str, name: str) -> tuple[str, dict[str, bytes]]:
     text = read_text(path)
     if is_built_in:
         text = text.replace(f"my-{path.stem}.yaml", f"{name}.yaml")
+    elif path.parent == EXAMPLES:
+        text = text.replace(f" {path.name}", f" {name}.yaml")  # the commands in its comments
     return text, files
