@@ -1,5 +1,6 @@
 """Write the calibration sheet, and turn its readings into a printer's profile."""
 
+from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from typing import Unpack
@@ -51,7 +52,7 @@ def write_profile(
     return _write(path, profile_text(measured).encode(), out)
 
 
-def _write(path: Path, content: bytes, out: str | PathLike[str]) -> Path:
+def _write(path: Path, content: bytes | Iterable[bytes], out: str | PathLike[str]) -> Path:
     return publish(path.parent, [(path.name, content)], named=path == Path(out))[0]
 
 

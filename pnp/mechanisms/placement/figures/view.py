@@ -14,7 +14,7 @@ from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import joined, line, rectangle
 from pnp.drawing.text.lines import SMALLEST_PT, shortened
 from pnp.figures.diagrams import stroked
-from pnp.figures.layout_view import LayoutView, Score
+from pnp.figures.layout_view import LayoutView, Score, too_small
 from pnp.layouts.layout import Layout
 from pnp.mechanisms.placement.figures.board_plan import BoardPlan, spoken
 from pnp.mechanisms.placement.figures.coordinates import coordinates, margins
@@ -35,6 +35,8 @@ from pnp.spec.values import Span
 
 #: In a narrower box the plan is drawn whole and shrunk, as a picture.
 _NARROWEST = 52.0
+#: In a puzzle, a space narrower than this many millimetres cannot be read.
+_SMALLEST_SPACE = 3.0
 #: The most of the picture's height that the key may take.
 _KEY_SHARE = 0.4
 _MAX_SCORES = 4
@@ -58,8 +60,14 @@ class PlacementView(LayoutView[PlacementJudge]):
         return self._picture(layout, box, routes=routes, has_key=True)
 
     def puzzle(self, layout: Layout, box: Rect, *, answer: bool = False) -> Node:
+        across = min(box.width / self.plan.field.width, box.height / self.plan.field.height)
+        if self.plan.space * across < _SMALLEST_SPACE:
+            return too_small(box)
         is_solved = answer and bool(layout.proof["routes"])
         return self._picture(layout, box, routes=is_solved, has_key=not is_solved)
+
+    def bare(self, layout: Layout, box: Rect) -> Node:
+        return self._picture(layout, box, routes=False, has_key=False)
 
     def instructions(self) -> str:
         return instructions(self.plan, self.judge.goals)
