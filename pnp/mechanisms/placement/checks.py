@@ -34,7 +34,8 @@ class Tally(NamedTuple):
             return (self.group.sites(state) & sites).bit_count()
         total = 0
         for index, weight in self.weights:
-            total += weight * (state[index] & sites).bit_count()
+            if inside := state[index] & sites:
+                total += weight * inside.bit_count()
         return total
 
     def __str__(self) -> str:
@@ -180,7 +181,8 @@ class Clusters(Check):
                 amount, sites = amount + size - most, sites | cluster
             elif size < least:
                 # A cluster is mended by growing it or by clearing it away, whichever is nearer.
-                amount, sites = amount + min(size, least - size), sites | cluster
+                # Far from its size, only a cost for each cluster draws the scraps together.
+                amount, sites = amount + min(size, least - size) + (least > 8), sites | cluster
         return amount, sites
 
     def demand(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import accumulate, count, takewhile
 from random import Random
 from typing import NamedTuple
@@ -18,8 +19,10 @@ _MAX_DEALS, _MIN_DEALS = 48, 3
 _ROUND = 50
 _RULE_TEMPERATURE, _GOAL_TEMPERATURE = 0.3, 0.25
 #: After mending, this many harmless changes a piece take a layout away from where mending stops.
-_SHUFFLES = 3
+_SHUFFLES, _MIN_SHUFFLES = 2, 60
 _NO_ROUTE = 6
+#: The share of a try's remaining work in which a part is mended without moving earlier ones.
+_ALONE = 0.25
 
 
 class Target(NamedTuple):
@@ -61,25 +64,49 @@ class Dealer:
         """Deal each part, and spend up to `allowed` work on mending."""
         draft, parts = PlacementDraft(self.plan), self.plan.pieces.parts
 
-        def mended(temperature: float) -> bool:
-            while draft.cost and draft.work < allowed:
+        def mended(temperature: float, until: float = allowed) -> bool:
+            while draft.cost and draft.work < until:
                 mend(draft, random, _ROUND, temperature)
             return not draft.cost
 
-        if is_done := all(draft.deal(random) and mended(_RULE_TEMPERATURE) for _ in parts):
+        def dealt() -> bool:
+            if draft.deal(random):
+                return True
+            if not (allowed and draft.at):
+                return False
+            draft.aim_at(partial(self._shortage, len(draft.at)))
+            return mended(_GOAL_TEMPERATURE) and draft.deal(random)
+
+        def settled() -> bool:
+            if mended(_RULE_TEMPERATURE, draft.work + (allowed - draft.work) * _ALONE):
+                return True
+            # The earlier parts may lie so that no arrangement of this one will do.
+            if allowed and draft.at[1:]:
+                draft.loosen()
+            return mended(_RULE_TEMPERATURE)
+
+        if is_done := all(dealt() and settled() for _ in parts):
             draft.aim_at(self._goal_cost)
-            is_done = mended(_GOAL_TEMPERATURE)
+            while draft.cost and draft.work < allowed:
+                draft.suspects = self.goals.barriers(draft.state)
+                mend(draft, random, _ROUND // 5, _GOAL_TEMPERATURE)
+            is_done = not draft.cost
         self.work += draft.work
         if allowed and not is_done:
             self.failures.update(list(self._faults(draft)))
         return draft if is_done else None
 
     def _shuffle(self, draft: PlacementDraft, random: Random) -> None:
-        start = draft.work
-        for _ in range(_SHUFFLES * sum(part.count for part in self.plan.pieces.parts)):
+        start, pieces = draft.work, sum(part.count for part in self.plan.pieces.parts)
+        for _ in range(max(_MIN_SHUFFLES, _SHUFFLES * pieces)):
             if draft.work - start < self.try_work:
                 draft.change(random, 0)
         self.work += draft.work - start
+
+    def _shortage(self, position: int, state: State, _limit: float) -> tuple[int, int]:
+        """How many of a part's pieces the earlier parts leave no room for."""
+        pieces = self.plan.pieces
+        return max(0, pieces.parts[position].count - pieces.room(position, state).bit_count()), 2
 
     def _goal_cost(self, state: State, limit: float) -> tuple[int, int]:
         cost = work = 0
@@ -94,7 +121,7 @@ class Dealer:
         goals, target = self.goals, self.target
         if goals.connected:
             fault = ("setup", "solve", "connected"), "all unblocked spaces must be joined"
-            yield fault, goals.cut_off(state).bit_count(), 2 * sum(goals.pieces.board.grid.size)
+            yield fault, (gaps := goals.gaps(state)), 2 * (gaps + sum(goals.pieces.board.grid.size))
         found, longest = [], 0
         for (search, starts), wanted in zip(goals.searches(state), target.lengths, strict=True):
             path = ("setup", "solve", "routes", search.route.name)

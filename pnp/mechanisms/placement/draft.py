@@ -48,7 +48,7 @@ class Plan:
             for position, part in enumerate(pieces.parts)
             if part.types[1:] or pieces.reach[position].bit_count() > part.count
             for _ in range(isqrt(part.count))
-        ] or [0]
+        ]
         self.affected = lru_cache(maxsize=100_000)(self._affected)
 
     def _affected(self, stage: int, types: frozenset[int]) -> tuple[list[int], int]:
@@ -71,13 +71,15 @@ class PlacementDraft:
     def __init__(self, plan: Plan) -> None:
         self.plan, self.pieces = plan, plan.pieces
         self.state = [0] * len(plan.pieces.types)
-        #: For each part that has been dealt: the type on each site, and the sites that it may take.
+        #: For each part that has been dealt: the type on each site.
         self.at: list[dict[int, int]] = []
-        self.rooms: list[list[int]] = []
         self.breaches: dict[int, Breach] = {}
         self.cost = self.work = self._goal_cost = self._room = 0
+        self._room_sites: list[int] = []
+        #: Sites whose pieces may be what keeps a goal from being met.
+        self.suspects = 0
         self._goals: GoalCost | None = None
-        #: Empty until every part is dealt and legal.
+        #: The parts that may move; empty while only the last one dealt may.
         self._movers: list[int] = []
 
     def deal(self, random: Random) -> bool:
@@ -94,7 +96,7 @@ class PlacementDraft:
             random.shuffle(stock)
         sites = [*random.sample(room, part.count), *range(-1, part.count - len(stock) - 1, -1)]
         self.at.append(dict(zip(sites, stock, strict=True)))
-        self.rooms.append(room)
+        self._room_sites, self._movers, self._goals = room, [], None
         for site, index in zip(sites[: part.count], stock, strict=False):
             self.state[index] |= 1 << site
         for index, last in enumerate(plan.stage_of):
@@ -104,35 +106,46 @@ class PlacementDraft:
                 self.work += plan.work_of[index]
         return True
 
+    def loosen(self) -> None:
+        """Until the next deal, any part that has been dealt may move."""
+        self._movers = [part for part in self.plan.movers if part < len(self.at)] or [0]
+
     def aim_at(self, goals: GoalCost) -> None:
-        """From now on any part may move, and the goals count too."""
-        self._goals, self.rooms = goals, self.plan.reaches
-        self._movers = self.plan.movers
+        """Loosen a draft that breaks no rule, and count the goals too until the next deal."""
+        self.loosen()
+        self._goals = goals
         self.cost, work = goals(self.state, inf)
         self._goal_cost, self.work = self.cost, self.work + work
 
     def change(self, random: Random, limit: float) -> None:
         self.work += 2
         swaps = self._propose(random.random)
-        moved = self._apply(swaps)
-        if moved and not self._keep(moved, limit):
-            self._apply(swaps[::-1])
+        state = self.state.copy()
+        moved, changes = self._try_out(swaps, state)
+        if moved and self._keep(state, moved, limit):
+            self.state = state
+            for (position, site), index in changes.items():
+                if index is None:
+                    self.at[position].pop(site, None)
+                else:
+                    self.at[position][site] = index
 
     def _propose(self, fraction: Callable[[], float]) -> list[Swap]:
         """While nothing is broken, a swap and its reverse are equally likely."""
         movers = self._movers
         position = movers[int(fraction() * len(movers))] if movers else len(self.at) - 1
-        part, at, room = self.pieces.parts[position], self.at[position], self.rooms[position]
+        part, at = self.pieces.parts[position], self.at[position]
+        room = self.plan.reaches[position] if movers else self._room_sites
         if not part.count:
             return []
-        own, faults = part.sites(self.state), 0
+        faults = self.suspects if self._goal_cost else 0
         if self.cost > self._goal_cost:
             for _, sites in self.breaches.values():
                 faults |= sites
-        if own & faults and fraction() < _FROM_FAULT:
-            one = _some_site(own & faults, fraction())
+        if faults and fraction() < _FROM_FAULT and (own := part.sites(self.state) & faults):
+            one = _some_site(own, fraction())
         else:
-            while not own >> (one := room[int(fraction() * len(room))]) & 1:
+            while (one := room[int(fraction() * len(room))]) not in at:
                 pass
         spares = len(at) - part.count if part.types[1:] else 0
         if faults & self.pieces.reach[position] and fraction() < _TO_FAULT:
@@ -149,38 +162,41 @@ class PlacementDraft:
             return [(layer, one, other) for _, one, other in swaps for layer in above]
         return swaps
 
-    def _apply(self, swaps: Sequence[Swap]) -> frozenset[int]:
-        """Returns the types that moved."""
-        state, moved = self.state, []
+    def _try_out(
+        self, swaps: Sequence[Swap], state: list[int]
+    ) -> tuple[frozenset[int], dict[tuple[int, int], int | None]]:
+        """Makes the swaps in `state` alone. Returns the types moved, and the changes to `at`."""
+        moved = []
+        changes: dict[tuple[int, int], int | None] = {}
         for position, one, other in swaps:
-            at = self.at[position]
-            if at.get(one) == at.get(other):
-                continue
-            both = 1 << one | (1 << other if other >= 0 else 0)
-            for site, index in ((other, at.pop(one, None)), (one, at.pop(other, None))):
-                if index is not None:
-                    at[site] = index
-                    state[index] ^= both
-                    moved.append(index)
-        return frozenset(moved)
+            at, here, there = self.at[position], (position, one), (position, other)
+            first, second = changes.get(here, at.get(one)), changes.get(there, at.get(other))
+            if first != second:
+                changes[here], changes[there] = second, first
+                both = 1 << one | (1 << other if other >= 0 else 0)
+                for index in (first, second):
+                    if index is not None:
+                        state[index] ^= both
+                        moved.append(index)
+        return frozenset(moved), changes
 
-    def _keep(self, moved: frozenset[int], limit: float) -> bool:
-        state, breaches, stage = self.state, self.breaches, len(self.at) - 1
-        if self._goals:
-            self.work += 2 * len(self.at)
-            if not self.pieces.is_placed_well(state):
-                return False
-        elif self.pieces.parts[stage].sites(state) & ~self._room:
+    def _keep(self, state: State, moved: frozenset[int], limit: float) -> bool:
+        breaches, stage = self.breaches, len(self.at) - 1
+        if not self._movers and self.pieces.parts[stage].sites(state) & ~self._room:
             return False
         affected, work = self.plan.affected(stage, moved)
         self.work += work
         weight, checks = _RULE_WEIGHT if self._goals else 1, self.plan.checks
         cost, results = self.cost - self._goal_cost, []
-        for index in affected:
+        for index in affected if cost else ():
             cost -= weight * breaches[index][0]
         for index in affected:
             results.append(breach := checks[index].breach(state))
-            if (cost := cost + weight * breach[0]) > limit:
+            if breach[0] and (cost := cost + weight * breach[0]) > limit:
+                return False
+        if self._movers:
+            self.work += 2 * len(self.at)
+            if not self.pieces.is_placed_well(state):
                 return False
         goal_cost, work = self._goals(state, limit - cost) if self._goals else (0, 0)
         self.work += work

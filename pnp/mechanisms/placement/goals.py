@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp.boards.bits import members
-from pnp.mechanisms.placement.bit_grid import Ways, clusters
+from pnp.mechanisms.placement.bit_grid import Ways, clusters, stepped
 from pnp.mechanisms.placement.checks import Tally
 from pnp.mechanisms.placement.pieces import NOWHERE, PieceSet, SiteGroup, State
 from pnp.mechanisms.placement.routes import Found, RouteRule, RouteSearch
@@ -40,6 +40,17 @@ class Goals:
             return 0
         ways, free = self._terrain(state)
         return free ^ max(clusters(free, ways), key=int.bit_count, default=0)
+
+    def barriers(self, state: State) -> int:
+        """The blocked spaces and the gutters that border on what is cut off."""
+        board, cut_off = self.pieces.board, self.cut_off(state)
+        gutters = board.gutters_beside(cut_off) & board.gutters_beside(board.spaces ^ cut_off)
+        return gutters | stepped(cut_off, board.ways) & ~cut_off
+
+    def gaps(self, state: State) -> int:
+        """How many more joins it would take to connect all the unblocked spaces."""
+        ways, free = self._terrain(state)
+        return max(0, sum(1 for _ in clusters(free, ways)) - 1)
 
     def searches(self, state: State) -> Iterator[tuple[RouteSearch, list[Found]]]:
         """Each route's search, and what it found from each start."""

@@ -100,7 +100,10 @@ class PieceSet:
         return self.empty_room(position, state) & ~self.covered(position, state)
 
     def is_placed_well(self, state: State) -> bool:
-        return not any(p.sites(state) & ~self.room(i, state) for i, p in enumerate(self.parts))
+        for position, part in enumerate(self.parts):
+            if part.sites(state) & ~(self.room(position, state) if position else self.reach[0]):
+                return False
+        return True
 
     def _room(self, part: PlacedPart, on: int | None, not_on: int) -> int:
         board = self.board

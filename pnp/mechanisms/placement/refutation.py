@@ -8,7 +8,7 @@ from functools import reduce
 from operator import or_
 
 from pnp.boards.bits import bits_of, members
-from pnp.mechanisms.placement.bit_grid import stepped
+from pnp.mechanisms.placement.bit_grid import BitGrid, stepped
 from pnp.mechanisms.placement.bounds import Bounds, most_apart
 from pnp.mechanisms.placement.checks import (
     Apart,
@@ -41,6 +41,8 @@ def refute(judge: PlacementJudge, lengths: Sequence[Span | None]) -> Iterator[Pr
         reasons += [(c.path, why) for c in judge.checks if (why := _why_not(c, bounds))]
     if not reasons:
         reasons += _sums(bounds, [check for check in judge.checks if isinstance(check, Total)])
+    if why := _why_not_connected(judge.goals):
+        reasons.append((("setup", "solve", "connected"), why))
     for route, wanted in zip(judge.goals.routes, lengths, strict=True):
         if why := _why_no_route(route, wanted, judge.goals, bounds):
             reasons.append((("setup", "solve", "routes", route.name), why))
@@ -152,13 +154,24 @@ def _sums(bounds: Bounds, totals: Sequence[Total]) -> Iterator[Reason]:
                 )
 
 
+def _why_not_connected(goals: Goals) -> str | None:
+    pieces, board = goals.pieces, goals.pieces.board
+    if not goals.connected or pieces.possible(goals.blocked) & board.spaces:
+        return None
+    walls = sum(part.count for part in pieces.parts if part.is_wall)
+    rooms = len(board.space)
+    if walls and walls > (most := len(board.edge) - rooms + 1):
+        return f"{rooms} rooms stay joined with at most {counted(most, 'wall')}, not {walls}"
+    return None
+
+
 def _why_no_route(
     route: RouteRule, wanted: Span | None, goals: Goals, bounds: Bounds
 ) -> str | None:
     pieces = bounds.pieces
-    if not bounds.size(route.starts).least:
-        return None
     starts, ends = pieces.possible(route.starts), pieces.possible(route.ends)
+    if not (starts and bounds.size(route.starts).least):
+        return None
     if not (ends and bounds.size(route.ends).most):
         return f"{route.ends.name} has no spaces to end on"
     if bounds.lies_within(route.ends, goals.blocked) and bounds.are_disjoint(
@@ -171,6 +184,11 @@ def _why_no_route(
     most = spaces * (1 + len(route.locks) + bounds.size(route.via).most) - 1
     if wanted.least > most:
         return f"the shortest way on {spaces} spaces cannot take {wanted.least} moves"
+    if wanted.least == wanted.most and not route.slides:
+        parities = _parities(pieces.board, starts, ends)
+        if wanted.least % 2 not in parities:
+            parity = "odd" if 1 in parities else "even"
+            return f"it takes an {parity} number of steps, not {wanted.least}"
     reached, steps = starts, 0
     while not reached & ends and not route.slides:
         reached, steps = reached | stepped(reached, pieces.board.ways), steps + 1
@@ -179,6 +197,15 @@ def _why_no_route(
         if steps > wanted.most
         else None
     )
+
+
+def _parities(board: BitGrid, starts: int, ends: int) -> set[int]:
+    """0 if a walk between these can be of even length, and 1 if of odd."""
+    if len(board.grid.directions) != 4:
+        return {0, 1}
+    # On squares, every step changes colour as on a chessboard.
+    here, there = ({sum(board.space[at]) % 2 for at in members(s)} for s in (starts, ends))
+    return {one ^ other for one in here for other in there}
 
 
 def _symmetric_sizes(images: Mapping[int, int], possible: int) -> int:
