@@ -16,6 +16,7 @@ test: $(VENV)/.dev-installed
 bench: $(VENV)/.dev-installed
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/layouts.py
+	$(BIN)/python benchmarks/placement.py
 	$(BIN)/python benchmarks/packing.py
 	$(BIN)/python benchmarks/responses.py
 
