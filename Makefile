@@ -17,6 +17,7 @@ bench: $(VENV)/.dev-installed
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/large.py
 	$(BIN)/python benchmarks/layouts.py
+	$(BIN)/python benchmarks/placement.py
 	$(BIN)/python benchmarks/packing.py
 	$(BIN)/python benchmarks/responses.py
 
