@@ -87,7 +87,7 @@ def _distinct(
 def _exhausted(
     found: int, count: int, tries: int, repeated: bool, request: Request, mend: str
 ) -> Problem:
-    wanted = ["proved solvable", "fair"]
+    wanted = ["legal", "proved solvable", "fair"]
     if request.difficulty:
         wanted.append(request.difficulty)
     if steps := request.steps:

@@ -96,7 +96,7 @@ def test_a_code_that_suits_fewer_players_says_so(run):
         ("--steps 500", "only 196 spaces"),
         (
             "--style symmetric --steps 150 --tries 50",
-            "in 50 tries: none was proved solvable, fair and 150 steps long. A sample",
+            "in 50 tries: none was legal, proved solvable, fair and 150 steps long. A sample",
         ),
         ("--style symmetric --steps 15 --difficulty hard --tries 50", "hard and 15 steps long"),
         ("--set setup.walls=70 --tries 50", "fewer walls"),

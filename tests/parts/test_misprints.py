@@ -59,7 +59,7 @@ def test_a_default_box_fits_the_shape(studio, shape, face, size):
     near_cut = np.lib.stride_tricks.sliding_window_view(outside, (7, 7)).any(axis=(2, 3))
     ink = is_red(pixels) & (pixels[..., 3] > 0)
     assert ink.mean() > 0.005 and not (ink & near_cut).any()
-    assert studio.done.warnings == ()
+    assert [w.kind for w in studio.done.warnings] == ["cropped"] * ("crop" in face)
 
 
 @pytest.mark.parametrize("shape", SHAPES[2:])

@@ -215,7 +215,7 @@ def test_svg_text_that_would_not_print_is_refused(studio, content, said):
 def test_what_inkscape_leaves_behind_is_no_fault(studio):
     content = '<color-profile href="/icc/sRGB.icc"/><flowRoot><flowPara/></flowRoot>'
     studio.file("a.svg", SVG.format(content + '<rect width="9" height="9"/>'))
-    assert not warnings(studio.part("kind: card\nimage: a.svg"))
+    assert not warnings(studio.part("kind: card\nimage: a.svg\nfit: whole"))
 
 
 def test_a_struck_rule_does_not_print_as_a_live_one(studio):

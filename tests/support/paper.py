@@ -75,7 +75,8 @@ def render_svg(path, width):
 def blurred(pixels, by):
     """Block averages, which hide how two renderers smooth an edge but not a missing mark."""
     rows, columns = pixels.shape[0] // by, pixels.shape[1] // by
-    return pixels[: rows * by, : columns * by].reshape(rows, by, columns, by, 3).mean(axis=(1, 3))
+    strips = pixels[: rows * by, : columns * by].reshape(rows, by, -1).sum(axis=1)
+    return strips.reshape(rows, columns, by, 3).sum(axis=2) / by**2
 
 
 def marks(path, number):

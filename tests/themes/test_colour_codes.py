@@ -42,12 +42,14 @@ WAYS = {
     "grid-board": [lambda c: {"squares": "2x2", "regions": {"a": {"squares": "a1", "colour": c}}}],
     "hex-board": [lambda c: {"hexes": "2x2", "regions": {"a": {"hexes": "a1", "colour": c}}}],
     "mat": [lambda c: {"size": "60x40mm", "areas": [{"colour": c}]}],
-    "maze-board": [],
+    "maze-board": [lambda c: {"rooms": "2x2", "regions": {"a": {"rooms": "a1", "colour": c}}}],
     "pad": [own(**{"for": "figure"})],
     "riser": [],
     "ruler": [own(length="60mm"), own(length="60mm", style="beam")],
+    "sheet": [own(label="A")],
     "spinner": [own(size="60mm"), lambda c: {"sectors": [{"colour": c}, {}]}],
     "standee": [own(), own(style="flat")],
+    "tile": [own()],
     "token": [
         own(),
         own(shape="circle", size="60mm"),
@@ -63,7 +65,9 @@ WAYS = {
 
 def printed(studio, parts, ink, **top):
     spec = {"title": "Trial", **top, "parts": {**parts, "figure": {"kind": "cube"}}}
-    output = studio.spec(json.dumps(spec)).build(ink=ink, marks="none", skip=["cover", "assembly"])
+    paper = "100x100mm" if any(part["kind"] == "sheet" for part in parts.values()) else "a4"
+    options = {"ink": ink, "paper": paper, "marks": "none", "skip": ["cover", "assembly"]}
+    output = studio.spec(json.dumps(spec)).build(**options)
     return [output.cut_out(output.pieces(part=key)[0], PER_MM) for key in parts]
 
 
