@@ -186,8 +186,8 @@ def test_a_backgrounds_rounded_corners_take_its_borders_colour(studio, radius, c
     ImageDraw.Draw(art).rounded_rectangle((0, 0, 399, 399), radius, RED, GREEN, 20)
     art.save(file := io.BytesIO(), "PNG")
     studio.file("a.png", file.getvalue())
-    output = studio.part(FULL + "a.png").build()
+    output = studio.part(FULL.replace("1in", "2.5in") + "a.png").build()
     [piece] = output.pieces()
-    for across, down in ((0.008, 0.008), (0.992, 0.992), (-0.02, 1.02), (1.02, -0.02)):
+    for across, down in ((0.015, 0.015), (0.985, 0.985), (-0.02, 1.02), (1.02, -0.02)):
         assert colour_at(output, piece, across, down) == corner
     assert colour_at(output, piece, 0.5, 0.5) == RED
