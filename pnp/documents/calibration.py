@@ -13,9 +13,8 @@ from pnp.drawing.scene import Document, Fill, Group, Node, Page, Path, Stroke, g
 from pnp.drawing.shapes import circle, line
 from pnp.drawing.text.lines import label, paragraph
 from pnp.drawing.text.markup import TextRun
-from pnp.sheets.printer import Printer
+from pnp.sheets.printer import CHECK_LENGTH, Printer
 from pnp.sheets.printing import Printing
-from pnp.sheets.readings import CHECK_LENGTH
 from pnp.spec.words import Words
 from pnp.themes.theme import Theme
 from pnp.typeset.columns import Block, draw_column

@@ -3,7 +3,7 @@
 from pnp.drawing.scene import Node, Path, Stroke, group
 from pnp.drawing.shapes import line
 from pnp.drawing.text.lines import label
-from pnp.sheets.readings import CHECK_LENGTH
+from pnp.sheets.printer import CHECK_LENGTH
 from pnp.themes.theme import Theme
 
 

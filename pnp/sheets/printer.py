@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from pnp.drawing.geometry import Matrix
 from pnp.sheets.paper import Paper
 
+#: The length of the rulers that check a print's scale, in millimetres.
+CHECK_LENGTH = 100
+
 
 @dataclass(frozen=True)
 class Printer:

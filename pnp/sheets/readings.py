@@ -3,11 +3,9 @@
 from collections.abc import Callable
 
 from pnp.problems import InputError, Place, Problem
-from pnp.sheets.printer import Printer
+from pnp.sheets.printer import CHECK_LENGTH, Printer
 from pnp.sheets.profiles import FURTHEST_OFFSET, SCALES, signed_length
 
-#: The length of the rulers that check a print's scale, in millimetres.
-CHECK_LENGTH = 100
 MeasuredLength = float | str | None
 
 

@@ -23,8 +23,8 @@ from pnp.figures.contents import Contents
 from pnp.figures.pieces import part_picture
 from pnp.origins import join_texts
 from pnp.parts.part import PartContext
+from pnp.sheets.printer import CHECK_LENGTH
 from pnp.sheets.printing import Printing
-from pnp.sheets.readings import CHECK_LENGTH
 from pnp.typeset.columns import Block, Column, column_height, draw_column, paginate
 from pnp.typeset.typesetter import INDENT, Typesetter, kept_together
 

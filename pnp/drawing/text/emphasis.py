@@ -8,8 +8,9 @@ from pnp.origins import CELL_END, CELL_START
 
 # Chinese and Japanese have no spaces, so their characters beside a star do not suggest a sum.
 _WORD = r"[^\W_\u2e80-\U0010ffff]+"
-_LEFT_OPERAND = re.compile(rf"{_WORD}|[)\]}}%{CELL_END}]")
-_RIGHT_OPERAND = re.compile(rf"{_WORD}|[-−+.]\d|[(\[{{{CELL_START}]")
+# These two are slow to compile, so that waits until some text has a star.
+_LEFT_OPERAND = rf"{_WORD}|[)\]}}%{CELL_END}]"
+_RIGHT_OPERAND = rf"{_WORD}|[-−+.]\d|[(\[{{{CELL_START}]"
 _CONTEXT = 12
 _ONE_WORD = re.compile(r"\w{1,40}")
 
@@ -33,7 +34,7 @@ def stars_at(text: str, start: int, end: int) -> Stars:
     after = text[end : end + _CONTEXT].partition(CELL_END)[0]
     before = CELL_END if text.endswith(CELL_END, 0, start) else before
     last, first, length = before[-1:].strip(), after[:1].strip(), end - start
-    left, right = _LEFT_OPERAND.match(before[::-1]), _RIGHT_OPERAND.match(after)
+    left, right = re.match(_LEFT_OPERAND, before[::-1]), re.match(_RIGHT_OPERAND, after)
     is_infix = is_sum = False
     if left and right and length == 1:
         operands = left[0], right[0]
