@@ -5,14 +5,10 @@ from dataclasses import replace
 from functools import lru_cache
 
 from pnp.drawing.colour import shade
-from pnp.drawing.geometry import IDENTITY, Matrix, Rect, placement
-from pnp.drawing.scene import ColourCode, Fill, Group, Image, Node, Path, Text, group, place
+from pnp.drawing.geometry import IDENTITY, Matrix, Rect
+from pnp.drawing.scene import ColourCode, Group, Image, Node, Path, Text, group, place
 from pnp.drawing.shapes import points_of, transformed
-from pnp.drawing.text.fonts import Font
-from pnp.drawing.text.glyphs import outline, positions
-
-# Letters are stored this large, so that a writer's rounding cannot roughen them.
-_LETTER = 20
+from pnp.drawing.text.letter_shapes import as_outlines
 
 
 def bounds(node: Node) -> Rect | None:
@@ -103,25 +99,7 @@ def as_illustration(art: Group, darken: float = 0) -> Node:
     """Art as an illustration: text becomes outlines, which cannot be selected or read aloud."""
     if darken:
         return recoloured(as_illustration(art), lambda colour: shade(colour, darken))
-    return rewrite(art, lambda node: _outlined(node) if isinstance(node, Text) else node, {})
-
-
-def _outlined(text: Text) -> Group:
-    return group(
-        place(
-            _letter(text.font, character, text.fill),
-            text.x + offset * text.size,
-            text.y,
-            scale=text.size / _LETTER,
-        )
-        for character, offset in positions(text)
-    )
-
-
-@lru_cache(maxsize=4096)
-def _letter(font: Font, character: str, fill: Fill) -> Group:
-    shape = transformed(outline(font, character), placement(scale=_LETTER))
-    return group([Path(shape, fill)], shared=True)
+    return rewrite(art, lambda node: as_outlines(node) if isinstance(node, Text) else node, {})
 
 
 def fitted(node: Node, box: Rect, most: float = 1e9, extent: Rect | None = None) -> Group:

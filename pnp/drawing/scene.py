@@ -66,10 +66,15 @@ class Text:
     size: float
     fill: Fill
     tracking: float = 0
+    #: Extra room after each space, as in justified text.
+    word_spacing: float = 0
+    #: `text` is always in reading order. If this is set, it starts at the right end.
+    right_to_left: bool = False
 
     @property
     def width(self) -> float:
-        return self.font.width(self.text) * self.size + self.tracking * len(self.text)
+        spaces = self.word_spacing * self.text.count(" ")
+        return self.font.width(self.text, self.tracking / self.size) * self.size + spaces
 
 
 @dataclass(frozen=True, slots=True)

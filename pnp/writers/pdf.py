@@ -1,27 +1,26 @@
 """PDF, through reportlab."""
 
-import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.colour import channels
 from pnp.drawing.geometry import IDENTITY, PT
 from pnp.drawing.scene import Document, Group, Image, Node, Path, Shape, Stroke, Text
-from pnp.drawing.text.fonts import FALLBACK, Font, font
+from pnp.drawing.text.fonts import FALLBACK, font
 from pnp.drawing.threads import one_thread
 from pnp.writers.numbers import matrix_text, number, numbers, outline_text
+from pnp.writers.pdf_text import PdfText
 
 _SEGMENTS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
 # A form clips to its box, and art reaches into negative coordinates.
 _FORM_REACH = 3000
-_BEYOND_FOUR_DIGITS = re.compile(r"(?<=> <)[0-9A-F]{5,6}(?=>)")
 
 
 def write_pdf(document: Document, page_done: Callable[[], None] = lambda: None) -> bytes:
@@ -48,7 +47,7 @@ def pdf_pieces(document: Document, page_done: Callable[[], None]) -> Callable[[]
 class _Writer:
     def __init__(self, file: BytesIO, document: Document) -> None:
         self.document = document
-        self.fonts: dict[Font, str] = {}
+        self.text = PdfText()
         self.forms: dict[Group | Bitmap, str] = {}
         self.undrawn: list[Group | Bitmap] = []
         self.canvas: Any = Canvas(
@@ -58,7 +57,7 @@ class _Writer:
             pdfVersion=(1, 7) if document.flip else (1, 6),  # /Duplex came with 1.7
             lang=document.language,
             # Left to itself the canvas starts in Helvetica, which is never embedded.
-            initialFontName=self.font_name(font(FALLBACK)),
+            initialFontName=self.text.font_name(font(FALLBACK)),
         )
 
     def write(self, page_done: Callable[[], None]) -> dict[int, Bitmap]:
@@ -93,32 +92,16 @@ class _Writer:
             canvas.beginForm(self.forms[shared], -reach, -reach, reach, reach)
             self.draw_group(shared)
             canvas.endForm()
-        self.embed_fonts()
+        self.text.embed_fonts(canvas)
         canvas.save()
         return bitmaps
-
-    def embed_fonts(self) -> None:
-        """reportlab maps a character above U+FFFF to five digits, where PDF wants UTF-16."""
-        objects = self.canvas._doc
-        while objects.delayedFonts:
-            objects.delayedFonts.pop(0).addObjects(objects)
-        for name, stream in objects.idToObject.items():
-            if name.startswith("toUnicodeCMap:"):
-                stream.content = _BEYOND_FOUR_DIGITS.sub(
-                    lambda code: chr(int(code[0], 16)).encode("utf-16-be").hex(), stream.content
-                )
-
-    def font_name(self, typeface: Font) -> str:
-        if typeface not in self.fonts:
-            pdfmetrics.registerFont(typeface.truetype)
-            self.fonts[typeface] = typeface.truetype.fontName
-        return self.fonts[typeface]
 
     def draw(self, node: Node) -> None:
         if isinstance(node, Path):
             self.draw_path(node)
         elif isinstance(node, Text):
-            self.draw_text(node)
+            self.canvas.addLiteral(f"{_colour(node.fill.colour)} rg")
+            self.text.draw(node, self.canvas)
         elif isinstance(node, Group) and node.shared:
             self.draw_form(node)
         elif isinstance(node, Group):
@@ -155,16 +138,6 @@ class _Writer:
         stroke = _pen(path.stroke) if path.stroke else ""
         paint = "B" if fill and stroke else "f" if fill else "S"
         self.canvas.addLiteral(f"{fill}{stroke}{_outline(path.shape)} {paint}")
-
-    def draw_text(self, text: Text) -> None:
-        self.canvas.addLiteral(f"{_colour(text.fill.colour)} rg")
-        run = self.canvas.beginText()
-        # Set in points and scaled back, so that a reader reports the true type size.
-        run.setTextTransform(PT, 0, 0, -PT, round(text.x, 3), round(text.y, 3))
-        run.setFont(self.font_name(text.font), text.size / PT)
-        run.setCharSpace(text.tracking / PT)
-        run.textOut(text.text)
-        self.canvas.drawText(run)
 
 
 @lru_cache(maxsize=4096)

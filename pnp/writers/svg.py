@@ -1,25 +1,20 @@
 """SVG, through svgwrite. Text is written as outlines, so no font need be installed."""
 
 from base64 import b64encode
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
 from typing import Any
-from xml.etree.ElementTree import Element, SubElement, tostring
+from xml.etree.ElementTree import Element, tostring
 
 import svgwrite
 
-from pnp.drawing.bitmap import Bitmap
-from pnp.drawing.geometry import IDENTITY, placement
+from pnp.drawing.geometry import IDENTITY
 from pnp.drawing.passes import without_guides
 from pnp.drawing.scene import Group, Image, Node, Page, Path, Shape, Text, group
-from pnp.drawing.shapes import transformed
-from pnp.drawing.text.fonts import Font
-from pnp.drawing.text.glyphs import outline, positions
 from pnp.writers.numbers import matrix_text, number, numbers, outline_text
+from pnp.writers.svg_text import text_element
 
 _SEGMENTS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C" + "%.2f " * 6, "Z": "Z"}
-# Glyphs are stored at this size, where whole numbers place them precisely enough.
-_EM = 2000
 # The same stones and icons recur from page to page.
 _MAX_SHAPES = 4096
 _DECLARATION = '<?xml version="1.0" encoding="utf-8" ?>\n'
@@ -60,7 +55,7 @@ class _Writer:
         )
         self.drawing["xmlns:inkscape"] = _INKSCAPE
         self.drawing.set_desc(title="".join(filter(str.isprintable, title)))
-        self.ids: dict[Group | Bitmap | Shape | tuple[Font, str], str] = {}
+        self.ids: dict[Hashable, str] = {}
         art, lines = without_guides(page.art)
         if not guides_only:
             layer = self.layer("art")
@@ -81,7 +76,7 @@ class _Writer:
         if isinstance(node, Path) and node.shape:
             parent.add(self.drawing.path(_data(node.shape), **_paint(node)))
         elif isinstance(node, Text):
-            parent.add(self.text(node))
+            parent.add(_RawXml(text_element(node, self.glyph_id)))
         elif isinstance(node, Group) and node.shared:
             parent.add(self.use(node))
         elif isinstance(node, Group):
@@ -122,30 +117,18 @@ class _Writer:
         for child in node.children:
             self.draw(child, holder)
 
-    def text(self, text: Text) -> _RawXml:
-        where = f"translate({numbers((text.x, text.y))}) scale({number(text.size / _EM, 8)})"
-        attributes = {"aria-label": text.text, "fill": text.fill.colour, "role": "img"}
-        run = Element("g", attributes, transform=where)
-        for character, offset in positions(text):
-            key = (text.font, character)
-            if key not in self.ids:
-                glyph = self.drawing.path(_glyph_data(*key), id=self.new_id(key))
-                self.drawing.defs.add(glyph)
-            SubElement(run, "use", {"x": str(round(offset * _EM)), _HREF: f"#{self.ids[key]}"})
-        return _RawXml(run)
+    def glyph_id(self, shape: Shape, key: Hashable) -> str:
+        if key not in self.ids:
+            self.drawing.defs.add(self.drawing.path(_data(shape) or "M0 0", id=self.new_id(key)))
+        return self.ids[key]
 
-    def new_id(self, key: Group | Bitmap | Shape | tuple[Font, str]) -> str:
+    def new_id(self, key: Hashable) -> str:
         return self.ids.setdefault(key, f"i{len(self.ids)}")
 
 
 @lru_cache(maxsize=_MAX_SHAPES)
 def _data(shape: Shape) -> str:
     return outline_text(shape, _SEGMENTS)
-
-
-@cache
-def _glyph_data(font: Font, character: str) -> str:
-    return _data(transformed(outline(font, character), placement(scale=_EM))) or "M0 0"
 
 
 def _paint(path: Path) -> dict[str, str]:

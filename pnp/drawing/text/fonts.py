@@ -66,9 +66,9 @@ class Font:
     def covers(self, text: str) -> bool:
         return None not in map(self._advances, text)
 
-    def width(self, text: str) -> float:
-        """In ems."""
-        return sum(filter(None, map(self._advances, text)))
+    def width(self, text: str, tracking: float = 0) -> float:
+        """In ems, as is `tracking`, the extra room after each letter."""
+        return sum(filter(None, map(self._advances, text))) + tracking * len(text)
 
 
 @dataclass(frozen=True)

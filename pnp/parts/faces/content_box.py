@@ -1,34 +1,32 @@
 """A designer's own arrangement of a face: boxes of text, icon and image."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import replace
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Literal
 
-from pydantic import PlainValidator, model_validator
+from pydantic import model_validator
 
 from pnp.art.fitting import Fit
-from pnp.drawing.geometry import PT, Point, Rect
+from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.passes import coded
 from pnp.drawing.scene import ColourCode, Fill, Flaw, Group, Node, Path, Stroke, flaws, group, place
-from pnp.drawing.text.lines import SMALLEST_PT, Style, text_box
+from pnp.drawing.text.lines import text_box
 from pnp.origins import origin_of
 from pnp.parts.faces.cut import lies_within
+from pnp.parts.faces.measures import Distance, Measure
 from pnp.parts.faces.outlines import ShapeName, face_area, outline_of
+from pnp.parts.faces.panel import PanelOptions
+from pnp.parts.faces.text_options import TextOptions
 from pnp.parts.part import Copy, LayoutForm, PartContext
 from pnp.parts.piece import ART_BLEED
-from pnp.parts.unused_options import PartOptions, Unused, unused_if
-from pnp.problems import Problem, excerpt
+from pnp.parts.unused_options import Unused, unused_if
+from pnp.problems import Problem
 from pnp.spec.conditions import Condition, passes
 from pnp.spec.values import (
     Colour,
     Icon,
     PictureFile,
-    Switch,
     length_at_least,
-    parse_length,
-    text_of,
 )
 
 #: The margin inside the cut for a box with no position or size.
@@ -42,40 +40,10 @@ _CLEARANCE = 0.5
 _SHRINKING = (1, 0.85, 0.7, 0.55, 0.4)
 
 
-class Measure(NamedTuple):
-    """A length, or a share of the piece's width or height."""
-
-    amount: float
-    is_share: bool = False
-
-    def on(self, whole: float) -> float:
-        return self.amount * whole if self.is_share else self.amount
-
-
-def _parse_measure(value: Any) -> Measure:
-    text = text_of(value, "a length such as 20mm, or a share such as 50%")
-    if not text.endswith("%"):
-        return Measure(0 if text == "0" else parse_length(text))
-    share = re.fullmatch(r"([0-9]{1,3}(?:[.,][0-9]{1,9})?) ?%", text)
-    if not share or (amount := float(share[1].replace(",", "."))) > 100:
-        raise ValueError(f"{excerpt(text)} is not a share. Write 0% to 100%.")
-    return Measure(amount / 100, is_share=True)
-
-
-def _parse_type_size(value: Any) -> float:
-    text = text_of(value, "a type size such as 10pt")
-    points = parse_length(text if text[-1].isalpha() else f"{text}pt") / PT
-    if not SMALLEST_PT - _SLACK <= points <= 500:
-        raise ValueError(f"{text} will not do. Give {SMALLEST_PT:g}pt to 500pt.")
-    return points
-
-
-Distance = Annotated[Measure, PlainValidator(_parse_measure)]
-TypeSize = Annotated[float, PlainValidator(_parse_type_size)]
 OwnBleed = Annotated[float, length_at_least(0)]
 
 
-class ContentBox(PartOptions):
+class ContentBox(TextOptions, PanelOptions):
     """One text, icon, image or layout, placed as you like. Later boxes lie on earlier ones."""
 
     text: str = ""
@@ -97,24 +65,6 @@ class ContentBox(PartOptions):
     """A length or a percentage. Without it the box ends 3 mm from the edge, or fits the shape."""
     colour: Colour | None = None
     """The colour of the text or icon. Without it, dark or white to suit the colour behind."""
-    fill: Colour | None = None
-    """A colour to fill the box with."""
-    outline: Colour | None = None
-    """A colour for a line round the box."""
-    shape: ShapeName = "square"
-    """The shape of the fill, the outline and a cropped image."""
-    font: Literal["text", "heading", "label"] = "text"
-    """Which of the game's three fonts to use."""
-    font_size: TypeSize = 10
-    """The largest type size, such as 14pt. Text shrinks from it to fit, down to 6pt."""
-    bold: Switch = False
-    """Whether the text is bold."""
-    italic: Switch = False
-    """Whether the text is italic."""
-    align: Literal["left", "centre", "right"] = "centre"
-    """Where lines of text go across the box."""
-    vertical: Literal["top", "middle", "bottom"] = "middle"
-    """Where text goes down the box."""
     turn: Literal["0", "90", "180", "270"] = "0"
     """Degrees to turn the content clockwise, within the box."""
     fit: Literal["whole", "crop"] = "whole"
@@ -267,21 +217,10 @@ class ContentBox(PartOptions):
         if self.icon:
             art = icon(content.lower(), upright, ink)
         else:
-            art = text_box(content, self._style(context, ink), upright, self.align, self.vertical)
+            art = text_box(
+                content, self.text_style(context, ink), upright, self.align, self.vertical
+            )
         return place(art, *box.centre, int(self.turn))
-
-    def _style(self, context: PartContext, ink: str) -> Style:
-        theme, size = context.theme, self.font_size
-        style = {
-            "text": theme.body(size, ink),
-            "heading": theme.heading(size, ink),
-            "label": theme.label(size, ink, bold=False),
-        }[self.font]
-        return replace(
-            style,
-            bold=self.bold if "bold" in self.model_fields_set else style.bold,
-            italic=self.italic,
-        )
 
 
 def extend_into_bleed(box: Rect, piece: Rect) -> Rect:

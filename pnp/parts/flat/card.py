@@ -9,9 +9,9 @@ from pydantic import PlainValidator
 from pnp.art.fitting import Fit
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Group, Node, place
-from pnp.parts.faces.content_box import TypeSize
 from pnp.parts.faces.custom_face import ArrangedFace, FaceCache
 from pnp.parts.faces.face import Face
+from pnp.parts.faces.text_options import TypeSize
 from pnp.parts.flat import card_art
 from pnp.parts.part import Copy, CountedPart, PartContext
 from pnp.parts.piece import Piece

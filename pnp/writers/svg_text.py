@@ -1,0 +1,31 @@
+"""Text in an SVG, as glyph outlines with the words in a label."""
+
+from collections.abc import Callable, Hashable
+from functools import cache
+from xml.etree.ElementTree import Element, SubElement
+
+from pnp.drawing.geometry import placement
+from pnp.drawing.scene import Shape, Text
+from pnp.drawing.shapes import transformed
+from pnp.drawing.text.fonts import Font
+from pnp.drawing.text.glyphs import outline, positions
+from pnp.writers.numbers import number, numbers
+
+# Glyphs are stored at this size, where whole numbers place them precisely enough.
+_EM = 2000
+
+
+def text_element(text: Text, glyph_id: Callable[[Shape, Hashable], str]) -> Element:
+    """`glyph_id` stores an outline once under a key, and returns its id."""
+    where = f"translate({numbers((text.x, text.y))}) scale({number(text.size / _EM, 8)})"
+    attributes = {"aria-label": text.text, "fill": text.fill.colour, "role": "img"}
+    run = Element("g", attributes, transform=where)
+    for character, offset in positions(text):
+        stored = glyph_id(_glyph(text.font, character), (text.font, character))
+        SubElement(run, "use", {"x": str(round(offset * _EM)), "xlink:href": f"#{stored}"})
+    return run
+
+
+@cache
+def _glyph(font: Font, character: str) -> Shape:
+    return transformed(outline(font, character), placement(scale=_EM))
