@@ -1,13 +1,13 @@
 """A face that a designer can fill with pictures and boxes: cards, tokens, standees and backs."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from pnp.art.fitting import Fit
-from pnp.drawing.geometry import IDENTITY, Point, Rect
-from pnp.drawing.scene import Group, Node, Path, group
-from pnp.drawing.shapes import points_of
-from pnp.parts.faces.content_box import ContentBox, OwnBleed
+from pnp.drawing.geometry import Rect
+from pnp.drawing.scene import Group, Node, group
+from pnp.parts.faces.boxes import Boxes, each_box
+from pnp.parts.faces.content_box import OwnBleed
 from pnp.parts.faces.corners import corner_patches
 from pnp.parts.faces.face import Face, FaceOptions, icon_under_image, make_face
 from pnp.parts.faces.outlines import ShapeName
@@ -30,7 +30,7 @@ class ArrangedFace(FaceOptions):
     """A picture's file that covers the whole face, cropped to fit."""
     background_bleed: OwnBleed = 0
     """How much of each side of the background is bleed of its own, such as 3mm."""
-    boxes: dict[str, ContentBox] = {}
+    boxes: Boxes = {}
     """Your own arrangement of text, icons and images, each under a name of your own."""
 
     @property
@@ -67,13 +67,10 @@ class ArrangedFace(FaceOptions):
             yield picture
             is_bare = False
         yield from standard_art
-        beneath = list(standard_art)
-        for name, content in self.boxes.items():
-            ground = _colour_at(content.area(box).centre, beneath) or face.colour
-            nodes = content.draw(context, copy, box, cut, ground, name)
+        drawn = each_box(self.boxes, context, copy, box, face.colour, standard_art, cut)
+        for content, nodes in drawn:
             if is_bare and content.image and not content.fill and content.area(box) == box:
                 yield from corner_patches(group(nodes), box)
-            beneath += nodes
             yield from nodes
 
     def art(
@@ -105,16 +102,3 @@ class ArrangedFace(FaceOptions):
         tested = [c for b in self.boxes.values() for c in (*(b.when or ()), *(b.unless or ()))]
         tested += ["number" for box in self.boxes.values() if box.layout]
         return list(dict.fromkeys([*(name for text in texts for name in names_in(text)), *tested]))
-
-
-def _colour_at(point: Point, nodes: Sequence[Node]) -> str | None:
-    """The colour of the topmost panel whose bounds hold a point."""
-    for node in reversed(nodes):
-        if isinstance(node, Group) and node.matrix == IDENTITY:
-            if found := _colour_at(point, node.children):
-                return found
-        elif isinstance(node, Path) and node.fill and node.fill.role == "ground":
-            panel = Rect.around(points_of(node.shape))
-            if panel.x <= point[0] <= panel.right and panel.y <= point[1] <= panel.bottom:
-                return node.fill.colour
-    return None

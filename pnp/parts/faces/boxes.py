@@ -1,0 +1,66 @@
+"""Draws a designer's boxes over a rectangle: a face, a board or a part of one."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from pnp.drawing.geometry import IDENTITY, Point, Rect
+from pnp.drawing.scene import Group, Node, Path, group, place
+from pnp.drawing.shapes import points_of
+from pnp.parts.faces.content_box import ContentBox
+from pnp.parts.faces.outlines import ShapeName
+from pnp.parts.part import Copy, PartContext
+from pnp.spec.placeholders import replacer
+
+#: The type of a `boxes` option.
+Boxes = dict[str, ContentBox]
+
+
+def draw_boxes(
+    boxes: Mapping[str, ContentBox],
+    context: PartContext,
+    area: Rect,
+    ground: str,
+    beneath: Sequence[Node] = (),
+) -> list[Node]:
+    """The boxes of a part that has no table, placed from the top left corner of `area`.
+
+    Text with no colour suits the topmost panel of `beneath` that lies behind it, or else `ground`.
+    """
+    if not boxes:
+        return []
+    copy = Copy(substitute=replacer(context.about.replace))
+    face = Rect(0, 0, area.width, area.height)
+    drawn = each_box(boxes, context, copy, face, ground, beneath, offset=(area.x, area.y))
+    return [place(group(node for _, nodes in drawn for node in nodes), area.x, area.y)]
+
+
+def each_box(
+    boxes: Mapping[str, ContentBox],
+    context: PartContext,
+    copy: Copy,
+    face: Rect,
+    ground: str,
+    beneath: Sequence[Node],
+    cut: ShapeName = "square",
+    offset: Point = (0, 0),
+) -> Iterator[tuple[ContentBox, list[Node]]]:
+    """Each box with its drawing, from the lowest up. `offset` is where `face` is in `beneath`."""
+    below: list[Node] = []
+    for name, box in boxes.items():
+        x, y = box.area(face).centre
+        behind = _colour_at((x, y), below) or _colour_at((x + offset[0], y + offset[1]), beneath)
+        nodes = box.draw(context, copy, face, cut, behind or ground, name)
+        below += nodes
+        yield box, nodes
+
+
+def _colour_at(point: Point, nodes: Sequence[Node]) -> str | None:
+    """The colour of the topmost panel whose bounds hold a point."""
+    for node in reversed(nodes):
+        if isinstance(node, Group) and node.matrix == IDENTITY:
+            if found := _colour_at(point, node.children):
+                return found
+        elif isinstance(node, Path) and node.fill and node.fill.role == "ground":
+            panel = Rect.around(points_of(node.shape))
+            if panel.x <= point[0] <= panel.right and panel.y <= point[1] <= panel.bottom:
+                return node.fill.colour
+    return None
