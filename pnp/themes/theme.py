@@ -1,16 +1,16 @@
 """A theme, and the names that a spec may give to colours."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Annotated
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any
 
 from pydantic import AfterValidator
 
 from pnp.drawing.colour import legible_on, mix
 from pnp.drawing.text.fonts import FALLBACK, Family
 from pnp.drawing.text.inline_symbols import InlinePictures
-from pnp.drawing.text.lines import Style
+from pnp.drawing.text.style import SMALLEST_PT, Style, TextStyles
 from pnp.problems import excerpt, suggest
 from pnp.spec.options import Options
 from pnp.spec.values import Colour
@@ -103,6 +103,12 @@ class Theme:
     palette: Palette
     #: The spec's own pictures, for text that names them.
     pictures: InlinePictures | None = None
+    #: The spec's fonts other than heading, text, label and fallback, by their lower-case names.
+    named_fonts: Mapping[str, Family] = field(default_factory=dict, hash=False)
+    #: The size, in points, that text may shrink to.
+    min_font_size: float = SMALLEST_PT
+    #: The spec's styles, as they apply to words within a line.
+    text_styles: TextStyles | None = None
 
     @property
     def surface(self) -> Texture:
@@ -110,7 +116,7 @@ class Theme:
 
     @property
     def families(self) -> list[Family]:
-        own = self.heading_font, self.text_font, self.label_font
+        own = self.heading_font, self.text_font, self.label_font, *self.named_fonts.values()
         return [*own, Family(FALLBACK), *self.text_font.fallbacks]
 
     @property
@@ -128,15 +134,29 @@ class Theme:
 
     def heading(self, size: float, colour: str | None = None, tracking: float = 0.01) -> Style:
         bold, ink = self.heading_font.name == FALLBACK, colour or self.palette.deep
-        return Style(self.heading_font, size, ink, bold, tracking=tracking, pictures=self.pictures)
+        # A keyword's colour suits running text, and may be lost on a banner.
+        return self._style(self.heading_font, size, ink, bold, tracking=tracking, keywords=False)
 
     def body(
         self, size: float, colour: str | None = None, *, bold: bool = False, italic: bool = False
     ) -> Style:
         ink = colour or self.palette.ink
-        return Style(self.text_font, size, ink, bold, italic, pictures=self.pictures)
+        return self._style(self.text_font, size, ink, bold, italic=italic)
 
     def label(self, size: float, colour: str | None = None, *, bold: bool = True) -> Style:
         """For numbers, coordinates and small labels."""
         ink = colour or self.palette.ink
-        return Style(self.label_font, size, ink, bold, pictures=self.pictures)
+        return self._style(self.label_font, size, ink, bold)
+
+    def family(self, name: str) -> Family:
+        """Raises ValueError, with a suggestion, for an unknown font."""
+        own = {"text": self.text_font, "heading": self.heading_font, "label": self.label_font}
+        known = {**own, **self.named_fonts}
+        if name.lower() not in known:
+            mend = f"{suggest(name, known)} Name any other font under 'fonts' first."
+            raise ValueError(f"There is no font {excerpt(name)}. {mend}")
+        return known[name.lower()]
+
+    def _style(self, family: Family, size: float, ink: str, bold: bool, **more: Any) -> Style:
+        more |= {"pictures": self.pictures, "named": self.text_styles}
+        return Style(family, size, ink, bold, smallest=self.min_font_size, **more)

@@ -7,26 +7,26 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from pnp.drawing.geometry import PT, Rect
+from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Flaw, Group, Node, Text, group
-from pnp.drawing.text.fonts import Family, Font, font, fonts_to_try
+from pnp.drawing.text.fonts import Font, fonts_to_try
 from pnp.drawing.text.inline_symbols import (
     ICON_EMS,
     SYMBOL_GAP,
-    InlinePictures,
     draw_symbol,
     symbol_ems,
 )
 from pnp.drawing.text.markup import TextRun, marked_up
+from pnp.drawing.text.style import SMALLEST_PT as SMALLEST_PT
+from pnp.drawing.text.style import Style as Style
 from pnp.origins import derived, origin_of
 from pnp.problems import Problem, excerpt
 
-SMALLEST_PT = 6.0
-
-Align = Literal["left", "centre", "right"]
+Align = Literal["left", "centre", "right", "start", "end", "justify"]
 VerticalAlign = Literal["top", "middle", "bottom"]
 
 _SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_SHARE |= {"start": 0.0, "justify": 0.0, "end": 1.0}
 _BREAKS = re.compile(r"(\n|[ \t\u2000-\u2006\u2008-\u200a]+)")
 # Chinese and Japanese have no spaces: a line may break at any character, but not so that it
 # starts with a closing mark or ends with an opening one.
@@ -42,32 +42,6 @@ _PLAIN = str.maketrans(
 )
 _ODD_BREAK = re.compile("[\v\u2028\u2029]")
 _DESCENT = 0.22
-
-
-@dataclass(frozen=True)
-class Style:
-    """`size` is in points; `tracking` and `leading` are in ems."""
-
-    family: str | Family
-    size: float
-    colour: str
-    bold: bool = False
-    italic: bool = False
-    tracking: float = 0
-    leading: float = 1.2
-    pictures: InlinePictures | None = None
-
-    @property
-    def em(self) -> float:
-        return self.size * PT
-
-    @property
-    def line_height(self) -> float:
-        return self.em * self.leading
-
-    @property
-    def cap_height(self) -> float:
-        return font(self.family, self.bold, self.italic).cap_height * self.em
 
 
 class _Atom(NamedTuple):
@@ -224,6 +198,15 @@ def text_box(
         for node in line.draw(x, top + style.cap_height + index * style.line_height, align)
     )
     return group(nodes, origin=origin_of(source))
+
+
+def natural_size(text: str | Sequence[TextRun], style: Style, width: float) -> tuple[float, float]:
+    """The smallest box, of about that width at most, that `text_box` fills without shrinking."""
+    lines = wrap(text, style, width)
+    if not lines:
+        return 0, 0
+    height = (len(lines) - 1) * style.line_height + style.cap_height + _DESCENT * style.em
+    return max(line.width for line in lines), height + 1e-9
 
 
 def _overflow(lines: Sequence[Line], where: str) -> Flaw:

@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from pnp.drawing.text.emphasis import Stars, pairs, stars_at
 from pnp.origins import CELL_END, CELL_START
+from pnp.problems import Problem
+
+WITHIN = ">"
 
 
 class TextRun(NamedTuple):
@@ -17,6 +20,12 @@ class TextRun(NamedTuple):
     bold: bool = False
     italic: bool = False
     is_icon: bool = False
+    #: The name of one of the spec's styles. Nested ones are joined by `WITHIN`, outermost first.
+    style: str = ""
+    #: Any label, such as a link's target. `marked_boxes` says where the run lands on a line.
+    mark: str = ""
+    #: Something amiss in how the run was written, which is reported where it is drawn.
+    warning: Problem | None = None
 
 
 _ICON = re.compile(

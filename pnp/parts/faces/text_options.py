@@ -5,10 +5,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import PlainValidator
 
-from pnp.drawing.geometry import PT
-from pnp.drawing.text.lines import SMALLEST_PT, Style
-from pnp.parts.part import PartContext
-from pnp.parts.unused_options import PartOptions
+from pnp.drawing.geometry import PT, Rect
+from pnp.drawing.scene import Node
+from pnp.drawing.text.lines import SMALLEST_PT, Style, natural_size, text_box
+from pnp.parts.part import Copy, PartContext
+from pnp.parts.unused_options import PartOptions, Unused, unused_if
 from pnp.spec.values import (
     Switch,
     parse_length,
@@ -55,3 +56,27 @@ class TextOptions(PartOptions):
             bold=self.bold if "bold" in self.model_fields_set else style.bold,
             italic=self.italic,
         )
+
+    def draw_text(
+        self, context: PartContext, copy: Copy, text: str, box: Rect, ink: str, scale: float = 1
+    ) -> Node:
+        """`text`, already filled in, wrapped and shrunk to fit. `scale` multiplies its size."""
+        return text_box(text, self._scaled(context, ink, scale), box, self.align, self.vertical)
+
+    def measure_text(
+        self, context: PartContext, copy: Copy, text: str, width: float, scale: float = 1
+    ) -> tuple[float, float]:
+        """The width and height that `draw_text` needs. One long word may be wider than `width`."""
+        return natural_size(text, self._scaled(context, context.theme.palette.ink, scale), width)
+
+    def smallest_text_scale(self, context: PartContext) -> float:
+        """Below this `scale`, the text gets no smaller."""
+        return min(1, context.theme.min_font_size / self.font_size)
+
+    def unused_text(self, has_text: object) -> Unused:
+        keys = " ".join(field.alias or name for name, field in TextOptions.model_fields.items())
+        return unused_if(not has_text, keys, "without 'text'")
+
+    def _scaled(self, context: PartContext, ink: str, scale: float) -> Style:
+        style = self.text_style(context, ink)
+        return replace(style, size=max(style.smallest, style.size * scale))
