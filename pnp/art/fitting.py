@@ -19,19 +19,19 @@ class Fit(NamedTuple):
 
 def shown_width(bitmap: Bitmap, box: Rect, fit: Fit) -> float:
     target = box.grown(fit.bleed)
-    widths = target.width, target.height * bitmap.width / bitmap.height
+    widths = target.width, target.height / bitmap.proportions
     return max(widths) if fit.crop else min(widths)
 
 
 def cropped_share(bitmap: Bitmap, box: Rect, fit: Fit) -> float:
     """How much of the picture is lost, not counting bleed of its own."""
     target, width = box.grown(fit.bleed), shown_width(bitmap, box, fit)
-    return max(0, 1 - target.width * target.height / (width**2 * bitmap.height / bitmap.width))
+    return max(0, 1 - target.width * target.height / (width**2 * bitmap.proportions))
 
 
 def fit_bitmap(bitmap: Bitmap, box: Rect, fit: Fit) -> Node:
     width = shown_width(bitmap, box, fit)
-    shown = Rect.centred(box.centre, width, width * bitmap.height / bitmap.width)
+    shown = Rect.centred(box.centre, width, width * bitmap.proportions)
     image, reach = Image(bitmap, shown), fit.reach or box
     if not fit.crop:
         return group([image], rectangle(reach)) if fit.bleed else image

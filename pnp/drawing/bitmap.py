@@ -48,6 +48,11 @@ class Bitmap:
         """Whether it is known, without decoding, that nothing shows through."""
         return self.kind == "jpeg" or not PngChunks(self.data).has_alpha
 
+    @property
+    def proportions(self) -> float:
+        """Height over width."""
+        return self.height / self.width
+
     def pixels(self) -> "Pixels":
         """Decoded afresh, in the mode L, LA, RGB or RGBA."""
         pixels = opened(self.data)

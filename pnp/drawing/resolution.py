@@ -7,6 +7,7 @@ from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.geometry import IDENTITY, Matrix
 from pnp.drawing.passes import rewrite
 from pnp.drawing.scene import Document, Group, Image, Node, group
+from pnp.drawing.vector_picture import VectorPicture
 
 _INCH = 25.4
 
@@ -38,7 +39,7 @@ def _largest_pixels(document: Document) -> dict[Bitmap, float]:
     seen: set[tuple[Group, tuple[float, ...]]] = set()
 
     def visit(node: Node, outer: Matrix) -> None:
-        if isinstance(node, Image):
+        if isinstance(node, Image) and not isinstance(node.bitmap, VectorPicture):
             across = hypot(*outer[:2]) * node.box.width / node.bitmap.width
             down = hypot(*outer[2:4]) * node.box.height / node.bitmap.height
             largest[node.bitmap] = max(across, down, largest.get(node.bitmap, 0))
