@@ -82,6 +82,12 @@ class Spec(About):
     """A built-in theme's name, a theme's YAML file, or the theme's keys."""
     fonts: Any = None
     """TrueType fonts to use instead of the theme's, and fallbacks for other scripts."""
+    min_font_size: Any = "6pt"
+    """The smallest size that text on any piece may have, or shrink to."""
+    styles: dict[str, dict[str, Any]] = {}
+    """Any keys of a box, under a name of your own, for boxes and for words within a line."""
+    faces: dict[str, dict[str, Any]] = {}
+    """Whole faces, each under a name of your own, for any part or back to use."""
     parts: dict[str, Any]
     """What to print: each part has a name of your own and a kind."""
     setup: dict[str, Any] | None = None

@@ -19,7 +19,12 @@ KeyPath = tuple[str | int, ...]
 MAX_DEPTH = 40
 MAX_VALUES = 100_000
 
-_USER_NAMED_GROUPS = ("parts", "seats", "values", "replace", "boxes", "editions", "regions")
+#: The keys that hold boxes by name.
+BOX_GROUPS = ("boxes", "stack", "row")
+_USER_NAMED_GROUPS = (
+    *("parts", "seats", "values", "replace", "editions", "regions", "styles", "faces", "fonts"),
+    *BOX_GROUPS,
+)
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
