@@ -16,6 +16,7 @@ from pnp.game.part_reading.read_part import read_part
 from pnp.game.part_reading.written_part import WrittenPart
 from pnp.game.resolved_game import ResolvedGame
 from pnp.game.seats import read_player_range, resolve_players, resolve_seats
+from pnp.game.text_styles import text_vocabularies, with_text_styles
 from pnp.layouts.needs import Needs
 from pnp.layouts.setup import PieceValues, SetupContext
 from pnp.mechanisms import MECHANISMS
@@ -49,8 +50,13 @@ def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) ->
     store = PictureStore(
         folders, lambda: [font(f, bold) for f in theme.families for bold in (False, True)]
     )
-    theme = replace(theme, pictures=store)
-    known: Vocabularies = {"colour": theme.colour, "icon": find_icon, "picture": store.check}
+    theme = with_text_styles(replace(theme, pictures=store), tree)
+    known: Vocabularies = {
+        "colour": theme.colour,
+        "icon": find_icon,
+        "picture": store.check,
+        **text_vocabularies(theme),
+    }
     spec = validate(model.Spec, tree, (), known)
     setup = None
     has_setup = isinstance(tree.get("setup"), dict)

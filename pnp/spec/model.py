@@ -82,8 +82,8 @@ class Spec(About):
     """A built-in theme's name, a theme's YAML file, or the theme's keys."""
     fonts: Any = None
     """TrueType fonts to use instead of the theme's, and fallbacks for other scripts."""
-    min_font_size: Any = "6pt"
-    """The smallest size that text on any piece may have, or shrink to."""
+    min_font_size: Any = None
+    """The smallest that text may be or shrink to, from 3pt up. Without it, 6pt."""
     styles: dict[str, dict[str, Any]] = {}
     """Any keys of a box, under a name of your own, for boxes and for words within a line."""
     faces: dict[str, dict[str, Any]] = {}
