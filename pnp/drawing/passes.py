@@ -68,6 +68,9 @@ def rewrite(node: Node, change: Callable[[Node], Node], done: dict[Group, Group]
 def repainted(path: Path, change: Callable[[str], str]) -> Path:
     """The path with the colours of its fill and stroke changed."""
     fill = path.fill and path.fill._replace(colour=change(path.fill.colour))
+    if fill and fill.gradient:
+        stops = tuple(stop._replace(colour=change(stop.colour)) for stop in fill.gradient.stops)
+        fill = fill._replace(gradient=fill.gradient._replace(stops=stops))
     stroke = path.stroke and path.stroke._replace(colour=change(path.stroke.colour))
     return Path(path.shape, fill, stroke)
 
@@ -116,5 +119,5 @@ def same_art(one: Node, other: Node) -> bool:
     """Whether two nodes draw the same things in the same way. `==` compares groups by identity."""
     if one is other or not (isinstance(one, Group) and isinstance(other, Group)):
         return one == other
-    frames = [(each.matrix, each.clip, len(each.children)) for each in (one, other)]
+    frames = [(each.matrix, each.clip, each.opacity, len(each.children)) for each in (one, other)]
     return frames[0] == frames[1] and all(map(same_art, one.children, other.children))

@@ -1,4 +1,4 @@
-"""The nodes of a scene. There is no transparency: it prints unevenly, so tints are mixed."""
+"""The nodes of a scene. Transparency can print unevenly, so built-in art mixes its tints."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -23,10 +23,34 @@ class ColourCode(NamedTuple):
     is_chosen: bool = True
 
 
+class Stop(NamedTuple):
+    """A colour in a gradient, `at` a share of the way along it."""
+
+    at: float
+    colour: str
+    opacity: float = 1
+
+
+class Gradient(NamedTuple):
+    """A linear one runs from x = 0 to 1, and a radial one from the origin to the unit circle."""
+
+    kind: Literal["linear", "radial"]
+    #: In order. The first and last colours carry on past the ends.
+    stops: tuple[Stop, ...]
+    #: Takes it to its path's coordinates.
+    matrix: Matrix
+
+
 class Fill(NamedTuple):
+    #: With a gradient, its mean colour.
     colour: str
     role: Literal["ground", "texture", "symbol", "text"] = "ground"
     code: ColourCode | None = None
+    #: This and the rest apply only to a path. Text is faded by its group.
+    opacity: float = 1
+    gradient: Gradient | None = None
+    #: Whether an outline within another is a hole, whichever way each runs.
+    even_odd: bool = False
 
 
 #: A glue tab. The assembly steps know it by its grey, so no ink mode drops it.
@@ -40,6 +64,15 @@ class Stroke(NamedTuple):
     dash: tuple[float, ...] = ()
     rounded: bool = False
     code: ColourCode | None = None
+    #: Each overrides `rounded`, which sets both.
+    cap: Literal["butt", "round", "square"] | None = None
+    join: Literal["miter", "round", "bevel"] | None = None
+    miter_limit: float = 4
+
+    @property
+    def cap_and_join(self) -> tuple[str, str]:
+        cap, join = ("round", "round") if self.rounded else ("butt", "miter")
+        return self.cap or cap, self.join or join
 
     @property
     def is_guide(self) -> bool:
@@ -88,6 +121,19 @@ class Image:
 
 
 @dataclass(frozen=True, slots=True)
+class Link:
+    """An area to click in a PDF. It has no ink, and does nothing within a shared or faded group."""
+
+    box: Rect
+    #: The page to go to, counted from 0 in the document as it is written.
+    page: int | None = None
+    #: A web address to go to instead.
+    address: str = ""
+    #: How far down that page to go.
+    y: float = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Flaw:
     """Marks something that could not be drawn properly, for the preflight to report."""
 
@@ -105,9 +151,11 @@ class Group:
     shared: bool = False
     #: The spec key and table row that made it. If None, the enclosing group's applies.
     origin: Origin | None = field(default=None, repr=False)
+    #: The children are painted together and then faded, so none shows through another.
+    opacity: float = 1
 
 
-Node = Path | Text | Image | Flaw | Group
+Node = Path | Text | Image | Link | Flaw | Group
 
 
 @dataclass(frozen=True)
@@ -138,8 +186,9 @@ def group(
     *,
     shared: bool = False,
     origin: Origin | None = None,
+    opacity: float = 1,
 ) -> Group:
-    return Group(tuple(nodes), IDENTITY, clip, shared, origin)
+    return Group(tuple(nodes), IDENTITY, clip, shared, origin, opacity)
 
 
 def place(node: Node, x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> Group:

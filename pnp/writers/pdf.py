@@ -1,9 +1,9 @@
 """PDF, through reportlab."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from io import BytesIO
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
@@ -11,16 +11,24 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.colour import channels
-from pnp.drawing.geometry import IDENTITY, PT
-from pnp.drawing.scene import Document, Group, Image, Node, Path, Shape, Stroke, Text
+from pnp.drawing.geometry import IDENTITY, PT, Matrix, Rect
+from pnp.drawing.passes import bounds
+from pnp.drawing.scene import Document, Fill, Group, Image, Link, Node, Path, Shape, Stroke, Text
 from pnp.drawing.text.fonts import FALLBACK, font
 from pnp.drawing.threads import one_thread
 from pnp.writers.numbers import matrix_text, number, numbers, outline_text
 from pnp.writers.pdf_text import PdfText
 
+if TYPE_CHECKING:
+    from pnp.writers.pdf_paint import PdfPaint
+
 _SEGMENTS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
 # A form clips to its box, and art reaches into negative coordinates.
 _FORM_REACH = 3000
+#: Makes a form be painted whole before it is faded, so that its parts do not show through.
+_TRANSPARENCY_GROUP = "<< /S /Transparency /CS /DeviceRGB /I true >>"
+_CAPS = ("butt", "round", "square")
+_JOINS = ("miter", "round", "bevel")
 
 
 def write_pdf(document: Document, page_done: Callable[[], None] = lambda: None) -> bytes:
@@ -50,6 +58,9 @@ class _Writer:
         self.text = PdfText()
         self.forms: dict[Group | Bitmap, str] = {}
         self.undrawn: list[Group | Bitmap] = []
+        #: The matrices of the groups round the node being drawn, for placing links.
+        self.frames: list[Matrix] = []
+        self.is_in_form = False
         self.canvas: Any = Canvas(
             file,
             invariant=1,
@@ -59,6 +70,12 @@ class _Writer:
             # Left to itself the canvas starts in Helvetica, which is never embedded.
             initialFontName=self.text.font_name(font(FALLBACK)),
         )
+
+    @cached_property
+    def paint(self) -> "PdfPaint":
+        from pnp.writers.pdf_paint import PdfPaint
+
+        return PdfPaint(self.canvas._doc)
 
     def write(self, page_done: Callable[[], None]) -> dict[int, Bitmap]:
         """Returns the pictures, each by the number of the object that holds its place."""
@@ -80,7 +97,9 @@ class _Writer:
             canvas.addLiteral(f"{numbers((1 / PT, 0, 0, -1 / PT, 0, page.height / PT), 6)} cm")
             self.draw(page.art)
             canvas.showPage()
+            self.give_resources(canvas._doc.Pages.pages[-1])
             page_done()
+        self.is_in_form = True
         bitmaps, objects = {}, canvas._doc
         while self.undrawn:
             shared = self.undrawn.pop()
@@ -88,13 +107,28 @@ class _Writer:
                 objects.addForm(self.forms[shared], pdfdoc.PDFDictionary())
                 bitmaps[objects.objectcounter] = shared
                 continue
-            reach = _FORM_REACH
-            canvas.beginForm(self.forms[shared], -reach, -reach, reach, reach)
-            self.draw_group(shared)
-            canvas.endForm()
+            self.write_form(shared)
         self.text.embed_fonts(canvas)
         canvas.save()
         return bitmaps
+
+    def write_form(self, node: Group) -> None:
+        canvas, name, box = self.canvas, self.forms[node], Rect.centred((0, 0), 2 * _FORM_REACH)
+        if node.opacity < 1 and (ink := bounds(node)):
+            # A printer sets memory aside for a faded form's box. Mitres and accents poke out.
+            box = ink.grown(max(ink.width, ink.height) / 2)
+        canvas.beginForm(name, *(round(edge, 3) for edge in (*box[:2], box.right, box.bottom)))
+        self.draw_group(node)
+        canvas.endForm()
+        form = canvas._doc.idToObject[pdfdoc.xObjectName(name)]
+        self.give_resources(form)
+        if node.opacity < 1:
+            entries = pdfdoc.PDFDictionary({"Group": _TRANSPARENCY_GROUP})
+            form.Contents = pdfdoc.PDFStream(entries, form.stream)
+
+    def give_resources(self, page_or_form: Any) -> None:
+        if "paint" in vars(self):
+            self.paint.give_resources(page_or_form)
 
     def draw(self, node: Node) -> None:
         if isinstance(node, Path):
@@ -102,6 +136,10 @@ class _Writer:
         elif isinstance(node, Text):
             self.canvas.addLiteral(f"{_colour(node.fill.colour)} rg")
             self.text.draw(node, self.canvas)
+        elif isinstance(node, Group) and node.opacity < 1:
+            self.canvas.addLiteral(f"q {self.paint.opacity(node.opacity)}")
+            self.draw_form(node)
+            self.canvas.addLiteral("Q")
         elif isinstance(node, Group) and node.shared:
             self.draw_form(node)
         elif isinstance(node, Group):
@@ -112,6 +150,10 @@ class _Writer:
             self.canvas.addLiteral(f"q {onto} cm")
             self.draw_form(node.bitmap)
             self.canvas.addLiteral("Q")
+        elif isinstance(node, Link) and not self.is_in_form:
+            from pnp.writers.pdf_links import add_link
+
+            add_link(self.canvas, node, self.frames, self.document.pages)
 
     def draw_form(self, shared: Group | Bitmap) -> None:
         if shared not in self.forms:
@@ -126,18 +168,35 @@ class _Writer:
             emit("q" if node.matrix == IDENTITY else f"q {matrix_text(node.matrix)} cm")
         if node.clip:
             emit(f"{_outline(node.clip)} W n")
+        self.frames.append(node.matrix)
         for child in node.children:
             self.draw(child)
+        self.frames.pop()
         if scoped:
             emit("Q")
 
     def draw_path(self, path: Path) -> None:
         if not path.shape or not (path.fill or path.stroke):
             return
+        if path.fill and (path.fill.gradient or path.fill.opacity < 1):
+            self.draw_blended(path.shape, path.fill)
+            self.draw_path(Path(path.shape, stroke=path.stroke))
+            return
         fill = f"{_colour(path.fill.colour)} rg " if path.fill else ""
         stroke = _pen(path.stroke) if path.stroke else ""
         paint = "B" if fill and stroke else "f" if fill else "S"
-        self.canvas.addLiteral(f"{fill}{stroke}{_outline(path.shape)} {paint}")
+        rule = "*" if path.fill and path.fill.even_odd else ""
+        self.canvas.addLiteral(f"{fill}{stroke}{_outline(path.shape)} {paint}{rule}")
+
+    def draw_blended(self, shape: Shape, fill: Fill) -> None:
+        """A gradient, or a colour that is see-through."""
+        faded = f"{self.paint.opacity(fill.opacity)} " if fill.opacity < 1 else ""
+        outline, rule = _outline(shape), "*" * fill.even_odd
+        if fill.gradient:
+            painted = f"{outline} W{rule} n {self.paint.gradient(fill.gradient, shape)}"
+        else:
+            painted = f"{_colour(fill.colour)} rg {outline} f{rule}"
+        self.canvas.addLiteral(f"q {faded}{painted} Q")
 
 
 @lru_cache(maxsize=4096)
@@ -152,6 +211,7 @@ def _colour(colour: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _pen(stroke: Stroke) -> str:
-    ends = int(stroke.rounded)
+    cap, join = stroke.cap_and_join
+    ends = f"{_CAPS.index(cap)} J {_JOINS.index(join)} j {number(stroke.miter_limit)} M"
     dash = f"[{numbers(stroke.dash)}] 0 d"
-    return f"{_colour(stroke.colour)} RG {number(stroke.width)} w {ends} J {ends} j 4 M {dash} "
+    return f"{_colour(stroke.colour)} RG {number(stroke.width)} w {ends} {dash} "

@@ -10,7 +10,7 @@ import svgwrite
 
 from pnp.drawing.geometry import IDENTITY
 from pnp.drawing.passes import without_guides
-from pnp.drawing.scene import Group, Image, Node, Page, Path, Shape, Text, group
+from pnp.drawing.scene import Gradient, Group, Image, Node, Page, Path, Shape, Text, group
 from pnp.writers.numbers import matrix_text, number, numbers, outline_text
 from pnp.writers.svg_text import text_element
 
@@ -74,7 +74,10 @@ class _Writer:
 
     def draw(self, node: Node, parent: Any) -> None:
         if isinstance(node, Path) and node.shape:
-            parent.add(self.drawing.path(_data(node.shape), **_paint(node)))
+            paint = _paint(node)
+            if node.fill and node.fill.gradient:
+                paint["fill"] = f"url(#{self.gradient_id(node.fill.gradient)})"
+            parent.add(self.drawing.path(_data(node.shape), **paint))
         elif isinstance(node, Text):
             parent.add(_RawXml(text_element(node, self.glyph_id)))
         elif isinstance(node, Group) and node.shared:
@@ -101,7 +104,7 @@ class _Writer:
         return self.drawing.use(f"#{self.ids[bitmap]}", transform=f"matrix({numbers(onto, 7)})")
 
     def draw_group(self, node: Group, parent: Any) -> None:
-        attributes = {}
+        attributes = {"opacity": number(node.opacity)} if node.opacity < 1 else {}
         if node.matrix != IDENTITY:
             attributes["transform"] = f"matrix({matrix_text(node.matrix)})"
             only = node.children[0] if len(node.children) == 1 else None
@@ -116,6 +119,20 @@ class _Writer:
         holder = parent.add(self.drawing.g(**attributes)) if attributes else parent
         for child in node.children:
             self.draw(child, holder)
+
+    def gradient_id(self, gradient: Gradient) -> str:
+        if gradient not in self.ids:
+            drawing, is_linear = self.drawing, gradient.kind == "linear"
+            stored = (drawing.linearGradient if is_linear else drawing.radialGradient)(
+                id=self.new_id(gradient),
+                gradientUnits="userSpaceOnUse",
+                gradientTransform=f"matrix({matrix_text(gradient.matrix)})",
+                **({"x2": 1} if is_linear else {"cx": 0, "cy": 0, "r": 1}),
+            )
+            for at, colour, opacity in gradient.stops:
+                stored.add_stop_color(number(at, 4), colour, number(opacity))
+            drawing.defs.add(stored)
+        return self.ids[gradient]
 
     def glyph_id(self, shape: Shape, key: Hashable) -> str:
         if key not in self.ids:
@@ -133,12 +150,21 @@ def _data(shape: Shape) -> str:
 
 def _paint(path: Path) -> dict[str, str]:
     paint = {"fill": path.fill.colour if path.fill else "none"}
+    if path.fill and path.fill.opacity < 1:
+        paint["fill_opacity"] = number(path.fill.opacity)
+    if path.fill and path.fill.even_odd:
+        paint["fill_rule"] = "evenodd"
     if stroke := path.stroke:
         paint |= {"stroke": stroke.colour, "stroke_width": number(stroke.width)}
         if stroke.dash:
             paint["stroke_dasharray"] = numbers(stroke.dash)
-        if stroke.rounded:
-            paint |= {"stroke_linecap": "round", "stroke_linejoin": "round"}
+        cap, join = stroke.cap_and_join
+        if cap != "butt":
+            paint["stroke_linecap"] = cap
+        if join != "miter":
+            paint["stroke_linejoin"] = join
+        if stroke.miter_limit != 4:
+            paint["stroke_miterlimit"] = number(stroke.miter_limit)
         if stroke.is_guide:
             paint["class_"] = stroke.role
     return paint
