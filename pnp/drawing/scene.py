@@ -44,7 +44,8 @@ class Gradient(NamedTuple):
 class Fill(NamedTuple):
     #: With a gradient, its mean colour.
     colour: str
-    role: Literal["ground", "texture", "symbol", "text"] = "ground"
+    #: A halo is an outline or a shadow that sets something off from what is behind it.
+    role: Literal["ground", "texture", "symbol", "text", "halo"] = "ground"
     code: ColourCode | None = None
     #: This and the rest apply only to a path. Text is faded by its group.
     opacity: float = 1
@@ -60,7 +61,7 @@ GLUE = Fill("#ededed")
 class Stroke(NamedTuple):
     colour: str
     width: float
-    role: Literal["art", "texture", "cut", "fold"] = "art"
+    role: Literal["art", "texture", "cut", "fold", "halo"] = "art"
     dash: tuple[float, ...] = ()
     rounded: bool = False
     code: ColourCode | None = None
@@ -125,12 +126,17 @@ class Link:
     """An area to click in a PDF. It has no ink, and does nothing within a shared or faded group."""
 
     box: Rect
-    #: The page to go to, counted from 0 in the document as it is written.
-    page: int | None = None
-    #: A web address to go to instead.
-    address: str = ""
-    #: How far down that page to go.
-    y: float = 0
+    #: A web address, or "#" and an anchor's name. If there is no such anchor, there is no link.
+    target: str
+
+
+@dataclass(frozen=True, slots=True)
+class Anchor:
+    """A place for links to go to. It has a name, so they find it however pages are arranged."""
+
+    x: float
+    y: float
+    name: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,7 +161,7 @@ class Group:
     opacity: float = 1
 
 
-Node = Path | Text | Image | Link | Flaw | Group
+Node = Path | Text | Image | Link | Anchor | Flaw | Group
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,8 @@ class LowInk:
         patches: list[_Patch] = []
         window = Rect.around(points_of(node.clip)) if node.clip else None
         for child in node.children:
+            if isinstance(child, Path) and _is_halo(child):
+                continue
             under = _backdrop(child, patches, base, window)
             if isinstance(child, Group):
                 child, inner = self.group(child, under)
@@ -90,6 +92,11 @@ class LowInk:
         exposed = list(_for_parent(node, patches, window))
         self.done[node, base] = replace(node, children=tuple(children)), exposed
         return self.done[node, base]
+
+
+def _is_halo(path: Path) -> bool:
+    """With the ground gone, there is nothing for an outline or a shadow to set a mark off from."""
+    return any(paint and paint.role == "halo" for paint in (path.fill, path.stroke))
 
 
 def _backdrop(

@@ -9,6 +9,7 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.passes import repainted
 from pnp.drawing.scene import Fill, Group, Image, Node, Path, Stroke, Text, group
 from pnp.drawing.shapes import points_of, rectangle
+from pnp.drawing.vector_picture import VectorPicture
 from pnp.themes.hatching import Patterns, hatching
 
 #: A symbol gets the pattern that it would have at this size, in millimetres, however large it is.
@@ -42,6 +43,8 @@ class Mono:
             return self.group(node)
         if isinstance(node, Text):
             return replace(node, fill=node.fill._replace(colour=grey(node.fill.colour)))
+        if isinstance(node, Image) and isinstance(node.bitmap, VectorPicture):
+            return self.group(node.bitmap.paths(node.box))
         if isinstance(node, Image):
             return replace(node, bitmap=self.grey_bitmap(node.bitmap))
         return repainted(node, grey) if isinstance(node, Path) else node

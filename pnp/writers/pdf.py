@@ -13,13 +13,27 @@ from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.colour import channels
 from pnp.drawing.geometry import IDENTITY, PT, Matrix, Rect
 from pnp.drawing.passes import bounds
-from pnp.drawing.scene import Document, Fill, Group, Image, Link, Node, Path, Shape, Stroke, Text
+from pnp.drawing.scene import (
+    Anchor,
+    Document,
+    Fill,
+    Group,
+    Image,
+    Link,
+    Node,
+    Path,
+    Shape,
+    Stroke,
+    Text,
+)
 from pnp.drawing.text.fonts import FALLBACK, font
 from pnp.drawing.threads import one_thread
+from pnp.drawing.vector_picture import VectorPicture
 from pnp.writers.numbers import matrix_text, number, numbers, outline_text
 from pnp.writers.pdf_text import PdfText
 
 if TYPE_CHECKING:
+    from pnp.writers.pdf_links import PdfLinks
     from pnp.writers.pdf_paint import PdfPaint
 
 _SEGMENTS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
@@ -77,6 +91,12 @@ class _Writer:
 
         return PdfPaint(self.canvas._doc)
 
+    @cached_property
+    def links(self) -> "PdfLinks":
+        from pnp.writers.pdf_links import PdfLinks
+
+        return PdfLinks(self.canvas)
+
     def write(self, page_done: Callable[[], None]) -> dict[int, Bitmap]:
         """Returns the pictures, each by the number of the object that holds its place."""
         canvas, document = self.canvas, self.document
@@ -94,11 +114,14 @@ class _Writer:
                 key = f"mark{index}-{position}"
                 canvas.bookmarkPage(key)
                 canvas.addOutlineEntry(title, key)
-            canvas.addLiteral(f"{numbers((1 / PT, 0, 0, -1 / PT, 0, page.height / PT), 6)} cm")
+            self.frames = [Matrix(1 / PT, 0, 0, -1 / PT, 0, page.height / PT)]
+            canvas.addLiteral(f"{numbers(self.frames[0], 6)} cm")
             self.draw(page.art)
             canvas.showPage()
             self.give_resources(canvas._doc.Pages.pages[-1])
             page_done()
+        if "links" in vars(self):
+            self.links.attach()
         self.is_in_form = True
         bitmaps, objects = {}, canvas._doc
         while self.undrawn:
@@ -138,22 +161,22 @@ class _Writer:
             self.text.draw(node, self.canvas)
         elif isinstance(node, Group) and node.opacity < 1:
             self.canvas.addLiteral(f"q {self.paint.opacity(node.opacity)}")
-            self.draw_form(node)
+            (self.draw_group if _is_one_mark(node) else self.draw_form)(node)
             self.canvas.addLiteral("Q")
         elif isinstance(node, Group) and node.shared:
             self.draw_form(node)
         elif isinstance(node, Group):
             self.draw_group(node)
+        elif isinstance(node, Image) and isinstance(node.bitmap, VectorPicture):
+            self.draw(node.bitmap.paths(node.box))
         elif isinstance(node, Image):
             box = node.box
             onto = numbers((box.width, 0, 0, -box.height, box.x, box.bottom))
             self.canvas.addLiteral(f"q {onto} cm")
             self.draw_form(node.bitmap)
             self.canvas.addLiteral("Q")
-        elif isinstance(node, Link) and not self.is_in_form:
-            from pnp.writers.pdf_links import add_link
-
-            add_link(self.canvas, node, self.frames, self.document.pages)
+        elif isinstance(node, Link | Anchor) and not self.is_in_form:
+            self.links.note(node, self.frames)
 
     def draw_form(self, shared: Group | Bitmap) -> None:
         if shared not in self.forms:
@@ -197,6 +220,14 @@ class _Writer:
         else:
             painted = f"{_colour(fill.colour)} rg {outline} f{rule}"
         self.canvas.addLiteral(f"q {faded}{painted} Q")
+
+
+def _is_one_mark(node: Group) -> bool:
+    """Whether it is a single plain fill or line, which can be faded without a form of its own."""
+    only = node.children[0] if len(node.children) == 1 and not node.shared else None
+    if not isinstance(only, Path):
+        return False
+    return not only.fill or not (only.stroke or only.fill.opacity < 1)
 
 
 @lru_cache(maxsize=4096)

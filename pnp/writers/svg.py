@@ -11,6 +11,7 @@ import svgwrite
 from pnp.drawing.geometry import IDENTITY
 from pnp.drawing.passes import without_guides
 from pnp.drawing.scene import Gradient, Group, Image, Node, Page, Path, Shape, Text, group
+from pnp.drawing.vector_picture import VectorPicture
 from pnp.writers.numbers import matrix_text, number, numbers, outline_text
 from pnp.writers.svg_text import text_element
 
@@ -84,6 +85,8 @@ class _Writer:
             parent.add(self.use(node))
         elif isinstance(node, Group):
             self.draw_group(node, parent)
+        elif isinstance(node, Image) and isinstance(node.bitmap, VectorPicture):
+            self.draw(node.bitmap.paths(node.box), parent)
         elif isinstance(node, Image):
             parent.add(self.image(node))
 
