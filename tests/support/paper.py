@@ -2,6 +2,8 @@
 
 import io
 import json
+import shutil
+import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -68,7 +70,11 @@ def pages(path, per_mm):
 
 
 def render_svg(path, width):
-    png = resvg_py.svg_to_bytes(svg_path=str(path), width=width, dpi=96, skip_system_fonts=True)
+    """librsvg, where it is installed, draws a page five times as fast as resvg."""
+    if shutil.which("rsvg-convert"):
+        png = subprocess.check_output(["rsvg-convert", "--unlimited", f"--width={width}", path])
+    else:
+        png = resvg_py.svg_to_bytes(svg_path=str(path), width=width, dpi=96, skip_system_fonts=True)
     return np.asarray(Image.open(io.BytesIO(bytes(png))).convert("RGB")).astype(int)
 
 
