@@ -82,6 +82,12 @@ class Matrix(NamedTuple):
         x, y = point
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
+    def source_of(self, point: Point) -> Point:
+        """The point that `apply` takes to this one; the origin, if everything is squashed flat."""
+        a, b, c, d, e, f = self
+        x, y, area = point[0] - e, point[1] - f, a * d - b * c
+        return ((d * x - c * y) / area, (a * y - b * x) / area) if area else (0, 0)
+
     def then(self, outer: "Matrix") -> "Matrix":
         a, b, c, d, _, _ = outer
         return Matrix(

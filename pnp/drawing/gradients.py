@@ -60,17 +60,10 @@ def stop_at(stops: Sequence[Stop], at: float) -> Stop:
     return stops[-1]
 
 
-def unit_point(gradient: Gradient, point: Point) -> Point:
-    """A point of the path, in the gradient's own coordinates."""
-    a, b, c, d, e, f = gradient.matrix
-    x, y, area = point[0] - e, point[1] - f, a * d - b * c
-    return ((d * x - c * y) / area, (a * y - b * x) / area) if area else (1, 0)
-
-
 def paint_at(fill: Fill, point: Point) -> tuple[str, float]:
     """A fill's colour and opacity at a point."""
     if not fill.gradient:
         return fill.colour, fill.opacity
-    x, y = unit_point(fill.gradient, point)
+    x, y = fill.gradient.matrix.source_of(point)
     stop = stop_at(fill.gradient.stops, x if fill.gradient.kind == "linear" else hypot(x, y))
     return stop.colour, stop.opacity * fill.opacity

@@ -7,7 +7,7 @@ from pnp.drawing.geometry import Matrix, Point, Rect
 from pnp.drawing.scene import Segment, Shape
 
 # How far along its tangents a Bézier's handles reach to follow a quarter circle.
-_KAPPA = 0.5523
+KAPPA = 0.5523
 
 
 def polyline(points: Iterable[Point]) -> Shape:
@@ -43,7 +43,7 @@ def rounded(points: Sequence[Point], radius: float, *, closed: bool = True) -> S
         corner = points[index]
         enter = _towards(corner, points[index - 1], radius)
         leave = _towards(corner, points[(index + 1) % len(points)], radius)
-        handles = (*between(enter, corner, _KAPPA), *between(leave, corner, _KAPPA))
+        handles = (*between(enter, corner, KAPPA), *between(leave, corner, KAPPA))
         segments += [("L" if segments else "M", *enter), ("C", *handles, *leave)]
     return (*segments, ("Z",) if closed else ("L", *points[-1]))
 

@@ -9,7 +9,6 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFResourceDiction
 
 from pnp.drawing.colour import channels
 from pnp.drawing.geometry import Rect
-from pnp.drawing.gradients import unit_point
 from pnp.drawing.scene import Gradient, Shape
 from pnp.drawing.shapes import points_of
 from pnp.writers.numbers import matrix_text, number, numbers
@@ -40,7 +39,7 @@ class PdfPaint:
         kind, stops, mask = gradient.kind, gradient.stops, ""
         if any(stop.opacity < 1 for stop in stops):
             levels = tuple((stop.at, (stop.opacity,)) for stop in stops)
-            box = Rect.around(unit_point(gradient, point) for point in points_of(shape)).grown(0.1)
+            box = Rect.around(map(gradient.matrix.source_of, points_of(shape))).grown(0.1)
             reach = floor(box.x), floor(box.y), ceil(box.right), ceil(box.bottom)
             key = kind, levels, reach
             mask = self._use("ExtGState", key, lambda: self._mask(*key)) + " gs "
