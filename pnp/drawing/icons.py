@@ -11,6 +11,7 @@ from pnp.drawing.geometry import Rect, placement
 from pnp.drawing.scene import Fill, Flaw, Group, Node, Shape, group, place
 from pnp.drawing.shapes import points_of, transformed
 from pnp.drawing.text.glyphs import path_outline, symbol_outline
+from pnp.drawing.text.symbol_font import material_font_path
 from pnp.origins import origin_of
 from pnp.problems import Problem, closest, excerpt
 from pnp.resources import TEMPLATES, package_folder
@@ -30,8 +31,7 @@ def find_icon(name: str) -> Callable[[], Shape]:
     if name in _own_icons():
         return partial(_read_own_icon, _own_icons()[name])
     if character := _material_character(name.removeprefix(_MDI)):
-        file = _mdi_folder() / "fonts" / "materialdesignicons-webfont.ttf"
-        return partial(symbol_outline, file, character)
+        return partial(symbol_outline, material_font_path(), character)
     if "." in name:
         raise ValueError(f"{excerpt(name)} is a file, not an icon's name. Give it as 'image'.")
     prefix = _MDI if name.startswith(_MDI) else ""

@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import PlainValidator, ValidationInfo
 
-from pnp.drawing.text.fonts import FALLBACK, Family, Font, font_in_file
+from pnp.drawing.text.font_files import FontFile
+from pnp.drawing.text.fonts import FALLBACK, Family, font_file
 from pnp.problems import excerpt, suggest
 from pnp.spec.files import MEGABYTE
 from pnp.spec.folders import Folders
@@ -38,12 +39,12 @@ def find_family(written: Any, folders: Folders) -> Family:
     return Family(regular.family_name, (regular, bold, italic, both))
 
 
-def _font(name: str, folders: Folders) -> Font:
+def _font(name: str, folders: Folders) -> FontFile:
     path = folders.find(name)
     try:
         if path.stat().st_size > MAX_FONT_BYTES:
             raise ValueError(f"is over the limit of {MAX_FONT_BYTES // MEGABYTE} MB. Subset it.")
-        return font_in_file(path)
+        return font_file(path)
     except (OSError, ValueError) as error:
         raise ValueError(f"{name} {error}") from None
 

@@ -1,7 +1,7 @@
 """Text in an SVG, as glyph outlines with the words in a label."""
 
 from collections.abc import Callable, Hashable
-from functools import cache
+from functools import lru_cache
 from xml.etree.ElementTree import Element, SubElement
 
 from pnp.drawing.geometry import placement
@@ -20,12 +20,14 @@ def text_element(text: Text, glyph_id: Callable[[Shape, Hashable], str]) -> Elem
     where = f"translate({numbers((text.x, text.y))}) scale({number(text.size / _EM, 8)})"
     attributes = {"aria-label": text.text, "fill": text.fill.colour, "role": "img"}
     run = Element("g", attributes, transform=where)
-    for character, offset in positions(text):
-        stored = glyph_id(_glyph(text.font, character), (text.font, character))
-        SubElement(run, "use", {"x": str(round(offset * _EM)), "xlink:href": f"#{stored}"})
+    for glyph, x, y in positions(text):
+        stored = glyph_id(_glyph(text.font, glyph), (text.font, glyph))
+        use = SubElement(run, "use", {"x": str(round(x * _EM)), "xlink:href": f"#{stored}"})
+        if y:
+            use.set("y", str(round(y * _EM)))
     return run
 
 
-@cache
-def _glyph(font: Font, character: str) -> Shape:
-    return transformed(outline(font, character), placement(scale=_EM))
+@lru_cache(maxsize=16384)
+def _glyph(font: Font, glyph: int) -> Shape:
+    return transformed(outline(font, glyph), placement(scale=_EM))

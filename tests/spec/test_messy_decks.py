@@ -76,7 +76,7 @@ def test_pasted_spaces_hyphens_and_marks_print(studio):
 
 
 def test_a_missing_symbol_points_to_replace(studio):
-    assert 'replace: {"♥"' in deck(studio, "text\n2 ♥").refusal(Exception)
+    assert 'replace: {"☂"' in deck(studio, "text\n2 ☂").refusal(Exception)
 
 
 @pytest.mark.parametrize("separator", [",", "\t"])

@@ -1,74 +1,37 @@
-"""Fonts, from the packages that carry them or a designer's files, and their metrics."""
+"""Find the font for a family, a weight and a slant, in a package or in a designer's files."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
-from io import BytesIO
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from itertools import islice
 from pathlib import Path
-from typing import Any
-from zlib import crc32
 
+from pnp.drawing.text.font_files import DAMAGED, FontFile
+from pnp.drawing.text.shaped_font import Font as Font
+from pnp.drawing.text.shaped_font import Settings
+from pnp.drawing.text.symbol_font import SymbolFont, material_font_path
 from pnp.drawing.threads import one_thread
 from pnp.resources import package_folder
 
 #: Has lining digits, Greek and Cyrillic, and stands in wherever another font lacks a glyph.
 FALLBACK = "Fira Sans"
+REGULAR, BOLD, BLACK = 400, 700, 900
+#: As the files of the built-in families are named.
+WEIGHTS = {
+    "Thin": 100,
+    "ExtraLight": 200,
+    "Light": 300,
+    "Regular": REGULAR,
+    "Medium": 500,
+    "SemiBold": 600,
+    "Bold": BOLD,
+    "ExtraBold": 800,
+    "Black": BLACK,
+}
+_LOOKS_BOLD = 550
+_ITALIC_SLANT = -12
 
 # Its usual digits dip below the line, so that 10 reads as 1o.
 _OLD_STYLE = "AlegreyaSans"
-_DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_USUAL_CAP_HEIGHT = 0.7
-
-
-@dataclass(frozen=True, eq=False)
-class Font:
-    """One TrueType file."""
-
-    path: Path
-
-    @cached_property
-    def data(self) -> bytes:
-        return self.path.read_bytes()
-
-    @cached_property
-    def truetype(self) -> Any:
-        """Parsed once, for measuring here and for embedding later."""
-        from reportlab.pdfbase.ttfonts import TTFont
-
-        # Of two fonts with one name, reportlab would silently use the first for both.
-        mark = f"{crc32(self.data):08x}"
-        parsed = TTFont(f"pnp-{mark}", BytesIO(self.data), asciiReadable=False, shapable=False)
-        parsed.face.name += f"-{mark}".encode()
-        if self.path.stem.startswith(_OLD_STYLE):
-            _use_lining_digits(parsed.face, self.data)
-        return parsed
-
-    @property
-    def family_name(self) -> str:
-        """The name for the credits, or the file's name if that one might not print."""
-        name = bytes(self.truetype.face.familyName).decode(errors="replace")
-        return name if name.isascii() and name.isprintable() and len(name) < 60 else self.path.stem
-
-    def glyph_number(self, character: str) -> int:
-        return int(self.truetype.face.charToGlyph[ord(character)])
-
-    @cached_property
-    def _advances(self) -> Callable[[str], float | None]:
-        """Gives a character's width in ems, or None if the font lacks it."""
-        glyphs, widths = self.truetype.face.charToGlyph, self.truetype.face.charWidths
-        return cache(lambda c: widths.get(ord(c), 0) / 1000 if glyphs.get(ord(c)) else None)
-
-    @cached_property
-    def cap_height(self) -> float:
-        stated = float(self.truetype.face.capHeight / 1000)
-        return stated if 0.4 < stated < 0.85 else _USUAL_CAP_HEIGHT
-
-    def covers(self, text: str) -> bool:
-        return None not in map(self._advances, text)
-
-    def width(self, text: str, tracking: float = 0) -> float:
-        """In ems, as is `tracking`, the extra room after each letter."""
-        return sum(filter(None, map(self._advances, text))) + tracking * len(text)
 
 
 @dataclass(frozen=True)
@@ -77,58 +40,100 @@ class Family:
 
     name: str
     #: Regular, bold, italic and bold italic.
-    fonts: tuple[Font, ...] = ()
+    files: tuple[FontFile, ...] = ()
     fallbacks: tuple["Family", ...] = ()
-
-
-def _use_lining_digits(face: Any, data: bytes) -> None:
-    from fontTools.ttLib import TTFont
-
-    with TTFont(BytesIO(data), lazy=True) as file:
-        numbers = file.getReverseGlyphMap()
-    for code, name in enumerate(_DIGITS, ord("0")):
-        if number := numbers.get(f"{name}.lf"):
-            face.charToGlyph[code] = number
-            face.charWidths[code] = face.hmetrics[number][0] * 1000 / face.unitsPerEm
+    #: The weight of its plain text, if the spec states one.
+    weight: float | None = None
+    axes: Settings = ()
+    features: Settings = ()
+    language: str = ""
 
 
 @cache
 @one_thread()
-def font(family: str | Family, bold: bool = False, italic: bool = False) -> Font:
-    """A family's font in that style, or its regular font if it lacks the style."""
-    if isinstance(family, Family):
-        return family.fonts[bold + 2 * italic] if family.fonts else font(family.name, bold, italic)
-    folder = package_folder("fontpkg_" + family.lower().replace(" ", "_")) / "files"
-    stem = family.replace(" ", "")
-    path = folder / f"{stem}-{'Bold' * bold + 'Italic' * italic or 'Regular'}.ttf"
-    return _installed(path if path.exists() else folder / f"{stem}-Regular.ttf")
+def font(
+    family: str | Family, bold: bool = False, italic: bool = False, weight: float | None = None
+) -> Font:
+    """The nearest that the family has. `weight` is that of plain text, and bold is heavier."""
+    family = Family(family) if isinstance(family, str) else family
+    weight = weight or family.weight or REGULAR
+    if bold:
+        weight = BOLD if weight < _LOOKS_BOLD else max(weight, BLACK)
+    if family.files:
+        file = family.files[(weight >= _LOOKS_BOLD) + 2 * italic]
+    else:
+        files = _installed(family.name, italic) or _installed(family.name, False)
+        # Of two that are as near, the one further from regular.
+        file = files[min(files, key=lambda each: (abs(each - weight), -abs(each - REGULAR)))]
+    axes: dict[str, float] = {}
+    if family.files and file.axes:
+        slant = {"ital": 1} if "ital" in file.axes else {"slnt": _ITALIC_SLANT}
+        asked = {**dict(family.axes), "wght": weight, **(slant if italic else {})}
+        for tag in sorted(file.axes.keys() & asked.keys()):
+            axes[tag] = min(max(asked[tag], file.axes[tag][0]), file.axes[tag][1])
+    features = dict(family.features)
+    if file.source.stem.startswith(_OLD_STYLE) and not features.get("onum"):
+        features.setdefault("lnum", 1)
+    return _font(file, tuple(axes.items()), tuple(features.items()), family.language)
 
 
 @cache
-def fonts_to_try(family: str | Family, bold: bool, italic: bool) -> tuple[Font, ...]:
-    spares = family.fallbacks if isinstance(family, Family) else ()
-    return tuple(font(each, bold, italic) for each in (family, FALLBACK, *spares))
+def fonts_to_try(
+    family: str | Family, bold: bool, italic: bool, weight: float | None = None
+) -> tuple[Font, ...]:
+    """The family's font, then Fira Sans, its fallbacks and the symbols."""
+    family = Family(family) if isinstance(family, str) else family
+    spares = [replace(f, language=family.language) for f in (Family(FALLBACK), *family.fallbacks)]
+    # A fallback that states a weight has been matched to the other fonts by eye.
+    stand_ins = [font(f, bold, italic, weight or f.weight or family.weight) for f in spares]
+    with one_thread():
+        return font(family, bold, italic, weight), *stand_ins, _symbols()
+
+
+def has_weights(family: str | Family) -> bool:
+    """Whether asking for a weight can change anything."""
+    family = Family(family) if isinstance(family, str) else family
+    return font(family, weight=1) is not font(family, weight=1000)
+
+
+_font = cache(Font)
+_installed_file = cache(FontFile)
 
 
 @cache
-def _installed(path: Path) -> Font:
-    return Font(path)
+def _symbols() -> Font:
+    return SymbolFont(FontFile(material_font_path()))
+
+
+@cache
+def _installed(name: str, italic: bool) -> dict[int, FontFile]:
+    """A built-in family's files, by weight."""
+    folder = package_folder("fontpkg_" + name.lower().replace(" ", "_")) / "files"
+    present, files = {path.name for path in folder.iterdir()}, {}
+    for word, weight in WEIGHTS.items():
+        style = word.replace("Regular", "") + "Italic" if italic else word
+        if (file := f"{name.replace(' ', '')}-{style}.ttf") in present:
+            files[weight] = _installed_file(folder / file)
+    return files
 
 
 @one_thread()
-def font_in_file(path: Path) -> Font:
-    """Raises ValueError, worded to follow the file's name, if it cannot be embedded."""
+def font_file(path: Path) -> FontFile:
+    """Raises ValueError, worded to follow the file's name, if it cannot be printed with."""
     about = path.stat()
-    return _font_in_file(path.resolve(), about.st_mtime_ns, about.st_size)
+    return _font_file(path.resolve(), about.st_mtime_ns, about.st_size)
 
 
-@lru_cache(maxsize=32)
-def _font_in_file(path: Path, *version: int) -> Font:
-    found = Font(path)
-    try:
-        found.covers("a")
-    except Exception as error:  # a damaged font can fail in any way
-        if found.data.startswith(b"OTTO"):
-            raise ValueError("has PostScript outlines. Use the font's .ttf version.") from None
-        raise ValueError(f"cannot be embedded ({error}). Use a TrueType font.") from None
-    return found
+@lru_cache(maxsize=64)
+def _font_file(path: Path, *version: int) -> FontFile:
+    file = FontFile(path)
+    file.check()
+    plain = Font(file)
+    if not (characters := file.face.unicodes):
+        raise ValueError(DAMAGED.format("it lists no characters"))
+    glyphs = (plain.glyph_number(chr(code)) for code in islice(characters, 5000))
+    if not any(map(plain.contours, glyphs)):
+        if file.is_coloured:
+            raise ValueError("has only glyphs in colour. Use the font's one-colour version.")
+        raise ValueError(DAMAGED.format("its letters have no outlines"))
+    return file

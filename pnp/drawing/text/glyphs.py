@@ -1,26 +1,25 @@
-"""Glyph outlines, for icons and for text that must not rely on an installed font."""
+"""Glyph outlines, and where a run of text puts each glyph."""
 
-import logging
 from collections.abc import Iterator
-from functools import cache
-from io import BytesIO
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
 
-from pnp.drawing.geometry import Point
 from pnp.drawing.scene import Segment, Shape, Text
-from pnp.drawing.text.fonts import Font
-from pnp.drawing.threads import one_thread
+from pnp.drawing.text.font_files import FontFile
+from pnp.drawing.text.shaped_font import Contours, Font, words_and_spaces
 
 
-def outline(font: Font, character: str) -> Shape:
+@lru_cache(maxsize=16384)
+def outline(font: Font, glyph: int) -> Shape:
     """One em tall, with its origin on the baseline and y running down."""
-    return _glyph(font, f"g{font.glyph_number(character)}")
+    scale = 1 / font.units_per_em
+    return _as_shape(font.contours(glyph), scale, -scale)
 
 
 def symbol_outline(path: Path, character: str) -> Shape:
     """A glyph's outline from an icon font, which is never measured or embedded."""
-    return _glyph(path, _character_map(path)[ord(character)])
+    font = _icon_font(path)
+    return outline(font, font.glyph_number(character))
 
 
 def path_outline(data: str) -> Shape:
@@ -30,70 +29,53 @@ def path_outline(data: str) -> Shape:
 
     pen = RecordingPen()
     parse_path(data, pen)
-    return _pen_to_shape(pen.value, 1, 1)
+    letters = {"moveTo": "M", "lineTo": "L", "qCurveTo": "Q", "curveTo": "C"}
+    steps = [
+        (letters.get(verb, "Z"), *(v for p in points for v in p)) for verb, points in pen.value
+    ]
+    return _as_shape(steps, 1, 1)
 
 
-@cache
-@one_thread()
-def _glyph(source: Font | Path, name: str) -> Shape:
-    from fontTools.pens.recordingPen import DecomposingRecordingPen
-
-    file, glyphs = _open(source)
-    pen = DecomposingRecordingPen(glyphs)
-    glyphs[name].draw(pen)
-    return _pen_to_shape(pen.value, 1 / file["head"].unitsPerEm, -1)
+def words_from_left(text: Text) -> list[str]:
+    """A run's words and spaces, in the order that they stand on the page."""
+    words = words_and_spaces(text.text)
+    return words[::-1] if text.right_to_left else words
 
 
-def _pen_to_shape(strokes: list[tuple[str, Any]], scale: float, down: int) -> Shape:
-    from fontTools.pens.basePen import decomposeQuadraticSegment
+def positions(text: Text) -> Iterator[tuple[int, float, float]]:
+    """Each visible glyph, and how many ems right of the run's start and below it it stands."""
+    font, pen, tracking = text.font, 0.0, text.tracking / text.size
+    for word in words_from_left(text):
+        for cluster in font.word(word, tracking != 0, text.right_to_left).clusters:
+            for glyph, right, up in cluster.glyphs:
+                if outline(font, glyph):
+                    yield glyph, pen + right, -up
+            pen += cluster.advance + tracking * cluster.is_spaced
+        if word == " ":
+            pen += text.word_spacing / text.size
 
+
+def _as_shape(contours: Contours, across: float, down: float) -> Shape:
     segments: list[Segment] = []
-    for verb, raw in strokes:
-        points: list[Point] = [(p[0] * scale, p[1] * scale * down) for p in raw if p]
-        if verb == "qCurveTo":
-            if raw[-1] is None:  # a contour with no point on the curve starts between two handles
-                (x1, y1), (x2, y2) = points[0], points[-1]
-                points.append(((x1 + x2) / 2, (y1 + y2) / 2))
-                segments.append(("M", *points[-1]))
-            for handle, end in decomposeQuadraticSegment(points):
-                segments.append(_cubic(segments[-1][-2:], handle, end))
+    x = y = 0.0
+    for step in contours:
+        verb = step[0]
+        if verb == "Z":
+            segments.append(step)
+            continue
+        from_x, from_y, x, y = x, y, step[-2] * across, step[-1] * down
+        if verb == "Q":
+            a, b = step[1] * across * 2, step[2] * down * 2
+            handles = (from_x + a) / 3, (from_y + b) / 3, (x + a) / 3, (y + b) / 3
+            segments.append(("C", *handles, x, y))
+        elif verb == "C":
+            handles = step[1] * across, step[2] * down, step[3] * across, step[4] * down
+            segments.append(("C", *handles, x, y))
         else:
-            letter = {"moveTo": "M", "lineTo": "L", "curveTo": "C"}.get(verb, "Z")
-            segments.append((letter, *(value for point in points for value in point)))
+            segments.append((verb, x, y))
     return tuple(segments)
 
 
-def positions(text: Text) -> Iterator[tuple[str, float]]:
-    """Each visible character, and how many ems along the baseline it starts."""
-    offset, tracking = 0.0, text.tracking / text.size
-    for character in text.text:
-        if not character.isspace():
-            yield character, offset
-        offset += text.font.width(character) + tracking
-
-
-def _cubic(start: tuple[float, ...], handle: Point, end: Point) -> Segment:
-    first, second = (
-        [anchor[axis] + (handle[axis] - anchor[axis]) * 2 / 3 for axis in (0, 1)]
-        for anchor in (start, end)
-    )
-    return ("C", *first, *second, *end)
-
-
 @cache
-@one_thread()
-def _character_map(path: Path) -> dict[int, str]:
-    return dict(_open(path)[0].getBestCmap())
-
-
-@cache
-def _open(source: Font | Path) -> tuple[Any, Any]:
-    from fontTools.ttLib import TTFont
-
-    # Icon fonts carry odd dates, which fontTools would complain of on standard error.
-    logging.getLogger("fontTools.ttLib.tables._h_e_a_d").setLevel(logging.ERROR)
-    data = source.data if isinstance(source, Font) else source.read_bytes()
-    file = TTFont(BytesIO(data), lazy=True, fontNumber=0)
-    # Numbering the glyphs skips reading their names.
-    file.setGlyphOrder([f"g{number}" for number in range(file["maxp"].numGlyphs)])
-    return file, file.getGlyphSet()
+def _icon_font(path: Path) -> Font:
+    return Font(FontFile(path))
