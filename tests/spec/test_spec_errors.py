@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pnp
-from pnp.parts.faces.content_box import _parse_measure
+from pnp.parts.faces.measures import _parse_measure
 from pnp.spec import values
 from pnp.spec.tree import parse_tree
 

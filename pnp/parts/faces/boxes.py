@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from pnp.drawing.geometry import IDENTITY, Point, Rect
-from pnp.drawing.scene import Group, Node, Path, group, place
-from pnp.drawing.shapes import points_of
+from pnp.drawing.geometry import Point, Rect
+from pnp.drawing.scene import Node, group, place
 from pnp.parts.faces.content_box import ContentBox
+from pnp.parts.faces.grounds import colour_at
 from pnp.parts.faces.outlines import ShapeName
 from pnp.parts.part import Copy, PartContext
 from pnp.spec.placeholders import replacer
@@ -47,20 +47,9 @@ def each_box(
     below: list[Node] = []
     for name, box in boxes.items():
         x, y = box.area(face).centre
-        behind = _colour_at((x, y), below) or _colour_at((x + offset[0], y + offset[1]), beneath)
-        nodes = box.draw(context, copy, face, cut, behind or ground, name)
+        behind = colour_at(
+            (x, y), below, colour_at((x + offset[0], y + offset[1]), beneath, ground)
+        )
+        nodes = box.draw(context, copy, face, cut, behind, name)
         below += nodes
         yield box, nodes
-
-
-def _colour_at(point: Point, nodes: Sequence[Node]) -> str | None:
-    """The colour of the topmost panel whose bounds hold a point."""
-    for node in reversed(nodes):
-        if isinstance(node, Group) and node.matrix == IDENTITY:
-            if found := _colour_at(point, node.children):
-                return found
-        elif isinstance(node, Path) and node.fill and node.fill.role == "ground":
-            panel = Rect.around(points_of(node.shape))
-            if panel.x <= point[0] <= panel.right and panel.y <= point[1] <= panel.bottom:
-                return node.fill.colour
-    return None

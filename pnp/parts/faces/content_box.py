@@ -9,16 +9,15 @@ from pnp.art.fitting import Fit
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.icons import icon
 from pnp.drawing.passes import coded
-from pnp.drawing.scene import ColourCode, Fill, Flaw, Group, Node, Path, Stroke, flaws, group, place
-from pnp.drawing.text.lines import text_box
+from pnp.drawing.scene import ColourCode, Flaw, Group, Node, flaws, group, place
 from pnp.origins import origin_of
 from pnp.parts.faces.cut import lies_within
 from pnp.parts.faces.measures import Distance, Measure
-from pnp.parts.faces.outlines import ShapeName, face_area, outline_of
+from pnp.parts.faces.outlines import ShapeName, face_area
 from pnp.parts.faces.panel import PanelOptions
+from pnp.parts.faces.panel_art import Panel
 from pnp.parts.faces.text_options import TextOptions
 from pnp.parts.part import Copy, LayoutForm, PartContext
-from pnp.parts.piece import ART_BLEED
 from pnp.parts.unused_options import Unused, unused_if
 from pnp.problems import Problem
 from pnp.spec.conditions import Condition, passes
@@ -31,7 +30,6 @@ from pnp.spec.values import (
 
 #: The margin inside the cut for a box with no position or size.
 SAFE = 3.0
-_OUTLINE = 0.35
 _SLACK = 0.01
 #: On a shaped piece: how far ink may pass the cut, and how far a box with no place keeps from it.
 _OVERRUN = 0.2
@@ -92,15 +90,13 @@ class ContentBox(TextOptions, PanelOptions):
 
     def unused(self) -> Unused:
         has_content = self.text or self.icon or self.image or self.layout
-        has_edge = self.fill or self.outline or self.image
+        has_edge = self.is_painted or self.image
         placing = "x y width height when unless"
         return {
-            **unused_if(
-                not self.text, "font font-size bold italic align vertical", "without 'text'"
-            ),
+            **self.unused_text(self.text),
             **unused_if(not (self.text or self.icon), "colour", "without 'text' or an 'icon'"),
             **unused_if(not self.image, "fit image-bleed", "without an 'image'"),
-            **unused_if(not has_edge, "shape", "without a 'fill', an 'outline' or an 'image'"),
+            **self.unused_paint(has_content=has_content, has_image=self.image),
             **unused_if(not has_content, "turn", "without 'text', an 'icon' or an 'image'"),
             **unused_if(not (has_content or has_edge), placing, "in a box that shows nothing"),
         }
@@ -117,10 +113,7 @@ class ContentBox(TextOptions, PanelOptions):
         if fault := _check_on_face(box, piece, name):
             return [Flaw(fault)]
         try:
-            colours = [
-                context.theme.colour(colour) if (colour := copy.filled(each or "")) else None
-                for each in (self.colour, self.fill, self.outline)
-            ]
+            ink = context.theme.colour(c) if (c := copy.filled(self.colour or "")) else None
         except ValueError as error:
             return [Flaw(Problem("colour", str(error)))]
         if self.layout and context.draw_layout is None:
@@ -128,14 +121,14 @@ class ContentBox(TextOptions, PanelOptions):
             return [
                 Flaw(Problem("spec", message, "Add a 'setup:' section.", origin=origin_of(name)))
             ]
-        nodes, whole = self._layers(context, copy, resolved, box, piece, ground, colours)
+        nodes, whole = self._layers(context, copy, resolved, box, piece, ground, ink, name)
         is_placed = self.x or self.y or self.width or self.height
         if cut == "square" or lies_within(
             whole, cut, piece, -_OVERRUN if is_placed else _CLEARANCE
         ):
             return nodes
         for smaller in self._fitted_areas(box, face_area(cut, piece)):
-            fitted, kept = self._layers(context, copy, resolved, smaller, piece, ground, colours)
+            fitted, kept = self._layers(context, copy, resolved, smaller, piece, ground, ink, name)
             if not any(flaws(group(fitted))) and lies_within(kept, cut, piece, _CLEARANCE):
                 return fitted
         if lies_within(whole, cut, piece, -_OVERRUN):
@@ -164,37 +157,29 @@ class ContentBox(TextOptions, PanelOptions):
         box: Rect,
         piece: Rect,
         ground: str,
-        colours: list[str | None],
+        ink: str | None,
+        name: str,
     ) -> tuple[list[Node], list[Node]]:
         """What is drawn, and how much of that must be seen whole, as it is not meant to bleed."""
-        ink, fill, outline = colours
-        bled = extend_into_bleed(box, piece)
-        reach = bled if self.shape == "square" else box
-        edge = outline_of(self.shape, reach)
-        panel: list[Node] = [Path(edge, Fill(fill, code=ColourCode(fill)))] if fill else []
+        varies = bool(self.when or self.unless)
+        panel = Panel(self, context.theme, copy, box, piece, ground, name, is_conditional=varies)
+        backdrop: list[Node] = []
         marks: list[Node] = []
+        inner = panel.room
         if self.image:
-            picture = self._image(context, content, box, reach)
-            picture = picture if self.shape == "square" else group([picture], edge)
+            picture = panel.clipped(self._image(context, content, box, panel.reach))
             spans = box.width >= piece.width - _SLACK or box.height >= piece.height - _SLACK
-            (panel if self.fit == "crop" or self.image_bleed or spans else marks).append(picture)
+            (backdrop if self.fit == "crop" or self.image_bleed or spans else marks).append(picture)
         elif self.layout and context.draw_layout:
-            inner = face_area(self.shape, box) if fill or outline else box
             drawn = context.draw_layout(copy.number, self.layout, self._turned(inner, inner.centre))
             marks.append(place(drawn, *inner.centre, int(self.turn)))
         elif content:
-            inner = face_area(self.shape, box) if fill or outline else box
             art = self._icon_or_text(
-                context, content, inner, ink or context.theme.on(fill or ground)
+                context, copy, content, inner, ink or context.theme.on(panel.ground)
             )
             code = ColourCode(ink) if ink and (self.icon or self._varies(self.colour)) else None
             marks.append(coded(art, code, "symbol" if self.icon else "text") if code else art)
-        frame: list[Node] = []
-        if outline:
-            code = ColourCode(outline) if self._varies(self.outline) else None
-            frame = [Path(outline_of(self.shape, box), stroke=Stroke(outline, _OUTLINE, code=code))]
-        nodes = [*panel, *marks, *frame]
-        return nodes, nodes if bled == box else marks
+        return panel.finish(backdrop, marks)
 
     def _varies(self, colour: str | None) -> bool:
         """Whether a colour differs from piece to piece. If not, on text or a line it is a style."""
@@ -212,23 +197,15 @@ class ContentBox(TextOptions, PanelOptions):
         art = context.picture_store.draw(name, self._turned(box, box.centre), fit)
         return place(art, *box.centre, int(self.turn))
 
-    def _icon_or_text(self, context: PartContext, content: str, box: Rect, ink: str) -> Group:
+    def _icon_or_text(
+        self, context: PartContext, copy: Copy, content: str, box: Rect, ink: str
+    ) -> Group:
         upright = self._turned(box, box.centre)
         if self.icon:
             art = icon(content.lower(), upright, ink)
         else:
-            art = text_box(
-                content, self.text_style(context, ink), upright, self.align, self.vertical
-            )
+            art = self.draw_text(context, copy, content, upright, ink)
         return place(art, *box.centre, int(self.turn))
-
-
-def extend_into_bleed(box: Rect, piece: Rect) -> Rect:
-    """The box, run out into the bleed on each side where it meets the piece's edge."""
-    left, top = (ART_BLEED * (start <= _SLACK) for start in (box.x, box.y))
-    right = ART_BLEED * (box.right >= piece.right - _SLACK)
-    bottom = ART_BLEED * (box.bottom >= piece.bottom - _SLACK)
-    return Rect(box.x - left, box.y - top, box.width + left + right, box.height + top + bottom)
 
 
 def _span(

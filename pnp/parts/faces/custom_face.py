@@ -69,7 +69,9 @@ class ArrangedFace(FaceOptions):
         yield from standard_art
         drawn = each_box(self.boxes, context, copy, box, face.colour, standard_art, cut)
         for content, nodes in drawn:
-            if is_bare and content.image and not content.fill and content.area(box) == box:
+            is_altered = content.fill or content.radius or content.polygon or content.angle
+            is_plain = content.image and not is_altered and content.opacity is None
+            if is_bare and is_plain and content.area(box) == box:
                 yield from corner_patches(group(nodes), box)
             yield from nodes
 
@@ -99,6 +101,7 @@ class ArrangedFace(FaceOptions):
     @cached_property
     def _depends_on(self) -> list[str]:
         texts = [v for o in (self, *self.boxes.values()) for _, v in o if isinstance(v, str)]
+        texts += [text for box in self.boxes.values() for text in box.paint_texts]
         tested = [c for b in self.boxes.values() for c in (*(b.when or ()), *(b.unless or ()))]
         tested += ["number" for box in self.boxes.values() if box.layout]
         return list(dict.fromkeys([*(name for text in texts for name in names_in(text)), *tested]))
