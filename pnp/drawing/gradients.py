@@ -42,7 +42,7 @@ def gradient_fill(gradient: Gradient) -> Fill:
 
 @lru_cache(maxsize=256)
 def _mean_colour(stops: tuple[Stop, ...]) -> str:
-    samples = [stop_at(stops, (index + 0.5) / _SAMPLES) for index in range(_SAMPLES)]
+    samples = _samples(stops)
     if not (weight := sum(stop.opacity for stop in samples)):
         return WHITE
     sums = (sum(channels(stop.colour)[i] * stop.opacity for stop in samples) for i in range(3))
@@ -58,6 +58,23 @@ def stop_at(stops: Sequence[Stop], at: float) -> Stop:
             opacity = before.opacity + (after.opacity - before.opacity) * share
             return Stop(at, mix(before.colour, after.colour, share), opacity)
     return stops[-1]
+
+
+def moved(fill: Fill, matrix: Matrix) -> Fill:
+    """The fill for a path that has been transformed."""
+    if not fill.gradient:
+        return fill
+    return fill._replace(gradient=fill.gradient._replace(matrix=fill.gradient.matrix.then(matrix)))
+
+
+def mean_opacity(fill: Fill) -> float:
+    if not fill.gradient:
+        return fill.opacity
+    return fill.opacity * sum(stop.opacity for stop in _samples(fill.gradient.stops)) / _SAMPLES
+
+
+def _samples(stops: tuple[Stop, ...]) -> list[Stop]:
+    return [stop_at(stops, (index + 0.5) / _SAMPLES) for index in range(_SAMPLES)]
 
 
 def paint_at(fill: Fill, point: Point) -> tuple[str, float]:

@@ -45,7 +45,8 @@ class Fill(NamedTuple):
     #: With a gradient, its mean colour.
     colour: str
     #: A halo is an outline or a shadow that sets something off from what is behind it.
-    role: Literal["ground", "texture", "symbol", "text", "halo"] = "ground"
+    #: A line's fill, such as an arrowhead, is inked as its stroke is.
+    role: Literal["ground", "texture", "symbol", "text", "halo", "line"] = "ground"
     code: ColourCode | None = None
     #: This and the rest apply only to a path. Text is faded by its group.
     opacity: float = 1

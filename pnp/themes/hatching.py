@@ -84,15 +84,22 @@ def _coded(art: Group, seen: set[Group]) -> Iterator[tuple[str, ColourCode, str]
 
 
 @lru_cache(maxsize=1024)
-def hatching(shape: Shape, number: int, ground: str, scale: float = 1) -> Group:
-    """A pattern that fills a shape, in a grey that shows on `ground`."""
+def hatching(
+    shape: Shape, number: int, ground: str, scale: float = 1, *, strength: float | None = None
+) -> Group:
+    """A pattern that fills a shape, in a grey that shows on `ground`.
+
+    With a `strength`, it is see-through instead, to suit a ground that is not the same all over.
+    """
     weave, pitch = _PATTERNS[(number - 1) % len(_PATTERNS)]
     pitch *= scale
     level, box = lightness(ground), Rect.around(points_of(shape))
     # Where there is room, the pattern is on the far side of its ground from any lettering.
     is_darker = level > 1 - _CONTRAST or _DARKEST_SHADED < level < _PALEST_UNDER_WHITE
     target, room = (BLACK, level) if is_darker else (WHITE, 1 - level)
-    colour = mix(grey(ground), target, _CONTRAST / room)
+    colour, opacity = mix(grey(ground), target, _CONTRAST / room), 1.0
+    if strength is not None:
+        colour, opacity = target, strength * _CONTRAST / room
     dash = (0.01, pitch - 0.01) if weave.dotted else ()
     pen = Stroke(colour, pitch * weave.weight, "texture", dash, rounded=True)
     step = pitch * sqrt(2)
@@ -100,4 +107,4 @@ def hatching(shape: Shape, number: int, ground: str, scale: float = 1) -> Group:
     spare = ceil(box.height / step)
     starts = [box.x + index * step for index in range(-spare, ceil(box.width / step) + spare + 1)]
     lines = (line((x, box.y), (x + s * box.height, box.bottom)) for s in slopes for x in starts)
-    return group([Path(joined(lines), stroke=pen)], shape, shared=True)
+    return group([Path(joined(lines), stroke=pen)], shape, shared=True, opacity=opacity)

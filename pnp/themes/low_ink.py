@@ -8,16 +8,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
-from pnp.drawing.colour import WHITE, lightness
+from pnp.drawing.colour import WHITE, lightness, mix
 from pnp.drawing.geometry import IDENTITY, Point, Rect
+from pnp.drawing.gradients import moved, paint_at
 from pnp.drawing.passes import bounds
 from pnp.drawing.polygons import encloses, first_outline
-from pnp.drawing.scene import Group, Image, Node, Path, Shape, Text
+from pnp.drawing.scene import Fill, Group, Image, Node, Path, Shape, Text
 from pnp.drawing.shapes import points_of, rectangle, transformed
 from pnp.themes.low_ink_colours import (
     Backdrop,
     ground_outline,
     low_ink_bitmap,
+    low_ink_opacity,
     low_ink_path,
     mark_colour,
     symbol_backing,
@@ -30,7 +32,9 @@ _MAX_PATCHES = 6
 @dataclass(frozen=True)
 class _Patch:
     shape: Shape
-    colours: Backdrop
+    #: As it was drawn, and as it is printed.
+    original: Fill
+    printed: Fill
 
     @cached_property
     def box(self) -> Rect:
@@ -74,6 +78,8 @@ class LowInk:
             if isinstance(child, Group):
                 child, inner = self.group(child, under)
                 patches += inner
+                if not child.children:
+                    continue
             elif isinstance(child, Text):
                 colour = mark_colour(child.fill, under)
                 child = replace(child, fill=child.fill._replace(colour=colour))
@@ -82,15 +88,16 @@ class LowInk:
             elif isinstance(child, Image):
                 bitmap, colours = self.low_ink_bitmap(child.bitmap)
                 child = replace(child, bitmap=bitmap)
-                patches += [_Patch(rectangle(child.box), colours)] if colours else []
+                patches += [_Patch(rectangle(child.box), *map(Fill, colours))] if colours else []
             elif isinstance(child, Path) and child.shape:
                 old, child = child.fill, low_ink_path(child, under)
                 if old and child.fill and old.role != "texture":
-                    patches.append(_Patch(child.shape, Backdrop(old.colour, child.fill.colour)))
+                    patches.append(_Patch(child.shape, old, child.fill))
             children.append(child)
         children += _clip_outline(node, patches)
         exposed = list(_for_parent(node, patches, window))
-        self.done[node, base] = replace(node, children=tuple(children)), exposed
+        opacity = low_ink_opacity(node.opacity)
+        self.done[node, base] = replace(node, children=tuple(children), opacity=opacity), exposed
         return self.done[node, base]
 
 
@@ -107,9 +114,23 @@ def _backdrop(
         return base
     box = _overlap(window, box) if window and window.meets(box) else box
     centre = box.centre
-    found = next((p.colours for p in reversed(patches) if p.lies_under(box, centre)), base)
+    found = _blended((p for p in reversed(patches) if p.lies_under(box, centre)), centre, base)
     # Treating every pale background as white lets more groups be shared.
     return Backdrop() if found.printed == WHITE and lightness(found.original) > 0.9 else found
+
+
+def _blended(patches: Iterator[_Patch], point: Point, base: Backdrop) -> Backdrop:
+    """The colours at a point, given the patches there from the top down."""
+    layers = []
+    for patch in patches:
+        original, printed = paint_at(patch.original, point), paint_at(patch.printed, point)
+        if original[1] == 1:
+            base = Backdrop(original[0], printed[0])
+            break
+        layers.append((original, printed))
+    for original, printed in reversed(layers):
+        base = Backdrop(mix(base.original, *original), mix(base.printed, *printed))
+    return base
 
 
 def _for_parent(node: Group, patches: Sequence[_Patch], window: Rect | None) -> Iterator[_Patch]:
@@ -123,7 +144,12 @@ def _for_parent(node: Group, patches: Sequence[_Patch], window: Rect | None) -> 
         if window and not _contains(window, patch.box):
             shape = rectangle(_overlap(window, patch.box))
         if shape is not patch.shape or node.matrix != IDENTITY:
-            patch = _Patch(transformed(shape, node.matrix), patch.colours)
+            fills = moved(patch.original, node.matrix), moved(patch.printed, node.matrix)
+            patch = _Patch(transformed(shape, node.matrix), *fills)
+        if node.opacity < 1:
+            original = patch.original._replace(opacity=patch.original.opacity * node.opacity)
+            faded = patch.printed.opacity * low_ink_opacity(node.opacity)
+            patch = _Patch(patch.shape, original, patch.printed._replace(opacity=faded))
         yield patch
 
 
@@ -140,6 +166,6 @@ def _overlap(one: Rect, other: Rect) -> Rect:
 def _clip_outline(node: Group, patches: Sequence[_Patch]) -> Iterator[Path]:
     """A rounded clip would cut the corners off its grounds' outlines, so it gets one itself."""
     if node.clip and patches and any(segment[0] == "C" for segment in node.clip):
-        darkest = min((patch.colours.original for patch in patches), key=lightness)
+        darkest = min((patch.original.colour for patch in patches), key=lightness)
         edge = ground_outline(darkest, WHITE)
         yield Path(node.clip, stroke=edge._replace(width=2 * edge.width))

@@ -8,7 +8,7 @@ from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.colour import WHITE, channels, lightness, mix, shade, tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.polygons import first_outline
-from pnp.drawing.scene import GLUE, Fill, Path, Stroke
+from pnp.drawing.scene import GLUE, Fill, Gradient, Path, Stroke
 from pnp.drawing.shapes import points_of, rectangle
 
 if TYPE_CHECKING:
@@ -31,6 +31,8 @@ _INK_OF_GROUND = 0.06
 _IMAGE_STRENGTH = 0.15
 #: The share of its ink that a colour code keeps, on top of a plain ground's.
 _CODE_STRENGTH = 0.16
+#: A fill that is anywhere less opaque than this fades away, so it has no edge to outline.
+_FAINT = 0.2
 #: Differences between colours. A line within `_GRAIN` of its ground is only there as texture.
 _NOTICEABLE = 0.035
 _GRAIN = 0.07
@@ -58,8 +60,19 @@ def low_ink_path(path: Path, under: Backdrop) -> Path:
     shape, fill, stroke = path.shape, path.fill, path.stroke
     if stroke and stroke.is_guide:
         return Path(shape, fill, stroke._replace(colour=_limit_ink(stroke.colour, _INK_OF_CUT)))
-    if fill is GLUE or (stroke and stroke.code):
+    if stroke and stroke.code:
+        return Path(shape, fill, _narrowed(stroke))
+    if fill is GLUE:
         return path
+    if fill and fill.gradient:
+        return _low_ink_gradient(path, fill, fill.gradient, under)
+    if fill and fill.role == "line":
+        pen = Stroke(fill.colour, _OUTLINE)
+        return (
+            path
+            if fill.code
+            else Path(shape, fill._replace(colour=_low_ink_stroke(pen, under).colour))
+        )
     if stroke and stroke.role == "texture":  # rows of short lines would look like folds
         return Path(())
     if fill and fill.role == "ground" and fill.code and fill.code.is_chosen:
@@ -88,6 +101,31 @@ def low_ink_path(path: Path, under: Backdrop) -> Path:
     elif _difference(fill.colour, under.original) > _NOTICEABLE:
         stroke = ground_outline(fill.colour, under.original)
     return Path(shape, fill._replace(colour=pale), stroke)
+
+
+def low_ink_opacity(opacity: float) -> float:
+    """Low ink thins marks already, and to fade them in full as well would lose them."""
+    return min(1, opacity / _INK_OF_TEXT)
+
+
+def _low_ink_gradient(path: Path, fill: Fill, gradient: Gradient, under: Backdrop) -> Path:
+    """Each stop becomes what a flat fill of its colour would."""
+
+    def as_flat(colour: str) -> Path:
+        code = fill.code and fill.code._replace(colour=colour)
+        flat = fill._replace(colour=colour, code=code, gradient=None)
+        return low_ink_path(Path(path.shape, flat, path.stroke), under)
+
+    stops = tuple(
+        stop._replace(colour=pale.colour) if (pale := as_flat(stop.colour).fill) else stop
+        for stop in gradient.stops
+    )
+    whole = as_flat(fill.colour)
+    printed = whole.fill
+    if printed and any(stop[1:] != (printed.colour, 1) for stop in stops):
+        printed = printed._replace(gradient=gradient._replace(stops=stops))
+    fades = any(stop.opacity < _FAINT for stop in stops)
+    return Path(path.shape, printed, None if fades and not path.stroke else whole.stroke)
 
 
 def _coded_ground(path: Path, fill: Fill, colour: str) -> Path:
@@ -176,8 +214,11 @@ def _low_ink_stroke(stroke: Stroke, under: Backdrop) -> Stroke:
     elif contrast > 0 and lightness(under.original) <= _PALE:
         source = colour if _chroma(colour) > _chroma(under.original) + 0.2 else under.original
         colour = mix(under.printed, _no_lighter(source, _SYMBOL), min(1, 0.08 + 30 * contrast**3))
-    width = min(stroke.width, (stroke.width + _BROAD) / 2)
-    return stroke._replace(colour=_limit_ink(colour, _INK_OF_SYMBOL), width=width)
+    return _narrowed(stroke)._replace(colour=_limit_ink(colour, _INK_OF_SYMBOL))
+
+
+def _narrowed(stroke: Stroke) -> Stroke:
+    return stroke._replace(width=min(stroke.width, (stroke.width + _BROAD) / 2))
 
 
 def low_ink_bitmap(bitmap: Bitmap) -> tuple[Bitmap, Backdrop | None]:

@@ -6,6 +6,7 @@ from functools import cache
 from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.colour import WHITE, grey, lightness
 from pnp.drawing.geometry import Rect
+from pnp.drawing.gradients import mean_opacity
 from pnp.drawing.passes import repainted
 from pnp.drawing.scene import Fill, Group, Image, Node, Path, Stroke, Text, group
 from pnp.drawing.shapes import points_of, rectangle
@@ -58,7 +59,9 @@ class Mono:
         if node.fill and node.fill.role != "text" and (number := self._number(node.fill)):
             size = max(Rect.around(points_of(node.shape))[2:])
             scale = size / _SYMBOL_SIZE if node.fill.role == "symbol" else 1
-            return [hatching(node.shape, number, node.fill.colour, scale)]
+            is_flat = node.fill.opacity == 1 and not node.fill.gradient
+            strength = None if is_flat else mean_opacity(node.fill)
+            return [hatching(node.shape, number, node.fill.colour, scale, strength=strength)]
         return []
 
     def _pattern_under(self, node: Node) -> list[Node]:

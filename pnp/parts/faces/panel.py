@@ -33,14 +33,14 @@ class DropShadow(PartOptions):
 
     colour: Colour = "#000000"
     """Its colour."""
-    x: Shift = 0.4
+    x: Shift = 0.3
     """How far to the right it falls. It may be negative."""
-    y: Shift = 0.6
+    y: Shift = 0.4
     """How far down it falls. It may be negative."""
-    blur: Blur = 0.8
-    """How far its edge fades, inwards and outwards. With 0 it is sharp."""
+    blur: Blur = 1.0
+    """How far it takes to fade out. With 0 it is sharp."""
     opacity: Opacity | None = None
-    """How strong it is where it is darkest. Without it, 50%."""
+    """How strong it is where it is darkest. Without it, 40%."""
 
 
 def _parse_drop_shadow(value: Any, info: ValidationInfo) -> DropShadow | None:

@@ -22,7 +22,7 @@ from pnp.themes.theme import Theme
 _SLACK = 0.01
 #: How far a turned box's ink may pass the cut.
 _OVERRUN = 0.2
-_SHADOW_OPACITY = 0.5
+_SHADOW_OPACITY = 0.4
 
 
 class Panel:
@@ -52,6 +52,7 @@ class Panel:
             self._read_colours(theme, copy)
         except ValueError as error:
             self._flaws.append(Flaw(Problem("colour", str(error), origin=origin_of(name))))
+        self._drop_needless_code(is_conditional)
         self._is_coded = is_conditional or "{{" in (options.outline or "")
         self._is_bare = not (self._fill or (self._outline and not options.line))
         self._is_plain = options.shape == "square" and not (options.polygon or options.radius)
@@ -96,7 +97,9 @@ class Panel:
             nodes = [*self._shadow(self._bled_edge), *nodes]
         if self._angle:
             turn = self._turn(self._angle)
-            nodes = [group([Group(tuple(nodes), turn)], rectangle(self._piece.grown(ART_BLEED)))]
+            nodes = [Group(tuple(nodes), turn)]
+            if not lies_within(nodes, "square", self._piece, -ART_BLEED):
+                nodes = [group(nodes, rectangle(self._piece.grown(ART_BLEED)))]
             whole = [Group(tuple(whole), turn)]
             if not lies_within(whole, "square", self._piece, -_OVERRUN):
                 message = f"The box '{self._name}' crosses the cut once it is turned."
@@ -117,6 +120,15 @@ class Panel:
             self._outline = theme.colour(written)
         if options.drop_shadow and (written := copy.filled(options.drop_shadow.colour)):
             self._shadow_colour = theme.colour(written)
+
+    def _drop_needless_code(self, is_conditional: bool) -> None:
+        """A gradient or a veil that every piece has is decoration, and tells nothing apart."""
+        fill, written = self._fill, self._options.fill
+        texts = written.stops if isinstance(written, GradientOptions) else (written or "",)
+        varies = is_conditional or any("{{" in text for text in texts)
+        is_faded = self._options.opacity not in (None, 1)
+        if fill and (fill.gradient or fill.opacity < 1 or is_faded) and not varies:
+            self._fill = fill._replace(code=None)
 
     def _check_points(self) -> None:
         box = self._box

@@ -43,7 +43,7 @@ def line_paths(
             x, y = between(tip, points[inner], share)
             across, down = (y - tip[1]) * 0.45, (tip[0] - x) * 0.45
             head = polygon([tip, (x + across, y + down), (x - across, y - down)])
-            heads.append(Path(head, Fill(pen.colour, "symbol")))
+            heads.append(Path(head, Fill(pen.colour, "line", pen.code)))
             # The line stops within the head, or it would blunt the point.
             points[end] = between(tip, points[inner], share * 0.9)
     shape = rounded(points, radius, closed=False) if radius else polyline(points)

@@ -4,18 +4,26 @@ from functools import lru_cache
 from itertools import pairwise
 from math import ceil, cos, dist, pi
 
-from pnp.drawing.geometry import Point, Rect
+from pnp.drawing.geometry import Point, Rect, placement
 from pnp.drawing.polygons import flattened
 from pnp.drawing.scene import Fill, Group, Node, Path, Shape, Stroke, group, place
-from pnp.drawing.shapes import points_of, polygon, rectangle
+from pnp.drawing.shapes import points_of, polygon, rectangle, transformed
 
 #: Millimetres between layers, which is too fine to see, and the most layers.
 _STEP = 0.1
 _MAX_LAYERS = 24
 
 
-@lru_cache(maxsize=256)
 def drop_shadow(shape: Shape, colour: str, shift: Point, blur: float, opacity: float) -> Group:
+    """It is drawn at the origin and moved, so that panels of one size share one shadow."""
+    x, y = shape[0][1:]
+    at_origin = transformed(shape, placement(-x, -y))
+    tidy = tuple((kind, *(round(value, 3) for value in values)) for kind, *values in at_origin)
+    return place(_layered(tidy, colour, shift, blur, opacity), x, y)
+
+
+@lru_cache(maxsize=256)
+def _layered(shape: Shape, colour: str, shift: Point, blur: float, opacity: float) -> Group:
     """It is left out under the shape, where it would dull a see-through panel."""
     count = max(1, min(_MAX_LAYERS, ceil(blur / _STEP)))
     layers: list[Node] = []
