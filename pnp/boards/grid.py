@@ -4,10 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from string import ascii_lowercase
 from typing import ClassVar
 
-from pnp.boards.spaces import SIDES, Edge, Space, edge_between, parse_space, space_name
+from pnp.boards.spaces import (
+    SIDES,
+    Edge,
+    Space,
+    column_letters,
+    edge_between,
+    parse_far_space,
+    parse_space,
+    space_name,
+)
 from pnp.problems import excerpt
 from pnp.spec.values import GridSize, text_of
 
@@ -76,21 +84,32 @@ class Grid(ABC):
         """Empty if the board has no such region."""
         return self.regions.get(name, ())
 
+    def name(self, space: Space) -> str:
+        return space_name(space)
+
+    def parse(self, name: str) -> Space | None:
+        """The space that a name would stand for, on the board or not."""
+        return parse_space(name) or (parse_far_space(name) if self.size.columns > 26 else None)
+
+    def naming_hint(self, typed: str) -> str:
+        """A mend for a name that is none of this board's."""
+        return f"Spaces run from {self.name_range}."
+
     def named(self, name: str) -> Space | None:
         """None unless the board has a space of that name."""
-        space = parse_space(name)
+        space = self.parse(name)
         return space if space and self.holds(space) else None
 
     @property
     def name_range(self) -> str:
         """Such as 'a1 to g7'."""
-        return f"{space_name(self.spaces[0])} to {space_name(self.spaces[-1])}"
+        return f"{self.name(self.spaces[0])} to {self.name(self.spaces[-1])}"
 
     def area(self, text: str) -> list[Space]:
         """Read spaces and blocks of them, as in `e5` or `a1:c3 g7:i9`. Raises ValueError."""
         found: list[Space] = []
         for item in text_of(text, f"{self.noun} such as e5 or a1:c3").replace(",", " ").split():
-            if not (block := self._block([parse_space(name) for name in item.split(":", 1)])):
+            if not (block := self._block([self.parse(name) for name in item.split(":", 1)])):
                 mend = f"{self.noun.capitalize()} run from {self.name_range}."
                 raise ValueError(f"{excerpt(item)} is not on the board. {mend}")
             found += block
@@ -98,7 +117,7 @@ class Grid(ABC):
 
     @property
     def column_names(self) -> list[str]:
-        return list(ascii_lowercase[: self.size.columns])
+        return list(map(column_letters, range(self.size.columns)))
 
     @property
     def row_names(self) -> list[str]:

@@ -1,5 +1,6 @@
 """A board of hexagons."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
@@ -13,6 +14,8 @@ LINE_PITCH = sqrt(3) / 2
 _STEPS = ((2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1))
 _POINTY = ("east", "south-east", "south-west", "west", "north-west", "north-east")
 _FLAT = ("south", "south-east", "north-east", "north", "north-west", "south-west")
+# A spreadsheet drops the first 0 of 0101.
+_NUMBERED = re.compile(r"([0-9]{1,2})([0-9]{2})")
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,24 @@ class HexGrid(Grid):
     is_pointy: bool = True
     #: Whether the hexes fill a hexagon, leaving out the corners of the columns and rows.
     is_hexagon: bool = False
+    #: Whether a hex is named by its column's and its row's number, as in 0101.
+    is_numbered: bool = False
+
+    def name(self, space: Space) -> str:
+        return f"{space[0] + 1:02}{space[1] + 1:02}" if self.is_numbered else super().name(space)
+
+    def parse(self, name: str) -> Space | None:
+        if self.is_numbered and (match := _NUMBERED.fullmatch(name.strip())):
+            return int(match[1]) - 1, int(match[2]) - 1
+        return super().parse(name)
+
+    @property
+    def column_names(self) -> list[str]:
+        return _two_digits(self.size.columns) if self.is_numbered else super().column_names
+
+    @property
+    def row_names(self) -> list[str]:
+        return _two_digits(self.size.rows) if self.is_numbered else super().row_names
 
     @property
     def directions(self) -> Sequence[str]:
@@ -55,3 +76,7 @@ class HexGrid(Grid):
     def _oriented(self, space: Space) -> Space:
         """Swap between (column, row) and (position along a straight line, that line)."""
         return space if self.is_pointy else (space[1], space[0])
+
+
+def _two_digits(count: int) -> list[str]:
+    return [f"{number:02}" for number in range(1, count + 1)]

@@ -10,6 +10,8 @@ from pnp.drawing.shapes import polygon
 from pnp.drawing.solid import Camera
 from pnp.figures.contents import Contents
 from pnp.figures.pieces import on_table
+from pnp.parts.boards.surround import Surround
+from pnp.parts.part import Part
 from pnp.parts.piece import Piece
 from pnp.themes.theme import Theme
 
@@ -22,8 +24,14 @@ class Standing(NamedTuple):
 
 def board_on_table(contents: Contents, key: str, camera: Camera) -> Node:
     """The whole board, placed so that positions on the table are the board's own millimetres."""
-    board = contents.uncut(key)[0]
-    return on_table(board, board.box.centre, camera)
+    return in_own_lengths(contents.uncut(key)[0], contents.context.parts[key], camera)
+
+
+def in_own_lengths(piece: Piece, board: Part, camera: Camera) -> Node:
+    """A board's lengths count from the corner of its rim, so its margins lie outside them."""
+    left, top = board.margin[:2] if isinstance(board, Surround) else (0, 0)
+    x, y = piece.box.centre
+    return on_table(piece, (x - left, y - top), camera)
 
 
 def set_out(pieces: Iterable[Standing], camera: Camera) -> Iterator[Node]:

@@ -17,9 +17,12 @@ FAMILIES = {
     "E": "a wall maze with a start and an exit",
     "F": "a deployment on an open field",
     "H": "a terrain of heights",
+    "M": "a placement on a map",
     "P": "a placement of pieces",
     "S": "a deployment in districts",
 }
+#: A code gives any longer side of a grid as this.
+LARGEST_SIDE = len(ALPHABET) + 1
 
 _BASE = len(ALPHABET)
 _HEAD = 4
@@ -76,7 +79,8 @@ class CodeBook:
             message = f"is for another mechanism: {theirs}, not {ours}."
             raise _refusal("mechanism", typed, message, "Give it to the game on its card.")
         if code[:_HEAD] != self._head[:_HEAD]:
-            columns, rows = (ALPHABET.index(digit) + 2 for digit in code[2:_HEAD])
+            sides = (ALPHABET.index(digit) + 2 for digit in code[2:_HEAD])
+            columns, rows = (f"{side}{'+' * (side == LARGEST_SIDE)}" for side in sides)
             message = f"is for another grid: {columns}x{rows}, not {self.columns}x{self.rows}."
             mend = "Use the --players and the board size shown on its card."
             raise _refusal("grid", typed, message, mend)
@@ -119,7 +123,7 @@ def _verified(typed: str) -> str:
 
 def _grid_digit(size: int) -> str:
     """Sizes from 2, so that 7×7 reads as 77."""
-    return ALPHABET[size - 2]
+    return ALPHABET[min(size, LARGEST_SIDE) - 2]
 
 
 def _number(digits: str) -> int:

@@ -14,6 +14,7 @@ KINDS = Registry[type[Part]](
         "field-board": "boards.field_board:FieldBoard",
         "grid-board": "boards.grid_board:GridBoard",
         "hex-board": "boards.hex_board:HexBoard",
+        "map-board": "boards.map_board:MapBoard",
         "mat": "flat.mat:Mat",
         "maze-board": "boards.maze_board:MazeBoard",
         "pad": "flat.pad:Pad",

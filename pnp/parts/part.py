@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar
+from heapq import merge
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple, Self, TypeVar
 
 from pnp.art.picture_store import PictureStore
-from pnp.drawing.geometry import Rect
+from pnp.boards.spaces import Space
+from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.scene import Group, Node
 from pnp.drawing.solid import Net, net_bounds, net_outline
 from pnp.layouts.needs import Needs
@@ -32,6 +33,9 @@ from pnp.spec.values import (
 )
 from pnp.spec.words import Words
 from pnp.themes.theme import Theme
+
+if TYPE_CHECKING:
+    from pnp.parts.table_rows import ReadRows, RowOptions
 
 #: Placeholders whose value differs from piece to piece.
 PIECE_VALUES = ("number", "number-in-seat", "seat.name", "seat.team", "seat.colour", "seat.icon")
@@ -113,8 +117,8 @@ class PartContext:
     def pieces(self, key: str) -> Iterator[Piece]:
         """What one part prints."""
         part = self.parts[key]
-        for variant in part.forms(self, key) if part.print_ else ():
-            yield from variant.pieces(self, key)
+        forms = part.forms(self, key) if part.print_ else ()
+        yield from merge(*(form.pieces(self, key) for form in forms), key=lambda piece: piece.row)
 
     def numbered_copies(self, count: Quantity, total: int) -> Iterator[Copy]:
         """`total` copies, of which each seat gets its share if the count is per player."""
@@ -140,6 +144,16 @@ class Part(PartOptions):
 
     #: Whether a piece that is too large for the paper is divided into sections.
     has_seams: ClassVar[bool] = False
+    #: The keys that each hold a table of their own, with the options of one of its rows.
+    tables: "ClassVar[Mapping[str, type[RowOptions]]]" = {}
+
+    def with_rows(self, read: "Mapping[str, ReadRows[Any]]") -> Self:
+        """The part with the rows of its `tables`."""
+        return self
+
+    def row_faults(self, key: str) -> Iterator[Problem]:
+        """Ways in which those rows do not go together."""
+        return iter(())
 
     @property
     def component(self) -> Component:
@@ -209,6 +223,10 @@ class Board(Part):
         """Of what a layout calls a space, which on a maze is a room."""
         return self.space
 
+    def centre(self, at: Space) -> Point:
+        """Of what a layout calls a space, from the corner of the rim."""
+        raise NotImplementedError
+
     def check_space(
         self, path: KeyPath, what: str, size: float, *, wide: bool = False
     ) -> Iterator[Problem]:
@@ -257,9 +275,12 @@ class CountedPart(RowSource, Part):
         if not self._variants:
             yield self
             return
-        for row, copies in groupby(self.copies(context, key), key=lambda copy: copy.row):
-            variant = self._variants[row].model_copy()
-            variant._assigned_copies = list(copies)
+        by_variant: dict[int, list[Copy]] = {}
+        for copy in self.copies(context, key):
+            by_variant.setdefault(id(self._variants[copy.row]), []).append(copy)
+        for copies in by_variant.values():
+            variant = self._variants[copies[0].row].model_copy()
+            variant._assigned_copies = copies
             yield variant
 
     def unused(self) -> Unused:

@@ -9,7 +9,7 @@ from functools import cache
 from pnp.boards.bits import bits_of, members
 from pnp.boards.grid import Grid
 from pnp.boards.maze_grid import MazeGrid
-from pnp.boards.spaces import Space, edge_between, edge_name, space_name
+from pnp.boards.spaces import Space, edge_between, edge_name
 
 #: For each direction: the spaces from which a step is open, and how far it shifts their bits.
 Ways = Sequence[tuple[int, int]]
@@ -24,6 +24,8 @@ _TURNS: dict[str, Callable[[float, float], tuple[float, float]]] = {
 class BitGrid:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
+        #: A map's places have links between them, and no rows, rim or directions.
+        self.is_map = not grid.directions
         axial = {space: grid.axial(space) for space in grid.spaces}
         xs, ys = zip(*axial.values(), strict=True)
         left, top = min(xs), min(ys)
@@ -39,10 +41,11 @@ class BitGrid:
         self.edge = {self.site[a] + self._span * (1 + (a[0] == b[0])): (a, b) for a, b in edges}
         self.gutters, self.gutter_sites = bits_of(self.edge), list(self.edge)
         #: Every site's name, in reading order.
-        self.names = {site: space_name(space) for site, space in self.space.items()}
+        self.names = {site: grid.name(space) for site, space in self.space.items()}
         self.names |= {site: edge_name(edge) for site, edge in self.edge.items()}
         self._rank = {site: rank for rank, site in enumerate(self.names)}
-        self.ways: Ways = [way for way in map(self._way, grid.directions) if way[0]]
+        ways = self._links() if self.is_map else map(self._way, grid.directions)
+        self.ways: Ways = [way for way in ways if way[0]]
         self.rim = self.mask(s for s, n in grid.neighbours.items() if len(n) < len(grid.directions))
         self.within = cache(self._within)
 
@@ -90,13 +93,23 @@ class BitGrid:
         shifts = {site: self.site[to] - site for site, to in steps if to in self.site}
         return bits_of(shifts), next(iter(shifts.values()), 0)
 
+    def _links(self) -> Iterator[tuple[int, int]]:
+        """All the links that shift a bit equally far are one direction."""
+        starts: dict[int, int] = {}
+        for space, site in self.site.items():
+            for near in self.grid.neighbours[space]:
+                shift = self.site[near] - site
+                starts[shift] = starts.get(shift, 0) | 1 << site
+        return ((starts[shift], shift) for shift in sorted(starts))
+
     def _within(self, steps: int) -> dict[int, int]:
         """For each space, all that lie within so many steps on the empty board, itself included."""
         reach = {}
         for site in self.space:
             near = 1 << site
             for _ in range(min(steps, sum(self.grid.size))):
-                near |= stepped(near, self.ways)
+                if near == (near := near | stepped(near, self.ways)):
+                    break
             reach[site] = near
         return reach
 

@@ -7,7 +7,7 @@ the rules, the art or the order of parts and rows.
 from math import comb
 
 from pnp.boards.bits import members
-from pnp.layouts.codes import CodeBook, fingerprint
+from pnp.layouts.codes import LARGEST_SIDE, CodeBook, fingerprint
 from pnp.mechanisms.placement.pieces import PieceSet, State
 from pnp.spec.placeholders import comparable
 
@@ -21,14 +21,21 @@ class PlacementCodes:
         #: Each part's count, its sites in reading order, and its types in order of name.
         self.parts: list[tuple[int, list[int], list[int]]] = []
         capacity, description = 1, [grid.noun, *grid.directions, str(len(grid.spaces))]
+        places = {site: comparable(name) for site, name in board.names.items() if board.is_map}
+        description += sorted(places.values())
+        # The head of a code tells small sizes apart.
+        description += [str(grid.size)] * (not places and max(grid.size) >= LARGEST_SIDE)
         for part in sorted(pieces.parts, key=lambda part: part.key):
             names = {index: comparable(pieces.types[index].name) for index in part.types}
             types = sorted(names, key=names.__getitem__)
             sites = board.in_order(board.gutters if part.is_wall else board.spaces)
+            if places:  # the order of a table's rows must not count
+                sites.sort(key=places.__getitem__)
             self.parts.append((part.count, sites, types))
             capacity *= max(1, comb(len(sites), part.count)) * len(types) ** part.count
             description += [part.key, str(part.count), *(names[t] for t in types if types[1:])]
-        self.book = CodeBook("P", *grid.size, capacity, fingerprint("\n".join(description)))
+        family, (columns, rows) = ("M", (2, 2)) if places else ("P", grid.size)
+        self.book = CodeBook(family, columns, rows, capacity, fingerprint("\n".join(description)))
 
     def encode(self, state: State) -> str:
         number = 0

@@ -96,9 +96,8 @@ class PlacementJudge(Judge[State]):
         for part in self.pieces.parts:
             owned = sum(bool(p.seat) for t in part.types for p in self.pieces.types[t].pieces)
             if owned and owned == part.count:
-                seated, odd = divmod(
-                    len(listed(given.get(comparable(part.key)), part)) * players, owned
-                )
+                sites = listed(given.get(comparable(part.key)), part, self.board)
+                seated, odd = divmod(len(sites) * players, owned)
                 return None if odd else seated
         return None
 

@@ -26,6 +26,7 @@ from pnp.mechanisms.placement.judge import PlacementJudge
 from pnp.mechanisms.placement.names import NameBook
 from pnp.mechanisms.placement.options import Fairness, PlacementSetup, Requirement, RouteOptions
 from pnp.mechanisms.placement.pieces import PieceSet, PlacedPart, SiteGroup
+from pnp.mechanisms.placement.place_list import PlaceList
 from pnp.mechanisms.placement.routes import RouteRule
 from pnp.mechanisms.placement.text_map import PlacementTextMap
 from pnp.problems import InputError, excerpt, suggest
@@ -60,14 +61,15 @@ def bind(setup: PlacementSetup, context: SetupContext) -> Mechanism:
     needs = Needs(of_part=counts, on_spaces=[part.key for part in parts if not part.is_wall])
     facts = {f"place.{key}.count": count for key, count in counts.items()}
     generator = PlacementGenerator(judge, repr(setup))
-    return Mechanism(judge, generator, PlacementTextMap(judge), needs, facts)
+    text_map = PlaceList(judge) if names.board.is_map else PlacementTextMap(judge)
+    return Mechanism(judge, generator, text_map, needs, facts)
 
 
 def _board(context: SetupContext) -> Grid:
     boards = {key: p.board for key, p in context.parts.items() if isinstance(p.board, Grid)}
     if len(boards) != 1:
         message = f"This setup needs one board of spaces, and there are {len(boards)}."
-        mend = "Give exactly one part of kind grid-board, hex-board or maze-board."
+        mend = "Give exactly one part of kind grid-board, hex-board, maze-board or map-board."
         raise InputError(setup_fault(message, mend, "setup"))
     [(key, grid)] = boards.items()
     if isinstance(grid, MazeGrid) and grid.start:
@@ -134,6 +136,9 @@ def _checks(rule: Requirement, path: KeyPath, names: NameBook) -> Iterator[Check
     elif rule.size:
         for own in classes(group("clusters", rule.clusters)).values():
             yield Clusters(board, where, own, rule.size)
+    elif board.is_map:
+        mend = "Balance it with 'count' rules over regions, or with 'fair'."
+        names.fault((*path, "symmetry"), "a map's places have no symmetry to keep.", mend)
     elif rule.symmetry and (images := board.images(rule.symmetry)):
         yield Symmetry(board, where, group("of", rule.of), rule.symmetry, images)
     else:
@@ -150,6 +155,13 @@ def _areas(rule: Requirement, path: KeyPath, names: NameBook) -> Iterator[SiteGr
         if (word := each[0].lower()) not in ("column", "row") or each[1:]:
             yield names.group(each, (*path, "each"))
             continue
+        if board.is_map and not (names.is_defined(word) or grid.named(word)):
+            mend = "List regions instead, as in each: [north, south]."
+            names.fault((*path, "each"), f"a map has no {word}s.", mend)
+            continue
+        if board.is_map:
+            yield names.group(each, (*path, "each"))
+            continue
         if names.is_defined(word):
             message = f"'{word}' is both a group and the board's {word}s."
             names.fault((*path, "each"), message, "Rename the group.")
@@ -162,6 +174,9 @@ def _route(name: str, options: RouteOptions, names: NameBook) -> RouteRule:
     def group(written: Sequence[str], *key: str) -> SiteGroup:
         return names.group(written, ("solve", "routes", name, *key))
 
+    if options.moves == "slide" and names.board.is_map:
+        message = "a map has no straight lines to slide along."
+        names.fault(("solve", "routes", name, "moves"), message, "Remove it, to step along links.")
     locks = [(group([d], "locks", d), group(keys, "locks", d)) for d, keys in options.locks.items()]
     starts, ends, via = (
         group(options.from_, "from"),

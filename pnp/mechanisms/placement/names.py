@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from pnp.boards.spaces import parse_space
 from pnp.layouts.setup import PieceValues, SetupContext, setup_fault
 from pnp.mechanisms.placement.bit_grid import BitGrid
 from pnp.mechanisms.placement.checks import Tally
@@ -29,7 +28,8 @@ class NameBook:
         self.parts = [part for key in setup.place if (part := self._part(key))]
         self._walls = {index for part in self.parts if part.is_wall for index in part.types}
         self._meanings: dict[str, dict[str, SiteGroup]] = {}
-        self._define(_RIM, "the board's rim", board.rim)
+        if not board.is_map:
+            self._define(_RIM, "the board's rim", board.rim)
         for name, spaces in board.grid.regions.items():
             self._define(name, "a region", board.mask(spaces))
         for key in setup.place:
@@ -146,16 +146,21 @@ class NameBook:
     def _meaning(self, name: str, path: KeyPath) -> SiteGroup:
         meanings = dict(self._meanings.get(comparable(name), {}))
         if space := self.board.grid.named(name):
-            meanings["a space"] = SiteGroup(name, self.board.mask([space]))
+            what = "a place" if self.board.is_map else "a space"
+            meanings[what] = SiteGroup(name, self.board.mask([space]))
         if len(meanings) == 1:
             return next(iter(meanings.values()))
         if meanings:
             message, mend = f"'{name}' is both {' and '.join(meanings)}.", "Rename one."
         elif name in self.context.parts:
             message, mend = f"{name} is not placed.", "Add it under 'place'."
-        elif parse_space(name):
-            message = f"{name} is not on the board."
-            mend = f"Spaces run from {self.board.grid.name_range}."
+        elif self.board.is_map and comparable(name) == _RIM:
+            message, mend = "a map has no rim.", "Put its outer places in a region, and name that."
+        elif self.board.is_map:
+            message = f"there is no group or place {excerpt(name)}."
+            mend = suggest(name, [*self._meanings, *self.board.names.values()])
+        elif self.board.grid.parse(name):
+            message, mend = f"{name} is not on the board.", self.board.grid.naming_hint(name)
         else:
             message, mend = f"there is no group {excerpt(name)}.", suggest(name, self._meanings)
         self.fault(path, message, mend)

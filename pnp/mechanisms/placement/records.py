@@ -28,7 +28,7 @@ def write_pieces(pieces: PieceSet, state: State) -> dict[str, Any]:
     return written
 
 
-def listed(value: Any, part: PlacedPart) -> list[tuple[str, str | None]]:
+def listed(value: Any, part: PlacedPart, board: BitGrid) -> list[tuple[str, str | None]]:
     """Each site as it was typed, with its piece's name if one was given."""
     entries: Iterable[tuple[str, str | None]]
     if isinstance(value, Mapping):
@@ -37,11 +37,23 @@ def listed(value: Any, part: PlacedPart) -> list[tuple[str, str | None]]:
         entries = ((site, None) for site in split_walls(value or ()))
     else:
         items = value if isinstance(value, list | tuple) else [value or ""]
-        entries = ((site, None) for item in items for site in _WORD.findall(str(item)))
+        entries = ((site, None) for item in items for site in _names(str(item), board))
     if len(found := list(islice(entries, _MAX_LISTED + 1))) > _MAX_LISTED:
         message = f"A layout lists more than the limit of {_MAX_LISTED:,} {part.key}."
         raise InputError(Problem("limit", message, "Put a '---' line between layouts, in YAML."))
     return found
+
+
+def _names(text: str, board: BitGrid) -> list[str]:
+    """The name of a map's place may hold spaces and commas, so it is split only if it must be."""
+    words = _WORD.findall(text)
+    if not board.is_map or not words[1:]:
+        return words
+    if board.grid.named(text):
+        return [text.strip()]
+    if all(map(board.grid.named, words)):
+        return words
+    return [name.strip() for name in re.split("[,;]", text) if name.strip()]
 
 
 def by_part(written: Any) -> dict[str, Any]:
@@ -60,7 +72,7 @@ def read_pieces(pieces: PieceSet, written: Any) -> tuple[State, list[Problem]]:
         message = f"The setup places no part called {excerpt(key)}."
         problems.append(Problem("name", message, suggest(key, keys), details={"part": key}))
     for part in pieces.parts:
-        entries = listed(given.get(comparable(part.key)), part)
+        entries = listed(given.get(comparable(part.key)), part, pieces.board)
         problems += list(_read_part(pieces, part, entries, state))[:_MAX_TOLD]
         problems += _wrong_counts(pieces, part, len(entries), state)
     return state, problems
@@ -102,7 +114,7 @@ def _site(board: BitGrid, part: PlacedPart, typed: str) -> int | Problem:
     if space := grid.named(typed):
         return board.site[space]
     message = f"{excerpt(typed)}, under {part.key}, is not on the board."
-    return Problem("off-board", message, f"Spaces run from {grid.name_range}.")
+    return Problem("off-board", message, grid.naming_hint(typed))
 
 
 def _wrong_counts(

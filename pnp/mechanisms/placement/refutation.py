@@ -8,7 +8,7 @@ from functools import reduce
 from operator import or_
 
 from pnp.boards.bits import bits_of, members
-from pnp.mechanisms.placement.bit_grid import BitGrid, stepped
+from pnp.mechanisms.placement.bit_grid import BitGrid, clusters, stepped
 from pnp.mechanisms.placement.bounds import Bounds, most_apart
 from pnp.mechanisms.placement.checks import (
     Apart,
@@ -156,6 +156,12 @@ def _sums(bounds: Bounds, totals: Sequence[Total]) -> Iterator[Reason]:
 
 def _why_not_connected(goals: Goals) -> str | None:
     pieces, board = goals.pieces, goals.pieces.board
+    if goals.connected and board.is_map:
+        always_open = board.spaces & ~pieces.possible(goals.blocked)
+        joined = clusters(board.spaces & ~goals.blocked.fixed, board.ways)
+        apart = [board.named(each & always_open)[0] for each in joined if each & always_open]
+        if apart[1:]:
+            return f"no links can join {apart[0]} to {apart[1]}"
     if not goals.connected or pieces.possible(goals.blocked) & board.spaces:
         return None
     walls = sum(part.count for part in pieces.parts if part.is_wall)
@@ -178,6 +184,11 @@ def _why_no_route(
         route.starts, route.ends
     ):
         return f"it ends on {route.ends.name}, which blocked-by says cannot be entered"
+    if pieces.board.is_map:
+        islands = clusters(pieces.board.spaces, pieces.board.ways)
+        reachable = sum(island for island in islands if island & ends)
+        if stuck := route.starts.fixed & ~reachable or (0 if starts & reachable else starts):
+            return f"no links lead from {pieces.board.named(stuck)[0]} to {route.ends.name}"
     if wanted is None:
         return None
     spaces = len(pieces.board.space)
@@ -201,6 +212,13 @@ def _why_no_route(
 
 def _parities(board: BitGrid, starts: int, ends: int) -> set[int]:
     """0 if a walk between these can be of even length, and 1 if of odd."""
+    if board.is_map:
+        walks = [starts, 0]
+        while walks != (
+            walks := [walks[odd] | stepped(walks[1 - odd], board.ways) for odd in (0, 1)]
+        ):
+            pass
+        return {odd for odd in (0, 1) if walks[odd] & ends}
     if len(board.grid.directions) != 4:
         return {0, 1}
     # On squares, every step changes colour as on a chessboard.

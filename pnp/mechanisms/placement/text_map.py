@@ -10,14 +10,14 @@ from functools import cached_property
 from itertools import chain, count, groupby
 from textwrap import wrap
 
-from pnp.boards.spaces import Edge, Space, edge_name, space_name
+from pnp.boards.spaces import Edge, Space, edge_name
 from pnp.layouts.layout import Entry, Layout
 from pnp.layouts.mechanism import TextMap
 from pnp.mechanisms.placement.judge import PlacementJudge
 from pnp.mechanisms.placement.pieces import stacks
 from pnp.problems import InputError, Place, Problem, counted, excerpt
 
-_EMPTY = "."
+EMPTY = "."
 _REGION_MARKS = "*~^%&@$"
 _ROW = re.compile(r"\s*([0-9]{1,2}) *\|(.*)\|\s*")
 _WALL_LINE = re.compile(r"\s*\+(.*)\+\s*")
@@ -60,12 +60,12 @@ class PlacementTextMap(TextMap):
     def draw(self, layout: Layout) -> str:
         on = stacks(self.judge.state(layout))
         regions = dict(zip(self.grid.regions, _REGION_MARKS, strict=False))
-        cells = dict.fromkeys(self.grid.spaces, _EMPTY)
+        cells = dict.fromkeys(self.grid.spaces, EMPTY)
         cells |= {at: mark for name, mark in regions.items() for at in self.grid.region(name)}
         for space, site in self.board.site.items():
             cells[space] = "/".join(self.marks[i] for i in on.get(site, ())) or cells[space]
         walls = {edge: on[site][0] for site, edge in self.board.edge.items() if site in on}
-        width = max(map(len, cells.values()))
+        width = max(map(len, [*cells.values(), *self.grid.column_names]))
         rows = self._maze(cells, walls, width) if self.is_maze else self._open(cells, width)
         return "\n".join([*rows, *self._key(regions)])
 
@@ -89,7 +89,7 @@ class PlacementTextMap(TextMap):
         numbered = enumerate(text.split("\n"), 1)
         for is_map, block in groupby(numbered, key=lambda line: self._is_map_line(line[1])):
             lines = [(Place(name, number, 1), line) for number, line in block]
-            if is_map and any(_ROW.fullmatch(line) for _, line in lines):
+            if is_map and any(self._is_row(line) for _, line in lines):
                 entries.append(Entry({**heading, "pieces": self._read_map(lines)}, lines[0][0]))
                 heading = {}
             elif found := [players for _, line in lines for players in _PLAYERS.findall(line)]:
@@ -101,6 +101,9 @@ class PlacementTextMap(TextMap):
 
     def _is_map_line(self, line: str) -> bool:
         return bool(_ROW.fullmatch(line) or _WALL_LINE.fullmatch(line))
+
+    def _is_row(self, line: str) -> bool:
+        return bool(_ROW.fullmatch(line))
 
     def _open(self, cells: Mapping[Space, str], width: int) -> Iterator[str]:
         is_shifted = any(self.grid.centre(at)[0] == at[0] + 0.5 for at in self.grid.spaces)
@@ -163,36 +166,44 @@ class PlacementTextMap(TextMap):
 
     def _read_map(self, lines: Sequence[tuple[Place, str]]) -> dict[str, dict[str, str]]:
         placed: dict[str, dict[str, str]] = {part.key: {} for part in self.pieces.parts}
-        types = {mark: index for index, mark in enumerate(self.marks)}
-        walls = self.pieces.walls.types
-
-        def put(mark: str, site: str, place: Place, *, is_wall: bool) -> None:
-            index = types.get(mark.upper()) if mark else next(iter(walls), None)
-            if index is None or (index in walls) != is_wall:
-                known = [m for m, other in types.items() if (other in walls) == is_wall]
-                what = (
-                    f"{excerpt(mark)} cannot go at {site}" if mark else f"No wall can go at {site}"
-                )
-                raise _fault(f"{what}.", f"The marks are: {' '.join(known) or 'none'}.", place)
-            piece = self.pieces.types[index]
-            if site in placed[piece.part]:
-                raise _fault(f"{site} has two of {piece.part}.", "Keep one.", place)
-            placed[piece.part][site] = piece.name
-
         row = 0
         for place, line in lines:
             if found := _ROW.fullmatch(line):
                 if row >= len(self.lines) or int(found[1]) != self.lines[row][0][1] + 1:
-                    raise _fault(f"Row {found[1]} is out of place.", _WHOLE_MAP, place)
+                    raise map_fault(f"Row {found[1]} is out of place.", _WHOLE_MAP, place)
                 for mark, site, is_wall in self._read_row(found[2], self.lines[row], place):
-                    put(mark, site, place, is_wall=is_wall)
+                    self._put(placed, mark, site, place, is_wall=is_wall)
                 row += 1
             elif self.is_maze and 0 < row < len(self.lines):
                 for mark, site in self._read_walls(line.strip()[1:-1].split("+"), row, place):
-                    put(mark, site, place, is_wall=True)
+                    self._put(placed, mark, site, place, is_wall=True)
         if row < len(self.lines):
-            raise _fault("This map is incomplete.", _WHOLE_MAP, lines[0][0])
+            raise map_fault("This map is incomplete.", _WHOLE_MAP, lines[0][0])
         return placed
+
+    def _put(
+        self,
+        placed: dict[str, dict[str, str]],
+        mark: str,
+        site: str,
+        place: Place,
+        *,
+        is_wall: bool,
+    ) -> None:
+        types, walls = self._marked, self.pieces.walls.types
+        index = types.get(mark.upper()) if mark else next(iter(walls), None)
+        if index is None or (index in walls) != is_wall:
+            known = [m for m, other in types.items() if (other in walls) == is_wall]
+            what = f"{excerpt(mark)} cannot go at {site}" if mark else f"No wall can go at {site}"
+            raise map_fault(f"{what}.", f"The marks are: {' '.join(known) or 'none'}.", place)
+        piece = self.pieces.types[index]
+        if site in placed[piece.part]:
+            raise map_fault(f"{site} has two of {piece.part}.", "Keep one.", place)
+        placed[piece.part][site] = piece.name
+
+    @cached_property
+    def _marked(self) -> dict[str, int]:
+        return {mark: index for index, mark in enumerate(self.marks)}
 
     def _read_row(
         self, text: str, spaces: Sequence[Space], place: Place
@@ -211,12 +222,12 @@ class PlacementTextMap(TextMap):
             message = (
                 f"Row {spaces[0][1] + 1} has {counted(len(cells), 'cell')}, not {len(spaces)}."
             )
-            mend = f"Put a space between cells, '{_EMPTY}' on an empty one, and '/' within a stack."
-            raise _fault(message, mend, place)
+            mend = f"Put a space between cells, '{EMPTY}' on an empty one, and '/' within a stack."
+            raise map_fault(message, mend, place)
         for cell, space in zip(cells, spaces, strict=True):
             for mark in cell.split("/"):
-                if mark.strip(_EMPTY + _REGION_MARKS):
-                    yield mark, space_name(space), False
+                if mark.strip(EMPTY + _REGION_MARKS):
+                    yield mark, self.grid.name(space), False
 
     def _read_walls(
         self, stretches: Sequence[str], row: int, place: Place
@@ -225,11 +236,11 @@ class PlacementTextMap(TextMap):
             message = (
                 f"This line has {len(stretches) + 1} corners, not {self.grid.size.columns + 1}."
             )
-            raise _fault(message, "Keep every '+', and put '-' between two for a wall.", place)
+            raise map_fault(message, "Keep every '+', and put '-' between two for a wall.", place)
         for x, stretch in enumerate(stretches):
             if stretch.strip():
                 yield stretch.strip(" -_=–—"), edge_name(((x, row - 1), (x, row)))
 
 
-def _fault(message: str, mend: str, place: Place) -> InputError:
+def map_fault(message: str, mend: str, place: Place) -> InputError:
     return InputError(Problem("map", message, mend, place))

@@ -13,8 +13,9 @@ from pnp.drawing.scene import Node, Path, Stroke, group
 from pnp.drawing.shapes import rectangle
 from pnp.layouts.setup import Component
 from pnp.parts.boards.field_art import field_ground, rim_scale, side_zone, spot_zone, zone_tint
+from pnp.parts.boards.surround import Surround, even_seams
 from pnp.parts.boards.zones import Zone
-from pnp.parts.part import Copy, Part, PartContext, part_fault
+from pnp.parts.part import Copy, PartContext, part_fault
 from pnp.parts.piece import Piece, Seams, fill_with_bleed
 from pnp.problems import Problem
 from pnp.spec.placeholders import replacer
@@ -22,11 +23,9 @@ from pnp.spec.tree import KeyPath
 from pnp.spec.values import Length, PictureFile, Size, Switch, size_at_least
 
 _MAX_ZONES = 100
-#: Seams keep at least this far apart.
-_SHORTEST_SECTION = 40.0
 
 
-class FieldBoard(Part):
+class FieldBoard(Surround):
     """Open ground where pieces stand anywhere and move along a ruler."""
 
     size: Annotated[Size, size_at_least(50)] = Size(250, 370)
@@ -71,8 +70,8 @@ class FieldBoard(Part):
         return Copy(seat=seat, substitute=replacer(context.about.replace))
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
-        seams = Seams(_even_seams(self.box.width), _even_seams(self.box.height), self.rim)
-        yield self.surface(key, self.box, group(self._art(context)), seams)
+        seams = Seams(even_seams(self.box.width), even_seams(self.box.height), self.rim)
+        yield self.surrounded(context, key, self.box, group(self._art(context)), seams)
 
     def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
         room = self.field.grown(1e-6)
@@ -115,9 +114,3 @@ class FieldBoard(Part):
         yield Path(rectangle(field.grown(0.3)), stroke=Stroke(theme.palette.glow, 0.6))
         if self.scale:
             yield from rim_scale(field, self.rim, theme)
-
-
-def _even_seams(length: float) -> tuple[float, ...]:
-    """Open ground can be cut anywhere, so offer the seams of every equal division."""
-    counts = range(2, min(16, int(length / _SHORTEST_SECTION)) + 1)
-    return tuple(sorted({round(length * at / n, 6) for n in counts for at in range(1, n)}))

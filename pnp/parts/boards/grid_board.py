@@ -9,7 +9,7 @@ from pydantic import ValidationInfo, field_validator
 from pnp.art.fitting import Fit
 from pnp.boards.spaces import SIDES, Space, space_name
 from pnp.boards.square_grid import SquareGrid
-from pnp.drawing.geometry import PT, Rect
+from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.passes import coded
 from pnp.drawing.scene import Fill, Group, Node, Path, Stroke, group, place
 from pnp.drawing.shapes import line, rectangle
@@ -24,6 +24,7 @@ from pnp.parts.boards.regions import (
     floor_code,
     markings,
 )
+from pnp.parts.boards.surround import Surround
 from pnp.parts.part import Board, PartContext
 from pnp.parts.piece import Piece, Seams, fill_with_bleed
 from pnp.parts.unused_options import Unused, unused_if
@@ -43,7 +44,7 @@ class Region(RegionFace):
     """Single squares, or rectangles by their opposite corners: e5, or a1:c3 g7:i9."""
 
 
-class GridBoard(Board):
+class GridBoard(Surround, Board):
     """A board of squares, named from a1 at the top left."""
 
     squares: GridOption = GridSize(8, 8)
@@ -129,8 +130,11 @@ class GridBoard(Board):
         x, y = (self.rim + at * self.space for at in square)
         return Rect(x, y, self.space, self.space)
 
+    def centre(self, at: Space) -> Point:
+        return self.square_box(at).centre
+
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
-        yield self.surface(key, self.box, self.art(context), self._seams)
+        yield self.surrounded(context, key, self.box, self.art(context), self._seams)
 
     def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
         last = space_name(self.grid.spaces[-1])

@@ -27,6 +27,7 @@ from pnp.parts.boards.regions import (
     floor_code,
     markings,
 )
+from pnp.parts.boards.surround import Surround
 from pnp.parts.part import Board, PartContext
 from pnp.parts.piece import Piece, Seams, fill_with_bleed
 from pnp.parts.unused_options import Unused, unused_if
@@ -54,7 +55,7 @@ class HexRegion(RegionFace):
     """Single hexes, or blocks by their opposite corners: e5, or a1:c3 g7:i9."""
 
 
-class HexBoard(Board):
+class HexBoard(Surround, Board):
     """A board of hexes, named by a column's letter and a row's number from the top left."""
 
     shape: Literal["rectangle", "hexagon"] = "rectangle"
@@ -127,7 +128,9 @@ class HexBoard(Board):
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         art = group([*self._ground(context), *self._hexes(context)])
-        yield self.surface(key, self.box, art, Seams(self._seams(0), self._seams(1), self.rim))
+        yield self.surrounded(
+            context, key, self.box, art, Seams(self._seams(0), self._seams(1), self.rim)
+        )
 
     def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
         regions = {f"regions.{name}": region.hexes for name, region in self.regions.items()}

@@ -12,6 +12,7 @@ from pnp.boards.spaces import space_name
 from pnp.layouts.setup import Component
 from pnp.parts.boards.maze_shape import MazeMeasures
 from pnp.parts.boards.regions import RegionFace, SpaceNames, check_regions, covered_options
+from pnp.parts.boards.surround import Surround
 from pnp.parts.part import PartContext
 from pnp.parts.piece import Piece, Seams
 from pnp.parts.unused_options import Unused
@@ -24,7 +25,7 @@ class MazeRegion(RegionFace):
     """Single rooms, or rectangles by their opposite corners: e5, or a1:c3 g7:i9."""
 
 
-class MazeBoard(MazeMeasures):
+class MazeBoard(Surround, MazeMeasures):
     """A board of rooms, with gutters between them for walls to stand in."""
 
     regions: dict[str, MazeRegion] = {}
@@ -53,7 +54,7 @@ class MazeBoard(MazeMeasures):
         from pnp.parts.boards.maze_art import board_art
 
         seams = Seams(self._seams(self.rooms.columns), self._seams(self.rooms.rows), self.gutter)
-        yield self.surface(key, self.box, board_art(self, context, self.regions), seams)
+        yield self.surrounded(context, key, self.box, board_art(self, context, self.regions), seams)
 
     def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
         grid, (columns, rows), span = self.grid, self.rooms, self.room_spaces

@@ -140,6 +140,9 @@ class MazeMeasures(MazeShape, Board):
         x, y = (self.gutter + place * self.pitch for place in room)
         return Rect(x, y, self.room, self.room)
 
+    def centre(self, at: Space) -> Point:
+        return self.room_box(at).centre
+
     def space_box(self, space: Space) -> Rect:
         x, y = (self.gutter * (1 + at // self.room_spaces) + at * self.space for at in space)
         return Rect(x, y, self.space, self.space)

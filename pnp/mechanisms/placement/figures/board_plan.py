@@ -7,7 +7,7 @@ from math import sqrt
 from pnp.boards.hex_grid import HexGrid
 from pnp.boards.spaces import Space
 from pnp.drawing.geometry import Point, Rect
-from pnp.drawing.scene import Shape
+from pnp.drawing.scene import Group, Shape, group, place
 from pnp.drawing.shapes import between, points_of, polygon, rectangle, regular_corners
 from pnp.figures.contents import part_name
 from pnp.mechanisms.placement.pieces import PieceSet
@@ -15,25 +15,35 @@ from pnp.origins import capitalised, join_texts
 from pnp.parts.boards.grid_board import GridBoard
 from pnp.parts.boards.hex_board import HexBoard
 from pnp.parts.boards.maze_board import MazeBoard
-from pnp.parts.part import PartContext
+from pnp.parts.boards.surround import Surround
+from pnp.parts.part import Board, PartContext
 from pnp.parts.piece import Piece
 
 
 class BoardPlan:
     def __init__(self, context: PartContext, pieces: PieceSet) -> None:
         self.context, self.pieces, self.grid = context, pieces, pieces.board.grid
-        boards = context.parts.items()
-        [(self.key, board)] = [
-            (k, b) for k, b in boards if isinstance(b, GridBoard | HexBoard | MazeBoard)
-        ]
-        self.board: GridBoard | HexBoard | MazeBoard = board
+        [(self.key, self.board)] = context.every(Board).items()
         #: The width of a space, or of a maze's room.
-        self.space = board.room if isinstance(board, MazeBoard) else board.space
+        self.space = self.board.space_width
 
     @cached_property
     def whole(self) -> Piece:
         """The board, undivided; drawn even if the players supply it."""
         return next(self.board.pieces(self.context, self.key))
+
+    @cached_property
+    def art(self) -> Group:
+        """The board in its own lengths, which count from the corner of its rim."""
+        x, y = self.extent[:2]
+        art = self.whole.art
+        return group(place(child, x, y) for child in art.children) if x or y else art
+
+    @property
+    def extent(self) -> Rect:
+        """The whole board, margins included, in those lengths."""
+        assert isinstance(self.board, Surround)
+        return self.whole.box._replace(x=-self.board.margin.left, y=-self.board.margin.top)
 
     @cached_property
     def samples(self) -> list[Piece | None]:
@@ -49,6 +59,7 @@ class BoardPlan:
     @cached_property
     def marked_regions(self) -> dict[str, Sequence[Space]]:
         """The regions that can be seen on the board."""
+        assert isinstance(self.board, GridBoard | HexBoard | MazeBoard)
         faces = self.board.regions
         return {
             name: spaces
@@ -86,6 +97,10 @@ class BoardPlan:
             return between(self._centre(edge[0]), self._centre(edge[1]))
         return self._centre(self.pieces.board.space[site])
 
+    def way(self, sites: Sequence[int]) -> list[Point]:
+        """The points that a route over these spaces is drawn through."""
+        return list(map(self.centre, sites))
+
     def box(self, space: Space) -> Rect:
         return Rect.centred(self._centre(space), self.space)
 
@@ -100,13 +115,7 @@ class BoardPlan:
         return one[1] == other[1]
 
     def _centre(self, space: Space) -> Point:
-        if isinstance(self.board, HexBoard):
-            return self.board.centre(space)
-        return (
-            self.board.room_box(space)
-            if isinstance(self.board, MazeBoard)
-            else self.board.square_box(space)
-        ).centre
+        return self.board.centre(space)
 
 
 def spoken(key: str) -> str:

@@ -5,8 +5,7 @@ from pnp.drawing.scene import Node, group
 from pnp.drawing.shapes import rectangle
 from pnp.drawing.solid import Camera
 from pnp.figures.contents import Contents
-from pnp.figures.pieces import on_table
-from pnp.figures.tabletop import Standing, set_out, underside
+from pnp.figures.tabletop import Standing, in_own_lengths, set_out, underside
 from pnp.layouts.layout import Layout
 from pnp.mechanisms.placement.figures.board_plan import BoardPlan
 from pnp.mechanisms.placement.judge import PlacementJudge
@@ -24,8 +23,8 @@ def cover_picture(layout: Layout, contents: Contents) -> Node:
             is_wall = site in judge.board.edge
             turn = -90 * plan.is_upright(site) if is_wall else _FACING_US * bool(piece.net)
             standing.append(Standing(piece, plan.centre(site), turn))
-    board = on_table(plan.whole, plan.whole.box.centre, _CAMERA)
-    edge = underside(plan.whole.box, 3, _CAMERA, context.theme)
+    board = in_own_lengths(plan.whole, plan.board, _CAMERA)
+    edge = underside(plan.extent, 3, _CAMERA, context.theme)
     scene = group([edge, board, *set_out(standing, _CAMERA)])
     # A cover crops its picture a little, and a piece may stand in the farthest corner.
     extent = bounds(scene) or plan.whole.box

@@ -79,7 +79,7 @@ def region_entries(plan: BoardPlan) -> Iterator[KeyEntry]:
         others = {at for key, each in plan.marked_regions.items() if key != name for at in each}
         at = next((at for at in reversed(spaces) if at not in others), spaces[-1])
         middle = plan.box(at).inset(plan.space * 0.15)
-        art, edge = group([crop(plan.whole.art, middle)]), plan.outline(at)
+        art, edge = group([crop(plan.art, middle)]), plan.outline(at)
         picture = group([group([as_illustration(art)], edge), Path(edge, stroke=pen)])
         yield KeyEntry([fitted(picture, UNIT)], spoken(name))
 

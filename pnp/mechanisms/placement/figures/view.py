@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from math import ceil, sqrt
+from typing import TYPE_CHECKING
 
 from pnp.boards.bits import members
 from pnp.boards.hex_grid import HexGrid
@@ -33,6 +34,9 @@ from pnp.origins import join_texts
 from pnp.parts.part import PartContext, Seat
 from pnp.spec.values import Span
 
+if TYPE_CHECKING:
+    from pnp.mechanisms.placement.figures.map_plan import MapPlan
+
 #: In a narrower box the plan is drawn whole and shrunk, as a picture.
 _NARROWEST = 52.0
 #: In a puzzle, a space narrower than this many millimetres cannot be read.
@@ -53,7 +57,8 @@ _ROUTE_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#222222", "#e69f0
 class PlacementView(LayoutView[PlacementJudge]):
     def __init__(self, context: PartContext, judge: PlacementJudge) -> None:
         super().__init__(context, judge)
-        self.plan = BoardPlan(context, judge.pieces)
+        self.map_plan = _map_plan(context, judge)
+        self.plan = self.map_plan or BoardPlan(context, judge.pieces)
         self.book = SymbolBook(self.plan)
 
     def map(self, layout: Layout, box: Rect, *, routes: bool = False) -> Node:
@@ -117,7 +122,7 @@ class PlacementView(LayoutView[PlacementJudge]):
             )
             return fitted(as_illustration(art), box, extent=whole)
         plan, state = self.plan, self.judge.state(layout)
-        above, beside, below = margins(plan)
+        above, beside, below = (0.5, 0.5, 0.5) if self.map_plan else margins(plan)
         lines = self._route_lines(layout, state) if routes else []
         others = [*(self._regions if has_key else ()), *self._route_entries(layout, lines)]
         reserved = 0.0
@@ -150,26 +155,28 @@ class PlacementView(LayoutView[PlacementJudge]):
             *(node for _, over in drawn for node in over),
             *self._stop_numbers(layout, state, lines, scale),
         ]
-        return group(
-            [
-                Group(tuple(nodes), to_paper),
-                *coordinates(plan, frame, to_paper, plan.space * scale),
-                place(key.art, box.x, frame.bottom + below + 1.5),
-            ]
+        names = (
+            self.map_plan.names(state, to_paper, frame)
+            if self.map_plan
+            else coordinates(plan, frame, to_paper, plan.space * scale)
         )
+        legend = place(key.art, box.x, frame.bottom + below + 1.5)
+        return group([Group(tuple(nodes), to_paper), *names, legend])
 
     @cached_property
     def _regions(self) -> list[KeyEntry]:
-        return list(region_entries(self.plan))
+        return list(self.map_plan.region_entries() if self.map_plan else region_entries(self.plan))
 
     @cached_property
     def _floor(self) -> Group:
         """The board without its rim. A maze's gutters and pillars would hide its walls."""
+        if self.map_plan:
+            return self.map_plan.diagram()
         plan, palette = self.plan, self.context.theme.palette
         spaces = joined(map(plan.outline, plan.grid.spaces))
         if not plan.gutter:
             border = Path(spaces, stroke=Stroke(palette.deep, plan.space / 9, rounded=True))
-            art = group([Path(spaces, Fill("#ffffff")), as_illustration(plan.whole.art)], spaces)
+            art = group([Path(spaces, Fill("#ffffff")), as_illustration(plan.art)], spaces)
             return group([border, art], shared=True)
         cells = [plan.box(at).grown(plan.gutter / 2) for at in plan.grid.spaces]
         marked = joined(
@@ -178,7 +185,7 @@ class PlacementView(LayoutView[PlacementJudge]):
         nodes: list[Node] = [
             Path(rectangle(plan.field), Fill(tint(palette.floor, 0.6))),
             Path(joined(map(rectangle, cells)), stroke=Stroke(palette.gutter, plan.space / 45)),
-            *([group([as_illustration(plan.whole.art)], marked)] if marked else []),
+            *([group([as_illustration(plan.art)], marked)] if marked else []),
             stroked(rectangle(plan.field), palette.ink, self._wall_width),
         ]
         return group(nodes, shared=True)
@@ -226,9 +233,9 @@ class PlacementView(LayoutView[PlacementJudge]):
                 continue
             for index, slot in zip(stack, self._slots(len(stack)), strict=True):
                 piece, art, nodes = self.book.piece(index), symbols[index].art, others
-                if piece.kind == "tile" and not stack[1:]:
+                if piece.kind == "tile" and not stack[1:] and not self.map_plan:
                     slot, nodes = Rect.centred((0, 0), max(piece.width, piece.height)), tiles
-                elif piece.kind == "tile" and index == stack[0]:
+                elif piece.kind == "tile" and index == stack[0] and stack[1:]:
                     tiles.append(Path(plan.outline(at), Fill(piece.ground), pen))
                     art = symbols[index].face
                 elif is_hex and not stack[1:] and (piece.kind != "token" or not piece.outline):
@@ -259,7 +266,7 @@ class PlacementView(LayoutView[PlacementJudge]):
             # Routes share spaces, so each keeps a lane of its own.
             lane = (index - (len(routes) - 1) / 2) * plan.space * min(0.13, 0.6 / len(routes))
             lane *= bool(route["steps"])
-            centres = (plan.centre(self._sites[name]) for name in route["path"])
+            centres = plan.way([self._sites[name] for name in route["path"]])
             seat, position = seats.get(route["from"]), names.index(route["route"])
             colour = seat.colour if seat else colours[position % len(colours)]
             lines.append(RouteLine([(x + lane, y + lane) for x, y in centres], colour, position))
@@ -306,3 +313,11 @@ class PlacementView(LayoutView[PlacementJudge]):
             for index in stack
             if types[index].name in seats
         }
+
+
+def _map_plan(context: PartContext, judge: PlacementJudge) -> "MapPlan | None":
+    if not judge.board.is_map:
+        return None
+    from pnp.mechanisms.placement.figures.map_plan import MapPlan
+
+    return MapPlan(context, judge.pieces)
