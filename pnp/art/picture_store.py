@@ -1,5 +1,6 @@
 """The pictures that a spec names. Each is read once, however many pieces show it."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache, partial
@@ -9,11 +10,14 @@ from zlib import crc32
 
 from pnp.art.fitting import Fit, cropped_share, fit_bitmap, shown_width
 from pnp.art.picture_files import read_picture
+from pnp.art.recolouring import Recolouring
 from pnp.art.svg_picture import PROBE_PIXELS, SvgPicture
 from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.geometry import Rect
-from pnp.drawing.scene import Flaw, Node, group
+from pnp.drawing.passes import as_symbol, rewrite
+from pnp.drawing.scene import Flaw, Image, Node, group
 from pnp.drawing.text.fonts import Font
+from pnp.drawing.vector_picture import VectorPicture
 from pnp.origins import origin_of
 from pnp.problems import InputError, Place, Problem
 from pnp.spec.folders import Folders
@@ -23,6 +27,8 @@ MOST_CROPPED = 1 / 3
 _VECTOR_DPI = 400
 _MAX_VECTOR_PIXELS = 4096
 _WHOLE = Fit()
+_AS_DRAWN = Recolouring()
+_IN_A_SHEET = re.compile(r"(.+\.svg)#(.*)", re.I)
 _MAX_KEPT = 512
 _INCH = 25.4
 _TEXT_STARTS = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
@@ -35,21 +41,16 @@ class PictureStore:
     def __init__(self, folders: Folders, fonts: Callable[[], Sequence[Font]]) -> None:
         self._folders = folders
         self._fonts = fonts
-        self._paths: dict[str, Path] = {}
-        self._sources: dict[Path, _Source] = {}
+        #: Each name's file, and the id of the one shape that it picks.
+        self._found: dict[str, tuple[Path, str | None]] = {}
+        self._sources: dict[tuple[Path, str | None], _Source] = {}
+        self._sheet = cache(read_picture)
         self._not_decoded: list[Callable[[], Bitmap]] = []
 
     def check(self, name: str) -> Path:
         """Raises ValueError, with the mend, for a picture that is missing or not allowed."""
-        if name not in self._paths:
-            path = self._folders.find(name).resolve()
-            if path not in self._sources:
-                try:
-                    self._sources[path] = self._open(path)
-                except ValueError as error:
-                    raise ValueError(f"{name} {error}") from None
-            self._paths[name] = path
-        return self._paths[name]
+        self._source(name)
+        return self._found[name][0]
 
     def check_pixels(self) -> None:
         """For a run that writes nothing: raises InputError for damage that writing would find."""
@@ -59,47 +60,94 @@ class PictureStore:
 
     def proportions(self, name: str) -> float:
         """Height over width."""
-        bitmap = self._sources[self.check(name)](PROBE_PIXELS)
-        return bitmap.height / bitmap.width
+        return self._source(name)(PROBE_PIXELS).proportions
 
-    def draw(self, name: str, box: Rect, fit: Fit = _WHOLE) -> Node:
+    def symbol(self, name: str, box: Rect, ink: str) -> Node:
+        """A picture within a line of text of that colour."""
+        return as_symbol(self.draw(name, box, colours=Recolouring(ink=ink)))
+
+    def draw(
+        self, name: str, box: Rect, fit: Fit = _WHOLE, colours: Recolouring = _AS_DRAWN
+    ) -> Node:
         try:
-            path = self.check(name)
+            source = self._source(name)
         except ValueError as error:
             return _flaw("picture", name, str(error))
         try:
-            probe = self._sources[path](PROBE_PIXELS)
+            source, warnings = _recoloured(source, colours)
+            probe = source(PROBE_PIXELS)
             inches = shown_width(probe, box, fit) / _INCH
-            longest = inches * _VECTOR_DPI * max(1, probe.height / probe.width)
-            bitmap = self._sources[path](min(_MAX_VECTOR_PIXELS, _rounded_up(longest)))
+            longest = inches * _VECTOR_DPI * max(1, probe.proportions)
+            bitmap = source(min(_MAX_VECTOR_PIXELS, _rounded_up(longest)))
         except ValueError as error:
             return _flaw("picture", name, f"{name} {error}")
         art, dpi = fit_bitmap(bitmap, box, fit), bitmap.width / inches
         if (lost := cropped_share(bitmap, box, fit)) > MOST_CROPPED + 0.005:
             art = group([art, _cropped(name, lost, box.grown(fit.bleed), bitmap)])
-        if isinstance(source := self._sources[path], SvgPicture):
-            notes = [
-                _flaw(w.kind, name, f"{name} {w.message}", w.mend, fatal=False)
-                for w in source.warnings
-            ]
-            return group([art, *notes]) if notes else art
+        if warnings:
+            notes = (
+                _flaw(w.kind, name, f"{name} {w.message}", w.mend, fatal=False) for w in warnings
+            )
+            art = group([art, *notes])
+        if isinstance(source, SvgPicture):
+            # As bare paths, it is treated as an icon in every ink mode.
+            return rewrite(art, _as_paths, {}) if source.is_icon else art
         if round(dpi) >= LEAST_DPI:
             return art
         message = f"{name} prints at {dpi:.0f} dpi, under {LEAST_DPI} dpi, and will look blurred."
         mend = f"Use a copy at least {ceil(inches * LEAST_DPI)} pixels wide."
         return group([art, _flaw("resolution", name, message, mend, fatal=False)])
 
-    def _open(self, path: Path) -> _Source:
+    def _source(self, name: str) -> _Source:
+        if name not in self._found:
+            found = self._find(name)
+            if found not in self._sources:
+                try:
+                    self._sources[found] = self._open(*found)
+                except ValueError as error:
+                    raise ValueError(f"{name} {error}") from None
+            self._found[name] = found
+        return self._sources[self._found[name]]
+
+    def _find(self, name: str) -> tuple[Path, str | None]:
+        """A file that has '#' in its own name comes before a shape in a sheet."""
+        try:
+            return self._folders.find(name).resolve(), None
+        except ValueError:
+            if not (parts := _IN_A_SHEET.fullmatch(name)):
+                raise
+        return self._folders.find(parts[1]).resolve(), parts[2].strip()
+
+    def _open(self, path: Path, pick: str | None) -> _Source:
+        raw = read_picture(path) if pick is None else self._sheet(path)
+        if raw[:200].lstrip(_TEXT_STARTS).startswith(b"<"):
+            return SvgPicture(path, raw, self._folders, self._fonts, pick)
+        if pick is not None:
+            raise ValueError("names a shape, and that file is not SVG. Leave out the '#' part.")
         from pnp.art import raster
 
-        raw = read_picture(path)
-        if raw[:200].lstrip(_TEXT_STARTS).startswith(b"<"):
-            return SvgPicture(path, raw, self._folders, self._fonts)
         raster.check_header(raw)
         decoded = cache(partial(_decoded, path, crc32(raw)))
         if raster.is_webp(raw):
             self._not_decoded.append(decoded)
         return lambda _: decoded()
+
+
+def _recoloured(source: _Source, colours: Recolouring) -> tuple[_Source, list[Problem]]:
+    """With the warnings that it draws, worded to follow its name."""
+    if isinstance(source, SvgPicture):
+        changed, faults = (source, []) if colours == _AS_DRAWN else source.recoloured(colours)
+        return changed, source.warnings + faults
+    if not (colours.colour or colours.swaps):
+        return source, []
+    message = f"is made of pixels, so '{'recolour' if colours.swaps else 'colour'}' has no effect."
+    return source, [Problem("picture", message, "Use an SVG drawing, or remove that key.")]
+
+
+def _as_paths(node: Node) -> Node:
+    if isinstance(node, Image) and isinstance(node.bitmap, VectorPicture):
+        return node.bitmap.paths(node.box)
+    return node
 
 
 def _flaw(kind: str, name: str, message: str, mend: str = "", *, fatal: bool = True) -> Flaw:
@@ -108,7 +156,7 @@ def _flaw(kind: str, name: str, message: str, mend: str = "", *, fatal: bool = T
 
 
 def _cropped(name: str, lost: float, box: Rect, bitmap: Bitmap) -> Flaw:
-    is_wide = bitmap.width / bitmap.height > box.width / box.height
+    is_wide = bitmap.proportions < box.height / box.width
     message = f"{name} loses {lost:.0%} of its {'width' if is_wide else 'height'} to cropping."
     mend = (
         f"Give it the shape of its place, {box.width:.0f} x {box.height:.0f} mm. "

@@ -1,20 +1,27 @@
-"""A designer's SVG drawing, checked once and rendered at the sizes that pieces need."""
+"""A designer's SVG drawing, checked once, and kept as paths or rendered at the sizes needed."""
 
 import binascii
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, unquote_to_bytes
 
 from pnp.art.picture_files import read_picture
+from pnp.art.plain_art import backdrop, plain_art
+from pnp.art.recolouring import Recolouring, plan
 from pnp.art.svg_limits import MAX_ELEMENTS, MAX_HELD_BYTES, MAX_SVG_BYTES, TOO_MANY
 from pnp.drawing.bitmap import Bitmap
+from pnp.drawing.scene import Group
 from pnp.drawing.text.fonts import FALLBACK, Font, font
-from pnp.problems import InputError, Problem
+from pnp.drawing.vector_picture import VectorPicture
+from pnp.problems import InputError, Place, Problem, listed
 from pnp.spec.files import MEGABYTE, decode
 from pnp.spec.folders import Folders
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Pixels
 
 PROBE_PIXELS = 128
 _MAX_KEPT = 512
@@ -23,23 +30,43 @@ _MAX_NAMED = 8
 _CEILINGS = {"seconds": 60, "megabytes": 1000}
 _FULL_SIZE_CEILINGS = {"seconds": 300, "megabytes": 2000}
 
+_Swaps = tuple[tuple[str, str], ...]
+
 
 class SvgPicture:
-    """Raises ValueError, worded to follow the file's name, if it cannot be drawn."""
+    """Raises ValueError, worded to follow the file's name, if it cannot be drawn.
+
+    `pick` is the id of the one element to show. `swaps` and `is_icon` are as in a `Plan`.
+    """
 
     def __init__(
-        self, path: Path, raw: bytes, folders: Folders, fonts: Callable[[], Sequence[Font]]
+        self,
+        path: Path,
+        raw: bytes,
+        folders: Folders,
+        fonts: Callable[[], Sequence[Font]],
+        pick: str | None = None,
+        swaps: _Swaps = (),
+        is_icon: bool = False,
     ) -> None:
-        self._folders, self._fonts = folders, fonts
+        self._path, self._raw, self._folders, self._fonts = path, raw, folders, fonts
+        self.pick, self._swaps = pick, swaps
         #: What will not print as a browser shows it, worded to follow its name.
         self.warnings: list[Problem] = []
         self._lost: list[str] = []
         self._elements = 0
         self._font_files: tuple[str, ...] = ()
-        text, background = self._with_pictures(raw, path, depth=0)
+        text, drawing = self._with_pictures(raw, path, depth=0)
+        self._colours: dict[str, int] = drawing.facts["colours"]
+        self._drawing, self._variants = drawing, dict[tuple[_Swaps, bool], SvgPicture]()
+        #: Whether it is paths of one colour, which a spec chose.
+        self.is_icon = is_icon and drawing.facts["paths"] is not None
+        if symbols := drawing.facts["symbols"]:
+            mend = f"Name one of them, as in '{path.name}#{symbols[0]}'."
+            self.warnings.append(Problem("picture", "shows nothing: it only holds symbols.", mend))
         if self._lost:
             self.warnings.append(_unlike_a_browser(list(dict.fromkeys(self._lost))))
-        self._render = partial(_rendered, text, background, fonts=self._font_files)
+        self._render = partial(_rendered, text, drawing.facts["background"], fonts=self._font_files)
         self._made: dict[int, Bitmap] = {}
         self(PROBE_PIXELS)
 
@@ -47,10 +74,35 @@ class SvgPicture:
         """A bitmap with at least that many pixels along its longer side."""
         # One that is already large enough saves drawing and storing another.
         size = min((size for size in self._made if size >= longest), default=longest)
-        return self._made.get(size) or self._made.setdefault(size, self._render(size))
+        return self._made.get(size) or self._made.setdefault(size, self._bitmap(size))
 
-    def _with_pictures(self, raw: bytes, path: Path, depth: int) -> tuple[str, str | None]:
-        """The drawing as the renderer takes it, and the colour behind it."""
+    def recoloured(self, wanted: Recolouring) -> "tuple[SvgPicture, list[Problem]]":
+        """The drawing in other colours, and what could not be done."""
+        # A whole file in a line of text is a picture, and keeps its black.
+        wanted = wanted if self.pick else wanted._replace(ink=None)
+        swaps, is_icon, faults = plan(wanted, self._colours, self._drawing.backdrop)
+        key = tuple(swaps.items()), is_icon
+        if swaps and key not in self._variants:
+            source = self._path, self._raw, self._folders, self._fonts, self.pick
+            self._variants[key] = SvgPicture(*source, *key)
+        return self._variants.get(key, self), [Problem("picture", *fault) for fault in faults]
+
+    def _bitmap(self, longest: int) -> Bitmap:
+        if (paths := self._drawing.facts["paths"]) is None:
+            return self._render(longest)
+        art, is_opaque = _art(self._drawing, self.is_icon), self._drawing.backdrop is not None
+        return VectorPicture(art, paths[0], self._pixels, longest, is_opaque=is_opaque)
+
+    def _pixels(self, size: tuple[int, int]) -> "Pixels":
+        try:
+            pixels = self._render(max(size)).pixels()
+        except ValueError as error:
+            place = Place(str(self._path))
+            raise InputError(Problem("picture", f"This picture {error}", "", place)) from None
+        return pixels if pixels.size == size else pixels.resize(size)
+
+    def _with_pictures(self, raw: bytes, path: Path, depth: int) -> "tuple[str, _Simplified]":
+        """The drawing as the renderer takes it, and what else is known of it."""
         try:
             text = decode(raw, str(path), MAX_SVG_BYTES)
         except InputError as error:
@@ -58,7 +110,9 @@ class SvgPicture:
         if "text" in text or "foreignObject" in text:
             italics = (font(FALLBACK, bold, italic=True) for bold in (False, True))
             self._font_files = tuple(dict.fromkeys(str(f.path) for f in (*self._fonts(), *italics)))
-        plain = _simplified(text, self._font_files)
+        pick, swaps = (None, ()) if depth else (self.pick, self._swaps)
+        drawing = _simplified(text, self._font_files, pick, swaps)
+        plain = drawing.facts
         self._check_glyphs(plain["characters"])
         self._lost += plain["lost"]
         if depth and plain["background"]:
@@ -74,7 +128,7 @@ class SvgPicture:
             if (held := held + len(inlined[link])) > MAX_HELD_BYTES:
                 raise _over(f"{MAX_HELD_BYTES // MEGABYTE} MB of pictures, counting each copy")
             parts += inlined[link], piece
-        return "".join(parts), plain["background"]
+        return "".join(parts), drawing
 
     def _check_glyphs(self, characters: str) -> None:
         fonts = self._fonts() if characters else ()
@@ -109,6 +163,29 @@ class SvgPicture:
         return f"data:image/{bitmap.kind};base64,{b64encode(bitmap.data).decode()}"
 
 
+class _Simplified:
+    """`facts` is what `vector.simplify` returns."""
+
+    def __init__(self, facts: dict[str, Any]) -> None:
+        self.facts = facts
+        self.backdrop = backdrop(*facts["paths"]) if facts["paths"] else None
+
+
+def _not_picked(pick: str, ids: list[str]) -> ValueError:
+    from difflib import get_close_matches
+
+    if pick in ids:
+        return ValueError("shows nothing. Give that shape a fill or a stroke, or pick another.")
+    if not ids:
+        return ValueError("names a shape, and no shape in that file has an id. Give it one.")
+    spellings = {name.lower(): name for name in ids}
+    holding = [name for name in spellings if pick and pick.lower() in name]
+    near = [*get_close_matches(pick.lower()[:100], spellings), *holding]
+    if near := [f"'{spellings[name]}'" for name in dict.fromkeys(near)][:3]:
+        return ValueError(f"names no shape in that file. Did you mean {' or '.join(near)}?")
+    return ValueError(f"names no shape in that file. Choose from: {listed(ids, _MAX_NAMED)}.")
+
+
 def _over(limit: str) -> ValueError:
     return ValueError(f"is over the limit of {limit}. Simplify it, or save it as PNG.")
 
@@ -122,8 +199,17 @@ def _unlike_a_browser(features: list[str]) -> Problem:
 
 # Cached by content, so that a preview redraws only the pictures that changed.
 @lru_cache(maxsize=_MAX_KEPT)
-def _simplified(text: str, fonts: tuple[str, ...]) -> Any:
-    return _guarded("simplify", text, list(fonts), FALLBACK, **_CEILINGS)
+def _simplified(text: str, fonts: tuple[str, ...], pick: str | None, swaps: _Swaps) -> _Simplified:
+    facts = _guarded("simplify", text, list(fonts), FALLBACK, pick, dict(swaps), **_CEILINGS)
+    if "ids" in facts:
+        raise _not_picked(pick or "", facts["ids"])
+    return _Simplified(facts)
+
+
+@lru_cache(maxsize=_MAX_KEPT)
+def _art(drawing: _Simplified, is_icon: bool) -> Group:
+    extent, items = drawing.facts["paths"]
+    return plain_art(extent, items, is_icon)
 
 
 @lru_cache(maxsize=_MAX_KEPT)

@@ -1,4 +1,4 @@
-"""SVG art, rendered by resvg so that gradients, masks and text all come out as drawn.
+"""SVG art: read as paths if it is plain, and otherwise rendered by resvg as it was drawn.
 
 These run in the guarded process. `simplify` rewrites a drawing in the part of SVG that resvg
 knows. The renderer never sees a reference to anything outside the drawing: pictures that it
@@ -8,6 +8,8 @@ links to are found by the caller and handed in.
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from copy import deepcopy
+from functools import lru_cache, partial
 from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -15,6 +17,9 @@ from xml.etree.ElementTree import Element
 from pnp.art import svg_hidden, svg_tree
 from pnp.art.css_rules import Stylesheets
 from pnp.art.css_values import pixels
+from pnp.art.svg_colours import Colours
+from pnp.art.svg_plain import plain_paths
+from pnp.art.svg_sheet import Sheet, names_in
 from pnp.art.svg_styles import apply_styles
 from pnp.art.svg_tree import LOST
 
@@ -37,21 +42,31 @@ _UNDRAWN_VALUES = {
 }
 
 
-def simplify(text: str, fonts: list[str], default_font: str) -> dict[str, Any]:
-    """Returns:
+def simplify(
+    text: str, fonts: list[str], default_font: str, pick: str | None, swaps: dict[str, str]
+) -> dict[str, Any]:
+    """The drawing, or its element with the id `pick`, with some colours swapped. Returns:
 
     - `pieces`: the simplified SVG, cut where each picture's address belongs;
     - `links`: those pictures, as the drawing names them;
     - `elements`: how many it draws;
     - `background`: the colour behind the drawing, or None;
     - `characters`: the distinct characters in its text;
-    - `lost`: the features that will not come out as a browser shows them.
+    - `lost`: the features that will not come out as a browser shows them;
+    - `colours`: how often it used each colour, before the swaps;
+    - `paths`: what `plain_paths` makes of it;
+    - `symbols`: the ids of its symbols, if it draws nothing.
+
+    If there is nothing to pick, it returns only `ids`, those that there are.
     """
-    root, lost = svg_tree.parse(text), list[str]()
-    size = _size(root)
-    sheets = Stylesheets(root, size, lost)
-    apply_styles(root, sheets.matches())
-    svg_hidden.settle_conditions(root)
+    if pick is None:
+        root, size, lost, own_fonts = _styled(text)
+    else:
+        sheet, size, of_sheet, own_fonts = _sheet(text)
+        if pick not in sheet.names:
+            return {"ids": sheet.names}
+        root, lost = sheet.pick(pick), list(of_sheet)
+    symbols = names_in(root) if root.find(".//symbol") is not None else []
     svg_hidden.drop_hidden(root)
     elements = svg_tree.checked_size(root)
     if any("".join(flow.itertext()).strip() for flow in root.iter("flowRoot")):
@@ -70,10 +85,16 @@ def simplify(text: str, fonts: list[str], default_font: str) -> dict[str, Any]:
             links.append(link)
             element.set("href", _GAP)
     characters = "".join("".join(element.itertext()) for element in root.iter("text"))
-    if characters and sheets.own_fonts:
-        lost += _lost_fonts(root, sheets.own_fonts, fonts)
-    background = root.attrib.pop("background-color", "")
+    if characters and own_fonts:
+        lost += _lost_fonts(root, own_fonts, fonts)
     root.set("xmlns", svg_tree.SVG)
+    if pick is not None and not sheet.crop(pick, root, partial(_ink, fonts, default_font)):
+        return {"ids": sheet.names}
+    colours = Colours(root)
+    if swaps:
+        colours.swap(swaps)
+    background = root.attrib.pop("background-color", "")
+    paths = plain_paths(root, background)
     return {
         "pieces": ElementTree.tostring(root, encoding="unicode").split(_GAP),
         "links": links,
@@ -81,7 +102,40 @@ def simplify(text: str, fonts: list[str], default_font: str) -> dict[str, Any]:
         "background": background if background.startswith("#") else None,
         "characters": "".join(dict.fromkeys(characters)),
         "lost": list(dict.fromkeys(lost)),
+        "colours": dict(colours.counts),
+        "paths": paths,
+        "symbols": [] if colours.counts or links else symbols,
     }
+
+
+def _styled(text: str) -> tuple[Element, tuple[float, float], list[str], set[str]]:
+    """The tree with its styles worked out, its size, what is lost so far, and its own fonts."""
+    root, lost = svg_tree.parse(text), list[str]()
+    size = _size(root)
+    sheets = Stylesheets(root, size, lost)
+    apply_styles(root, sheets.matches())
+    svg_hidden.settle_conditions(root)
+    return root, size, lost, sheets.own_fonts
+
+
+# A deck picks dozens of shapes, in turn, from a few sheets.
+@lru_cache(maxsize=4)
+def _sheet(text: str) -> tuple[Sheet, tuple[float, float], list[str], set[str]]:
+    root, size, lost, own_fonts = _styled(text)
+    return Sheet(root, size), size, lost, own_fonts
+
+
+def _ink(fonts: list[str], default_font: str, root: Element, longest: int) -> bytes:
+    """Where a drawing has ink, as a PNG. The pictures in it are not at hand, so boxes stand in."""
+    root = deepcopy(root)
+    for element in root.iter():
+        if element.get("href") == _GAP:
+            del element.attrib["href"]
+            if element.tag == "image":
+                element.tag = "rect"
+                element.attrib |= {"fill": "#000", "fill-opacity": "1", "stroke": "none"}
+    text = ElementTree.tostring(root, encoding="unicode")
+    return render(text, None, longest, fonts, default_font)
 
 
 def render(
