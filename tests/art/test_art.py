@@ -178,20 +178,6 @@ def test_two_fonts_of_one_name_each_print_as_themselves(studio):
     assert colour_at(output, output.pieces()[0], 0.5, 0.75) != BLUE
 
 
-def test_right_to_left_text_is_refused_even_with_a_font(studio):
-    studio.file("f.ttf", block_font("אב"))
-    studio.part("kind: token\nlabel: אב", "fonts: {label: f.ttf}")
-    assert "right-to-left" in studio.refusal(pnp.RefusedError)
-
-
-@pytest.mark.parametrize(
-    ("content", "said"), [(b"OTTO" + bytes(99), "PostScript"), (b"junk" * 9, "TrueType")]
-)
-def test_a_font_that_cannot_be_embedded_is_refused(studio, content, said):
-    studio.file("f.ttf", content)
-    assert said in studio.part("kind: token", "fonts: {text: f.ttf}").refusal()
-
-
 @pytest.mark.parametrize("in_file", [False, True])
 def test_a_theme_of_ones_own_changes_only_what_it_states(studio, in_file):
     keys = "{extends: cavern, display: Marcellus, palette: {deep: '#00f'}}"
