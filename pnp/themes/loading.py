@@ -13,7 +13,8 @@ from pnp.resources import TEMPLATES, stems
 from pnp.spec.folders import Folders
 from pnp.spec.options import Options, Vocabularies, validate
 from pnp.spec.tree import KeyPath, Tree, read_tree
-from pnp.themes.fonts import BODY, FontChoice, Fonts, find_family
+from pnp.themes.font_choice import BODY, find_family
+from pnp.themes.fonts import FontChoice, in_language, with_fonts
 from pnp.themes.textures import TEXTURES
 from pnp.themes.theme import Palette, Theme, plain_colour
 
@@ -37,7 +38,9 @@ class OwnTheme(Options):
     extends: Annotated[str, AfterValidator(lambda n: _one_of(n, theme_names(), "theme"))] = PLAIN
     """The built-in theme to start from."""
     display: FontChoice | None = None
-    """The font of titles and headings: a built-in font's name, or a .ttf file."""
+    """The font of titles and headings: a built-in font's name, or a font file."""
+    fonts: Any = None
+    """The same keys as a spec's `fonts`, which are laid over these."""
     texture: Annotated[str, AfterValidator(lambda n: _one_of(n, [*TEXTURES], "texture"))] = ""
     """The pattern of floors, walls and banners."""
     palette: Palette = Palette()
@@ -47,36 +50,22 @@ class OwnTheme(Options):
 @cache
 def load_theme(name: str) -> Theme:
     tree = read_tree(_THEMES / f"{name}.yaml")
-    theme = _from_keys(tree, (), Folders(_THEMES), is_root=name == PLAIN)
+    theme = _from_keys(tree, (), Folders(_THEMES), tree, is_root=name == PLAIN)
     if theme is None:
         raise InputError(*tree.problems)
     return theme
 
 
-def theme_of(tree: Tree, folders: Folders) -> Theme:
+def theme_of(tree: Tree, folders: Folders, language: str = "en") -> Theme:
     """The spec's theme with the spec's fonts. Faults go to `tree.problems`."""
     theme = _spec_theme(tree, folders) or load_theme(PLAIN)
-    if tree.get("fonts") is None:
-        return theme
-    fonts = validate(Fonts, tree, ("fonts",), {"font": partial(find_family, folders=folders)})
-    if fonts is None:
-        return theme
-
-    def with_fallbacks(family: Family) -> Family:
-        return replace(family, fallbacks=fonts.fallback)
-
-    return replace(
-        theme,
-        heading_font=with_fallbacks(fonts.heading or theme.heading_font),
-        text_font=with_fallbacks(fonts.text or theme.text_font),
-        label_font=with_fallbacks(fonts.label or theme.label_font),
-    )
+    return in_language(with_fonts(theme, tree, ("fonts",), folders, tree), language)
 
 
 def _spec_theme(tree: Tree, folders: Folders) -> Theme | None:
     written: Any = tree.get("theme")
     if not isinstance(written, str):
-        return None if written is None else _from_keys(tree, ("theme",), folders)
+        return None if written is None else _from_keys(tree, ("theme",), folders, tree)
     try:
         if not Path(written).suffix:
             return load_theme(_one_of(written, theme_names(), "theme"))
@@ -87,13 +76,14 @@ def _spec_theme(tree: Tree, folders: Folders) -> Theme | None:
     except InputError as error:
         tree.problems += error.problems
         return None
-    theme = _from_keys(file, (), folders)
+    theme = _from_keys(file, (), folders, tree)
     tree.problems += file.problems
+    tree.warnings += file.warnings
     return theme
 
 
 def _from_keys(
-    tree: Tree, path: KeyPath, folders: Folders, *, is_root: bool = False
+    tree: Tree, path: KeyPath, folders: Folders, spec: Tree, *, is_root: bool = False
 ) -> Theme | None:
     known: Vocabularies = {"font": partial(find_family, folders=folders), "colour": plain_colour}
     options = validate(OwnTheme, tree, path, known)
@@ -102,9 +92,10 @@ def _from_keys(
     bare = Theme(Family(FALLBACK), Family(BODY), Family(FALLBACK), PLAIN, Palette())
     base = bare if is_root else load_theme(options.extends)
     stated = {name: getattr(options.palette, name) for name in options.palette.model_fields_set}
-    return replace(
+    theme = replace(
         base,
         heading_font=options.display or base.heading_font,
         texture=options.texture or base.texture,
         palette=base.palette.model_copy(update=stated),
     )
+    return with_fonts(theme, tree, (*path, "fonts"), folders, spec)

@@ -83,7 +83,8 @@ def fonts_to_try(
 ) -> tuple[Font, ...]:
     """The family's font, then Fira Sans, its fallbacks and the symbols."""
     family = Family(family) if isinstance(family, str) else family
-    spares = [replace(f, language=family.language) for f in (Family(FALLBACK), *family.fallbacks)]
+    others = Family(FALLBACK), *family.fallbacks
+    spares = [replace(each, language=each.language or family.language) for each in others]
     # A fallback that states a weight has been matched to the other fonts by eye.
     stand_ins = [font(f, bold, italic, weight or f.weight or family.weight) for f in spares]
     with one_thread():
