@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-#: Unicode's isolate marks. They fence off a cell's markup from its template's, and never print.
-CELL_START, CELL_END = "\u2068", "\u2069"
+#: Unicode's noncharacters. They fence off a cell's markup from its template's, and never print.
+CELL_START, CELL_END = "\ufdd0", "\ufdd1"
 
 
 class Origin(NamedTuple):

@@ -133,7 +133,8 @@ class Theme:
         return legible_on(ground, self.palette.ink)
 
     def heading(self, size: float, colour: str | None = None, tracking: float = 0.01) -> Style:
-        bold, ink = self.heading_font.name == FALLBACK, colour or self.palette.deep
+        bold = self.heading_font.name == FALLBACK and not self.heading_font.weight
+        ink = colour or self.palette.deep
         # A keyword's colour suits running text, and may be lost on a banner.
         return self._style(self.heading_font, size, ink, bold, tracking=tracking, keywords=False)
 
@@ -146,7 +147,7 @@ class Theme:
     def label(self, size: float, colour: str | None = None, *, bold: bool = True) -> Style:
         """For numbers, coordinates and small labels."""
         ink = colour or self.palette.ink
-        return self._style(self.label_font, size, ink, bold)
+        return self._style(self.label_font, size, ink, bold and not self.label_font.weight)
 
     def family(self, name: str) -> Family:
         """Raises ValueError, with a suggestion, for an unknown font."""
@@ -159,4 +160,6 @@ class Theme:
 
     def _style(self, family: Family, size: float, ink: str, bold: bool, **more: Any) -> Style:
         more |= {"pictures": self.pictures, "named": self.text_styles}
-        return Style(family, size, ink, bold, smallest=self.min_font_size, **more)
+        # A floor above the usual one does not enlarge the small print that pnp adds itself.
+        smallest = min(self.min_font_size, max(size, SMALLEST_PT))
+        return Style(family, size, ink, bold, smallest=smallest, **more)

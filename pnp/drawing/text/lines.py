@@ -1,139 +1,92 @@
 """Set text in lines and boxes. What cannot be printed becomes a flaw, never a blank or a box."""
 
-import re
-import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import groupby
-from typing import Literal, NamedTuple
+from dataclasses import replace
+from itertools import pairwise
+from typing import Literal
 
 from pnp.drawing.geometry import Rect
-from pnp.drawing.scene import Fill, Flaw, Group, Node, Text, group
-from pnp.drawing.text.fonts import Font, fonts_to_try
-from pnp.drawing.text.inline_symbols import (
-    ICON_EMS,
-    SYMBOL_GAP,
-    draw_symbol,
-    symbol_ems,
-)
-from pnp.drawing.text.markup import TextRun, marked_up
-from pnp.drawing.text.style import SMALLEST_PT as SMALLEST_PT
-from pnp.drawing.text.style import Style as Style
+from pnp.drawing.scene import Flaw, Group, Node, group
+from pnp.drawing.text.breaks import DICTIONARY_MEND, lacks_dictionary
+from pnp.drawing.text.line import Align, Line, Mark, with_halos
+from pnp.drawing.text.markup import WITHIN, TextRun, marked_up
+from pnp.drawing.text.style import SMALLEST_PT, Style
+from pnp.drawing.text.words import literal_atoms, paragraphs, reads_right_to_left
+from pnp.drawing.text.wrapping import lines_of
 from pnp.origins import derived, origin_of
 from pnp.problems import Problem, excerpt
 
-Align = Literal["left", "centre", "right", "start", "end", "justify"]
+__all__ = [
+    "SMALLEST_PT",
+    "Align",
+    "Line",
+    "Style",
+    "VerticalAlign",
+    "draw_line",
+    "label",
+    "natural_size",
+    "paragraph",
+    "reads_right_to_left",
+    "runs_of",
+    "shortened",
+    "text_box",
+    "text_width",
+    "wrap",
+]
+
 VerticalAlign = Literal["top", "middle", "bottom"]
 
-_SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
-_SHARE |= {"start": 0.0, "justify": 0.0, "end": 1.0}
-_BREAKS = re.compile(r"(\n|[ \t\u2000-\u2006\u2008-\u200a]+)")
-# Chinese and Japanese have no spaces: a line may break at any character, but not so that it
-# starts with a closing mark or ends with an opening one.
-_IDEOGRAPH = "[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0002ffff]"
-_OPENING = "[「『（《〈【“‘(]"
-_CLOSING = "[、。，．！？：；」』）》〉】”’…ー.,!?:;)]"
-_UNSPACED_BREAK = f"(?:(?<={_IDEOGRAPH})|(?={_IDEOGRAPH}))(?<!{_OPENING})(?!{_CLOSING})"
-# Pasted text brings marks that have no shape, and spaces and hyphens that few fonts have.
-_PLAIN = str.maketrans(
-    "\u00a0\u2007\u202f\u2010\u2011",
-    "   --",
-    "\u00ad\u200b\u200e\u2060\u2068\u2069\ufe0e\ufe0f\ufeff",
-)
-_ODD_BREAK = re.compile("[\v\u2028\u2029]")
-_DESCENT = 0.22
+_SHARE = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+_SHRINK = 0.95
+_SLACK = 1e-6
 
 
-class _Atom(NamedTuple):
-    """Characters in one font. With no font, an icon; with a fault, nothing printable."""
+def runs_of(text: str | Sequence[TextRun], style: Style) -> Sequence[TextRun]:
+    """A string's markup, tags and keywords. Runs are taken as they are."""
+    if not isinstance(text, str):
+        return text
+    if style.named is None:
+        return marked_up(text)
+    from pnp.drawing.text.tags import with_named_styles
 
-    text: str
-    font: Font | None
-    ems: float
-    fault: Problem | None = None
+    return with_named_styles(marked_up(text), style.named, keywords=style.keywords)
 
 
-@dataclass(frozen=True)
-class Line:
-    """One line of wrapped text."""
-
-    atoms: tuple[_Atom, ...]
-    style: Style
-    #: The whole text that this is a line of, which knows where it was written.
-    source: str = ""
-
-    @property
-    def width(self) -> float:
-        return (sum(atom.ems for atom in self.atoms) - self.style.tracking) * self.style.em
-
-    def draw(self, x: float, baseline: float, align: Align = "left") -> list[Node]:
-        style, em = self.style, self.style.em
-        x -= self.width * _SHARE[align]
-        nodes: list[Node] = []
-        for chosen, run in groupby(self.atoms, key=lambda atom: atom.font):
-            atoms = list(run)
-            if chosen:
-                text, fill = "".join(atom.text for atom in atoms), Fill(style.colour, "text")
-                nodes.append(Text(x, baseline, text, chosen, em, fill, style.tracking * em))
-                x += sum(atom.ems for atom in atoms) * em
-                continue
-            for atom in atoms:
-                centre = x + atom.ems * em / 2, baseline - style.cap_height / 2
-                box = Rect.centred(centre, (atom.ems - SYMBOL_GAP) * em, em)
-                if atom.fault:
-                    origin = origin_of(self.source, atom.text)
-                    nodes.append(Flaw(replace(atom.fault, origin=origin)))
-                else:
-                    nodes.append(draw_symbol(atom.text, box, style.colour, style.pictures))
-                x += atom.ems * em
-        return nodes
+def _source(text: str | Sequence[TextRun]) -> str:
+    """A string that carries the text's origins."""
+    return text if isinstance(text, str) else derived("", *(run.text for run in text))
 
 
 def wrap(text: str | Sequence[TextRun], style: Style, width: float) -> list[Line]:
     """Lines no wider than `width`, unless a single word is wider."""
-    return _wrap(*_parsed(text), style, width)
+    runs, source = runs_of(text, style), _source(text)
+    lines = lines_of(paragraphs(runs, style), style, width, source)
+    if lines and style.named:
+        lines[0].flaws = tuple(_style_flaws(runs, style, source))
+    return lines
 
 
-def _parsed(text: str | Sequence[TextRun]) -> tuple[Sequence[TextRun], str]:
-    """The text's runs, and a string that carries their origins."""
-    if isinstance(text, str):
-        return marked_up(text), text
-    return text, derived("", *(run.text for run in text))
-
-
-def _wrap(runs: Sequence[TextRun], source: str, style: Style, width: float) -> list[Line]:
-    lines: list[Line] = []
-    current: list[_Atom] = []
-    used, room = 0.0, width / style.em + style.tracking + 1e-9
-    for gap, word in _words(runs, style):
-        length = sum(atom.ems for atom in word)
-        if length > room:
-            word = _narrowed(word, length - room + 1e-6)
-            length = sum(atom.ems for atom in word)
-        if gap is None or (current and used + sum(a.ems for a in gap) + length > room):
-            lines.append(Line(tuple(current), style, source))
-            current, used = [], 0.0
-        addition = [*gap, *word] if current and gap and word else word
-        current += addition
-        used += sum(atom.ems for atom in addition)
-    return [*lines, Line(tuple(current), style, source)] if current else lines
-
-
-def _narrowed(word: list[_Atom], excess: float) -> list[_Atom]:
-    """A word whose wide pictures have shrunk by `excess`, though to no less than an icon."""
-    spare = [0 if atom.font else max(0, atom.ems - ICON_EMS) for atom in word]
-    share = min(1, excess / sum(spare)) if any(spare) else 0
-    return [a._replace(ems=a.ems - share * ems) for a, ems in zip(word, spare, strict=True)]
+def _literal(text: str, style: Style) -> Line:
+    atoms, right_to_left = literal_atoms(text, style)
+    return Line(atoms, style, text, right_to_left)
 
 
 def label(text: str, style: Style, x: float, middle: float, align: Align = "centre") -> Group:
     """One literal line, with its capitals centred on `middle`."""
-    line = Line(tuple(_atoms(TextRun(text), style)), style, text)
-    return group(line.draw(x, middle + style.cap_height / 2, align), origin=origin_of(text))
+    nodes = _literal(text, style).draw(x, middle + style.cap_height / 2, align)
+    return group(nodes, origin=origin_of(text))
 
 
 def text_width(text: str, style: Style) -> float:
-    return Line(tuple(_atoms(TextRun(text), style)), style).width
+    return _literal(text, style).width
+
+
+def shortened(text: str, style: Style, width: float) -> str:
+    short = text
+    while text and text_width(short, style) > width:
+        text = text[: min(len(text), 250) - 1]
+        short = text.rstrip(" ,·") + "…"
+    return short
 
 
 def paragraph(
@@ -142,23 +95,22 @@ def paragraph(
     x: float,
     top: float,
     width: float,
-    align: Align = "left",
+    align: Align = "start",
 ) -> tuple[Group, float]:
     """Wrapped text of a fixed size, and the height that it takes."""
-    lines = wrap(text, style, width)
-    nodes = [
-        node
-        for index, line in enumerate(lines)
-        for node in draw_line(line, x, top + index * style.line_height, width, align)
-    ]
-    return group(nodes), len(lines) * style.line_height
+    nodes: list[Node] = []
+    height = 0.0
+    for line in wrap(text, style, width):
+        nodes += draw_line(line, x, top + height, width, align)
+        height += line.height
+    return group(nodes), height
 
 
-def draw_line(line: Line, x: float, top: float, width: float, align: Align = "left") -> list[Node]:
-    if line.width > width + 1e-6:
-        return [_overflow([line], f"a line {width:.0f} mm long")]
-    baseline = top + (line.style.line_height + line.style.cap_height) / 2
-    return line.draw(x + width * _SHARE[align], baseline, align)
+def draw_line(line: Line, x: float, top: float, width: float, align: Align = "start") -> list[Node]:
+    """`top` is that of the line's `height`."""
+    if line.width > width + _SLACK:
+        return [_overflow([line], width, f"a line {width:.0f} mm long")]
+    return with_halos(list(line.marks(x, top + line.baseline, width, align)))
 
 
 def text_box(
@@ -171,33 +123,25 @@ def text_box(
     """Text wrapped and shrunk to fit the box in both directions, down to the smallest size."""
     if not text:  # avoids loading a font for nothing
         return group(())
-    style = replace(style, size=SMALLEST_PT) if style.size < SMALLEST_PT else style
-    runs, source = _parsed(text)
-    ems = 0.0
-    while True:
-        if style.size > SMALLEST_PT and ems * style.em * style.cap_height > box.width * box.height:
-            # Its letters alone would cover the box, so there is no need to wrap them.
-            style = replace(style, size=max(SMALLEST_PT, style.size * 0.95))
-            continue
-        lines = _wrap(runs, source, style, box.width)
-        height = (len(lines) - 1) * style.line_height + style.cap_height
-        spare = box.height - height - _DESCENT * style.em
-        if not lines or (spare >= 0 and all(line.width <= box.width + 1e-6 for line in lines)):
-            break
-        if style.size <= SMALLEST_PT:
-            where = f"its {box.width:.0f} x {box.height:.0f} mm box at {SMALLEST_PT:g} pt"
-            return _overflow(lines, where)
-        ems = sum(atom.ems for line in lines for atom in line.atoms if atom.text != " ")
-        style = replace(style, size=max(SMALLEST_PT, style.size * 0.95))
-    # Capitals are what the eye centres, so descenders hang below when there is room.
-    top = box.y + min(spare, (box.height - height) * _SHARE[vertical])
-    x = box.x + box.width * _SHARE[align]
-    nodes = (
-        node
-        for index, line in enumerate(lines)
-        for node in line.draw(x, top + style.cap_height + index * style.line_height, align)
-    )
-    return group(nodes, origin=origin_of(source))
+    style = style.scaled(1) if style.size < style.smallest else style
+    runs, source = runs_of(text, style), _source(text)
+    flaws = list(_style_flaws(runs, style, source)) if style.named else []
+    lines, fits, was_unbroken = _fitted(runs, style, box, source)
+    if not fits:
+        where = f"its {box.width:.0f} x {box.height:.0f} mm box at {style.smallest:g} pt"
+        return _overflow(lines, box.width, where)
+    if was_unbroken:
+        message = f"The text {excerpt(lines[0].text)} was shrunk, as it could not be broken."
+        flaws.append(Flaw(Problem("line-break", message, DICTIONARY_MEND), fatal=False))
+    marks: list[Mark] = []
+    if lines:
+        baselines = _baselines(lines)
+        # Capitals are what the eye centres, so descenders hang below when there is room.
+        spare = box.height - baselines[-1]
+        top = box.y + min(spare - lines[-1].descent, spare * _SHARE[vertical])
+        for line, baseline in zip(lines, baselines, strict=True):
+            marks += line.marks(box.x, top + baseline, box.width, align)
+    return group([*with_halos(marks), *flaws], origin=origin_of(source))
 
 
 def natural_size(text: str | Sequence[TextRun], style: Style, width: float) -> tuple[float, float]:
@@ -205,101 +149,65 @@ def natural_size(text: str | Sequence[TextRun], style: Style, width: float) -> t
     lines = wrap(text, style, width)
     if not lines:
         return 0, 0
-    height = (len(lines) - 1) * style.line_height + style.cap_height + _DESCENT * style.em
-    return max(line.width for line in lines), height + 1e-9
+    widest = max(line.width for line in lines)
+    # In a narrower box the bullets might no longer hang, and the lines would break elsewhere.
+    widest = max(widest, width) if any(line.indent for line in lines) else widest
+    return widest, _baselines(lines)[-1] + lines[-1].descent + _SLACK
 
 
-def _overflow(lines: Sequence[Line], where: str) -> Flaw:
-    text = " ".join("".join(atom.text for atom in line.atoms) for line in lines)
+def _fitted(
+    runs: Sequence[TextRun], style: Style, box: Rect, source: str
+) -> tuple[list[Line], bool, bool]:
+    """The lines at the largest size that fits, whether any does, and if a dictionary was missed."""
+    # Words are measured in ems, so only those with a size of their own need measuring again.
+    is_plain = not any(run.style or run.colour for run in runs)
+    measured, was_unbroken = paragraphs(runs, style), False
+    while True:
+        lines = lines_of(measured, style, box.width, source)
+        wide = [line for line in lines if line.width > box.width + _SLACK]
+        if not lines or (not wide and _baselines(lines)[-1] + lines[-1].descent <= box.height):
+            return lines, True, was_unbroken
+        if style.size <= style.smallest:
+            return lines, False, was_unbroken
+        was_unbroken = was_unbroken or any(lacks_dictionary(line.text) for line in wide)
+        style = style.scaled(_SHRINK)
+        if not is_plain:
+            measured = paragraphs(runs, style)
+            continue
+        # While the letters alone would cover the box, there is no need to wrap them.
+        ems = sum(word.ems for each in measured for word in each.words) * min(1, style.leading)
+        area = box.width * box.height
+        while style.size > style.smallest and ems * style.em * style.cap_height > area:
+            style = style.scaled(_SHRINK)
+
+
+def _baselines(lines: Sequence[Line]) -> list[float]:
+    """Each line's, down from the top of the first one's capitals."""
+    baselines = [lines[0].ascent]
+    for above, line in pairwise(lines):
+        baselines.append(baselines[-1] + above.height - above.baseline + line.baseline)
+    return baselines
+
+
+def _style_flaws(runs: Sequence[TextRun], style: Style, source: str) -> Iterator[Flaw]:
+    for warning in dict.fromkeys(run.warning for run in runs if run.warning):
+        origin = origin_of(source, str(warning.details.get("text", ""))) or origin_of(source)
+        yield Flaw(replace(warning, origin=origin), fatal=False)
+    sizes = style.named.sizes if style.named else {}
+    for name in dict.fromkeys(name for run in runs for name in run.style.split(WITHIN)):
+        if name in sizes and sizes[name] < style.smallest - 0.01:
+            size = f"{round(sizes[name], 2):g}pt"
+            message = (
+                f"The style '{name}' is {size}, and text here is {style.smallest:g}pt or more."
+            )
+            mend = f"Make it larger, or add 'min-font-size: {size}' to the style or the spec."
+            yield Flaw(Problem("value", message, mend, origin=origin_of(source)))
+
+
+def _overflow(lines: Sequence[Line], width: float, where: str) -> Flaw:
+    text = " ".join(line.text for line in lines)
     message = f"The text {excerpt(text)} overflows {where}."
     mend, origin = "Shorten it, or make more room for it.", origin_of(lines[0].source)
+    if any(line.width > width + _SLACK and lacks_dictionary(line.text) for line in lines):
+        mend = DICTIONARY_MEND
     return Flaw(Problem("overflow", message, mend, details={"text": text[:20]}, origin=origin))
-
-
-def _words(
-    runs: Sequence[TextRun], style: Style
-) -> Iterator[tuple[list[_Atom] | None, list[_Atom]]]:
-    """Each word with the space before it; None for a line break."""
-    gap: list[_Atom] | None = []
-    word: list[_Atom] = []
-    for run in runs:
-        fonts = _fonts_for(run, style)
-        for chunk in [run.text] if run.is_icon else _BREAKS.split(_ODD_BREAK.sub("\n", run.text)):
-            if not _BREAKS.fullmatch(chunk):
-                unspaced = not run.is_icon and max(chunk, default="") >= "\u2e80"
-                first, *others = re.split(_UNSPACED_BREAK, chunk) if unspaced else [chunk]
-                word += _atoms(run._replace(text=first), style, fonts)
-                for other in filter(None, others):
-                    if word:
-                        yield gap, word
-                        gap = []
-                    word = _atoms(run._replace(text=other), style, fonts)
-                continue
-            if word or chunk == "\n":
-                yield gap, word
-                gap, word = [], []
-            if chunk == "\n":
-                gap = None
-            elif gap is not None:
-                gap = _atoms(run._replace(text=" "), style, fonts)
-    if word:
-        yield gap, word
-
-
-def _fonts_for(run: TextRun, style: Style) -> tuple[Font, ...]:
-    """The fonts to try. One font for the whole run looks better than a patched word."""
-    slant = (run.bold or style.bold, run.italic != style.italic)
-    fonts = fonts_to_try(style.family, *slant)
-    text = _BREAKS.sub(" ", run.text).translate(_PLAIN)
-    return fonts[1:] if not fonts[0].covers(text) and fonts[1].covers(text) else fonts
-
-
-def _atoms(run: TextRun, style: Style, fonts: tuple[Font, ...] = ()) -> list[_Atom]:
-    if run.is_icon:
-        return [_Atom(run.text, None, symbol_ems(run.text, style.pictures))]
-    fonts = fonts or _fonts_for(run, style)
-    text = run.text
-    if not fonts[0].covers(text) or not text.isascii():
-        text = unicodedata.normalize("NFC", text).translate(_PLAIN)
-    printable = text.isprintable() if text.isascii() else all(map(_is_printable, text))
-    if printable and fonts[0].covers(text):
-        ems = fonts[0].width(text) + style.tracking * len(text)
-        return [_Atom(text, fonts[0], ems)] if text else []
-    atoms = []
-    for character in text:
-        chosen = next((chosen for chosen in fonts if chosen.covers(character)), None)
-        if chosen and _is_printable(character):
-            atoms.append(_Atom(character, chosen, chosen.width(character) + style.tracking))
-        else:
-            atoms.append(_Atom(character, None, 0.5, _unprintable(character)))
-    return atoms
-
-
-def _is_printable(character: str) -> bool:
-    """Right-to-left text would print backwards, even in a font that has it."""
-    visible = character.isprintable() or character == "\u3000"
-    return visible and unicodedata.bidirectional(character) not in ("R", "AL")
-
-
-def _unprintable(character: str) -> Problem:
-    name = unicodedata.name(character, "a control character").lower()
-    described = f"{character!r} (U+{ord(character):04X}, {name})"
-    if unicodedata.bidirectional(character) in ("R", "AL"):
-        message = f"{described} is right-to-left text, which cannot be set."
-        return Problem("glyph", message, "Use a left-to-right script.", details={"text": character})
-    mend = (
-        "Use another, add a font under 'fonts: fallback:', or show an icon for it, "
-        f'as in replace: {{"{character}": "[[mdi:star]]"}}.'
-        if character.isprintable()
-        else "Delete it."
-    )
-    message = f"The fonts have no glyph for {described}."
-    return Problem("glyph", message, mend, details={"text": character})
-
-
-def shortened(text: str, style: Style, width: float) -> str:
-    short = text
-    while text and text_width(short, style) > width:
-        text = text[: min(len(text), 250) - 1]
-        short = text.rstrip(" ,·") + "…"
-    return short

@@ -11,6 +11,8 @@ from pnp.origins import CELL_END, CELL_START
 from pnp.problems import Problem
 
 WITHIN = ">"
+#: Stands for an icon where runs are read as one string. It has no direction of its own.
+ICON_PLACE = "\ufffc"
 
 
 class TextRun(NamedTuple):
@@ -22,14 +24,17 @@ class TextRun(NamedTuple):
     is_icon: bool = False
     #: The name of one of the spec's styles. Nested ones are joined by `WITHIN`, outermost first.
     style: str = ""
-    #: Any label, such as a link's target. `marked_boxes` says where the run lands on a line.
+    #: Where it links to: a web address, or "#" and an anchor's name.
     mark: str = ""
     #: Something amiss in how the run was written, which is reported where it is drawn.
     warning: Problem | None = None
+    #: Its colour, if not that of its style.
+    colour: str = ""
 
 
 _ICON = re.compile(
-    r"\[\[ ?([\w:-][\w: -]{0,59}?|[\w.][^\[\]\n{}*]{0,200}\.(?i:png|jpe?g|webp|svg)) ?\]\]"
+    r"\[\[ ?([\w:-][\w: -]{0,59}?"
+    r"|[\w.][^\[\]\n{}*]{0,200}\.(?i:png|jpe?g|webp|svg(?:#[\w.:-]{1,100})?)) ?\]\]"
 )
 # Backslashes count only before markup, so that a\b and \\ print as typed.
 _MARK = re.compile(

@@ -87,9 +87,9 @@ def _row(context: PartContext, mat: Copy, areas: list[Area], band: Rect) -> Iter
     for area in areas:
         places = [(copy, next(cells)) for copy in area.copies(context, mat)]
         head = Rect(places[0][1].x, band.y, places[-1][1].right - places[0][1].x, _HEADING)
-        yield text_box(mat.text(area.heading), theme.heading(13), head.band(0, 0.5), "left")
+        yield text_box(mat.text(area.heading), theme.heading(13), head.band(0, 0.5), "start")
         small = theme.label(8, theme.palette.muted, bold=False)
-        yield text_box(mat.text(area.text), small, head.band(0.54, 0.92), "left")
+        yield text_box(mat.text(area.text), small, head.band(0.54, 0.92), "start")
         for copy, cell in places:
             below = cell._replace(y=head.bottom, height=cell.height - _HEADING)
             yield from _place(area.face(theme, copy, "stone"), below)

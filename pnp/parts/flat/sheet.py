@@ -52,14 +52,17 @@ class SheetFace(ArrangedFace):
             band = room._replace(height=_HEADING)
             yield Path(rectangle(band, 2), Fill(theme.palette.deep))
             style = theme.heading(26, theme.palette.glow, 0.02)
-            yield text_box(heading, style, band.inset(5, 2), "left")
+            yield text_box(heading, style, band.inset(5, 2), "start")
             top = band.bottom + _GAP
         footer = copy.text(self.footer)
         if footer or self.layout:
             foot = Rect(room.x, bottom - _FOOT, room.width, _FOOT)
             left, right = foot.columns(2, _GAP) if footer and self.layout else (foot, foot)
             yield text_box(
-                footer, theme.body(9.5, ink, italic=True), left, "left" if self.layout else "centre"
+                footer,
+                theme.body(9.5, ink, italic=True),
+                left,
+                "start" if self.layout else "centre",
             )
             if self.layout and context.draw_layout:
                 yield context.draw_layout(copy.number, "code", right)
@@ -67,10 +70,10 @@ class SheetFace(ArrangedFace):
         has_picture = self.layout or face.icon or face.image or face.label
         if text := copy.text(self.text):
             style = replace(theme.body(13, ink), leading=1.3)
-            needed = len(wrap(text, style, room.width)) * style.line_height
+            needed = sum(line.height for line in wrap(text, style, room.width))
             tall = min(needed, (bottom - top) * _TEXT_SHARE) if has_picture else bottom - top
             yield text_box(
-                text, style, Rect(room.x, bottom - tall, room.width, tall), "left", "top"
+                text, style, Rect(room.x, bottom - tall, room.width, tall), "start", "top"
             )
             bottom -= tall + _GAP
         middle = Rect(room.x, top, room.width, bottom - top)
