@@ -136,7 +136,7 @@ class PictureStore:
 def _recoloured(source: _Source, colours: Recolouring) -> tuple[_Source, list[Problem]]:
     """With the warnings that it draws, worded to follow its name."""
     if isinstance(source, SvgPicture):
-        changed, faults = (source, []) if colours == _AS_DRAWN else source.recoloured(colours)
+        changed, faults = source.recoloured(colours)
         return changed, source.warnings + faults
     if not (colours.colour or colours.swaps):
         return source, []

@@ -13,8 +13,9 @@ MAX_ENTITY_CHARACTERS = 1_000_000
 MAX_STYLESHEET_CHARACTERS = 1_000_000
 MAX_SELECTOR_TESTS = 5_000_000
 MAX_VARIABLE_CHARACTERS = 10_000
-#: Lines and curves. A plain drawing with more is not refused, but drawn to pixels.
-MAX_PLAIN_SEGMENTS = 1_000_000
+#: A plain drawing with more is not refused. It is drawn to pixels, which is then the quicker.
+MAX_PLAIN_ELEMENTS = 10_000
+MAX_PLAIN_SEGMENTS = 100_000
 
 TOO_MANY = f"{MAX_ELEMENTS:,} elements, counting each copy"
 TOO_DEEP = f"{MAX_DEPTH} levels of nesting"

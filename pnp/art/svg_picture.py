@@ -46,7 +46,7 @@ class SvgPicture:
         folders: Folders,
         fonts: Callable[[], Sequence[Font]],
         pick: str | None = None,
-        swaps: _Swaps = (),
+        swaps: _Swaps | None = None,
         is_icon: bool = False,
     ) -> None:
         self._path, self._raw, self._folders, self._fonts = path, raw, folders, fonts
@@ -57,7 +57,7 @@ class SvgPicture:
         self._elements = 0
         self._font_files: tuple[str, ...] = ()
         text, drawing = self._with_pictures(raw, path, depth=0)
-        self._colours: dict[str, int] = drawing.facts["colours"]
+        self._colours: dict[str, int] | None = drawing.facts["colours"]
         self._drawing, self._variants = drawing, dict[tuple[_Swaps, bool], SvgPicture]()
         #: Whether it is paths of one colour, which a spec chose.
         self.is_icon = is_icon and drawing.facts["paths"] is not None
@@ -80,10 +80,14 @@ class SvgPicture:
         """The drawing in other colours, and what could not be done."""
         # A whole file in a line of text is a picture, and keeps its black.
         wanted = wanted if self.pick else wanted._replace(ink=None)
+        if wanted == Recolouring():
+            return self, []
+        source = self._path, self._raw, self._folders, self._fonts, self.pick
+        if self._colours is None:  # a large drawing's are counted only if they are needed
+            self._colours = SvgPicture(*source, swaps=())._colours or {}
         swaps, is_icon, faults = plan(wanted, self._colours, self._drawing.backdrop)
         key = tuple(swaps.items()), is_icon
         if swaps and key not in self._variants:
-            source = self._path, self._raw, self._folders, self._fonts, self.pick
             self._variants[key] = SvgPicture(*source, *key)
         return self._variants.get(key, self), [Problem("picture", *fault) for fault in faults]
 
@@ -110,7 +114,7 @@ class SvgPicture:
         if "text" in text or "foreignObject" in text:
             italics = (font(FALLBACK, bold, italic=True) for bold in (False, True))
             self._font_files = tuple(dict.fromkeys(str(f.path) for f in (*self._fonts(), *italics)))
-        pick, swaps = (None, ()) if depth else (self.pick, self._swaps)
+        pick, swaps = (None, None) if depth else (self.pick, self._swaps)
         drawing = _simplified(text, self._font_files, pick, swaps)
         plain = drawing.facts
         self._check_glyphs(plain["characters"])
@@ -199,8 +203,10 @@ def _unlike_a_browser(features: list[str]) -> Problem:
 
 # Cached by content, so that a preview redraws only the pictures that changed.
 @lru_cache(maxsize=_MAX_KEPT)
-def _simplified(text: str, fonts: tuple[str, ...], pick: str | None, swaps: _Swaps) -> _Simplified:
-    facts = _guarded("simplify", text, list(fonts), FALLBACK, pick, dict(swaps), **_CEILINGS)
+def _simplified(
+    text: str, fonts: tuple[str, ...], pick: str | None, swaps: _Swaps | None
+) -> _Simplified:
+    facts = _guarded("simplify", text, list(fonts), FALLBACK, pick, swaps, **_CEILINGS)
     if "ids" in facts:
         raise _not_picked(pick or "", facts["ids"])
     return _Simplified(facts)

@@ -6,7 +6,7 @@ links to are found by the caller and handed in.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from functools import lru_cache, partial
@@ -18,6 +18,7 @@ from pnp.art import svg_hidden, svg_tree
 from pnp.art.css_rules import Stylesheets
 from pnp.art.css_values import pixels
 from pnp.art.svg_colours import Colours
+from pnp.art.svg_limits import MAX_PLAIN_ELEMENTS
 from pnp.art.svg_plain import plain_paths
 from pnp.art.svg_sheet import Sheet, names_in
 from pnp.art.svg_styles import apply_styles
@@ -43,7 +44,11 @@ _UNDRAWN_VALUES = {
 
 
 def simplify(
-    text: str, fonts: list[str], default_font: str, pick: str | None, swaps: dict[str, str]
+    text: str,
+    fonts: list[str],
+    default_font: str,
+    pick: str | None,
+    swaps: Sequence[tuple[str, str]] | None,
 ) -> dict[str, Any]:
     """The drawing, or its element with the id `pick`, with some colours swapped. Returns:
 
@@ -53,7 +58,8 @@ def simplify(
     - `background`: the colour behind the drawing, or None;
     - `characters`: the distinct characters in its text;
     - `lost`: the features that will not come out as a browser shows them;
-    - `colours`: how often it used each colour, before the swaps;
+    - `colours`: how often it used each colour, before the swaps. None if it is large and
+      `swaps` is None;
     - `paths`: what `plain_paths` makes of it;
     - `symbols`: the ids of its symbols, if it draws nothing.
 
@@ -90,11 +96,14 @@ def simplify(
     root.set("xmlns", svg_tree.SVG)
     if pick is not None and not sheet.crop(pick, root, partial(_ink, fonts, default_font)):
         return {"ids": sheet.names}
-    colours = Colours(root)
-    if swaps:
-        colours.swap(swaps)
+    is_small, counts = elements <= MAX_PLAIN_ELEMENTS, None
+    if is_small or swaps is not None:
+        colours = Colours(root)
+        counts = dict(colours.counts)
+        if swaps:
+            colours.swap(dict(swaps))
     background = root.attrib.pop("background-color", "")
-    paths = plain_paths(root, background)
+    paths = plain_paths(root, background) if is_small else None
     return {
         "pieces": ElementTree.tostring(root, encoding="unicode").split(_GAP),
         "links": links,
@@ -102,9 +111,9 @@ def simplify(
         "background": background if background.startswith("#") else None,
         "characters": "".join(dict.fromkeys(characters)),
         "lost": list(dict.fromkeys(lost)),
-        "colours": dict(colours.counts),
+        "colours": counts,
         "paths": paths,
-        "symbols": [] if colours.counts or links else symbols,
+        "symbols": symbols if counts == {} and not links else [],
     }
 
 

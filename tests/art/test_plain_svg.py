@@ -11,6 +11,7 @@ import resvg_py
 from designs import BLUE, RED, colour_at
 from PIL import Image, ImageFilter
 
+from pnp.art.recolouring import Recolouring
 from pnp.art.svg_picture import SvgPicture
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.scene import Document, Page, group
@@ -140,8 +141,9 @@ def test_plain_drawings_are_paths_that_match_resvg_in_pdf_and_svg(tmp_path, name
     assert b"/Subtype /Image" not in pdf and "<image" not in written
     wanted = by_resvg(svg(PLAIN[name]).replace("background:", "background-color:"))
     assert difference(wanted, Image.new("RGB", wanted.size, "white")) > 100
-    printed = pypdfium2.PdfDocument(pdf)[0].render(scale=0.99999).to_pil()
-    assert difference(wanted, printed) < 60  # PDFium rounds a clip out to whole pixels
+    # PDFium follows curves and clips only to the nearest pixel.
+    printed = pypdfium2.PdfDocument(pdf)[0].render(scale=3.99999).to_pil().reduce(4)
+    assert difference(wanted, printed) < 40
     assert difference(wanted, by_resvg(written)) < 30
 
 
@@ -180,3 +182,11 @@ def test_low_ink_fades_a_drawing_and_rounded_corners_are_patched(studio):
     output = studio.build(ink="low")
     red, _, blue = colour_at(output, output.pieces()[0], 0.5, 0.5).expected
     assert 170 < red < 245 and blue > 250
+
+
+def test_a_drawing_of_very_many_shapes_is_pixels_and_can_still_be_recoloured(tmp_path):
+    raw = svg(BOX % "" + "<g/>" * 10_000).encode()
+    drawing = SvgPicture(tmp_path / "a.svg", raw, Folders(tmp_path), list)
+    picture = drawing.recoloured(Recolouring("#ff0000"))[0](100)
+    assert not isinstance(picture, VectorPicture)
+    assert picture.pixels().getpixel((64, 64)) == (*RED, 255)
