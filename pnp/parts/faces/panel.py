@@ -54,7 +54,7 @@ def _parse_drop_shadow(value: Any, info: ValidationInfo) -> DropShadow | None:
 
 
 class PanelOptions(PartOptions):
-    fill: Annotated[Any, FillOption.__metadata__[0]] | None = None
+    fill: FillOption | None = None
     """A colour to fill the box with; a see-through one, as in white/70%; or a gradient, as in
     {linear: [navy, transparent]} or {radial: [white, sky]}."""
     outline: Colour | None = None
