@@ -127,12 +127,12 @@ def test_a_bad_font_key_is_told_once_with_its_mend(studio, written, said):
 
 
 def blank(file):
-    file["glyf"]["I"] = Glyph()
+    file["glyf"]["u49"] = Glyph()
 
 
 def coloured(file):
     blank(file)
-    file["COLR"] = buildCOLR({"I": [(".notdef", 0)]})
+    file["COLR"] = buildCOLR({"u49": [(".notdef", 0)]})
     file["CPAL"] = buildCPAL([[(1, 0, 0, 1)]])
 
 
