@@ -1,10 +1,11 @@
-"""One font as a spec writes it: a built-in family's name, a file, or a group of keys."""
+"""One font as a spec writes it: an installed family's name, a file, or a group of keys."""
 
 import re
 from dataclasses import replace
 from typing import Any
 
 from pnp.drawing.text.font_files import FontFile
+from pnp.drawing.text.font_packages import installed_name, installed_names, package_name
 from pnp.drawing.text.fonts import FALLBACK, WEIGHTS, Family, font, font_file
 from pnp.drawing.text.shaped_font import Settings
 from pnp.problems import excerpt, suggest
@@ -13,7 +14,7 @@ from pnp.spec.folders import Folders
 from pnp.spec.values import parse_whole, text_of
 
 BODY = "Alegreya Sans"
-INSTALLED = (FALLBACK, BODY, "Abril Fatface", "Lilita One", "Marcellus", "Righteous", "Russo One")
+BUILT_IN = (FALLBACK, BODY, "Abril Fatface", "Lilita One", "Marcellus", "Righteous", "Russo One")
 MAX_FONT_BYTES = 40 * MEGABYTE
 LANGUAGE = re.compile("[a-z]{2,3}(-[a-z0-9]{1,8}){0,4}")
 _SOURCES = ("family", "file", "regular")
@@ -30,7 +31,7 @@ def find_family(written: Any, folders: Folders) -> Family:
             raise ValueError(f"A font has no key {excerpt(key)}. {suggest(key, _KEYS)}")
     sources = [keys[key] for key in _SOURCES if key in keys]
     if len(sources) != 1 or not isinstance(sources[0], str):
-        raise ValueError("Give one built-in font's name or one file, alone or as 'file'.")
+        raise ValueError("Give one font's name or one file, alone or as 'file'.")
     family = _family(sources[0], {key: keys[key] for key in _STYLES if key in keys}, folders)
     if "weight" in keys:
         family = replace(family, weight=parse_weight(keys["weight"]))
@@ -56,13 +57,13 @@ def parse_weight(value: Any) -> int:
 
 
 def _family(source: str, styles: dict[str, Any], folders: Folders) -> Family:
-    if named := [name for name in INSTALLED if name.lower() == source.strip().lower()]:
+    is_name = not re.search(r"[./\\]", source)
+    if is_name and (named := _built_in(source) or installed_name(source)):
         if styles:
-            raise ValueError(f"{named[0]} is built in, and takes no files. Remove '{min(styles)}'.")
-        return Family(named[0])
+            raise ValueError(f"{named} has its own files, and takes none. Remove '{min(styles)}'.")
+        return Family(named)
     if "." not in source and not styles:
-        mend = f"{suggest(source, INSTALLED)} Or give a .ttf, .otf or .woff2 file."
-        raise ValueError(f"There is no font {excerpt(source)}. {mend}")
+        raise ValueError(f"There is no font {excerpt(source)}. {_how_to_get(source)}")
     for style, name in styles.items():
         if not isinstance(name, str) or name.lower() in ("yes", "no", "true", "false"):
             raise ValueError(f"'{style}' takes the file of that style, such as fonts/Story.ttf.")
@@ -71,6 +72,17 @@ def _family(source: str, styles: dict[str, Any], folders: Folders) -> Family:
     bold, italic = files.get("bold", regular), files.get("italic", regular)
     both = files.get("bold-italic", files.get("bold", italic))
     return Family(regular.family_name, (regular, bold, italic, both))
+
+
+def _built_in(written: str) -> str | None:
+    return next((name for name in BUILT_IN if name.lower() == written.strip().lower()), None)
+
+
+def _how_to_get(written: str) -> str:
+    mends = [suggest(written, installed_names())]
+    if re.fullmatch("[A-Za-z][A-Za-z0-9 -]{1,40}", written):
+        mends.append(f"If it is a Google font, try 'pip install {package_name(written)}'.")
+    return " ".join([*mends, "Or give a .ttf, .otf or .woff2 file."])
 
 
 def _file(name: str, folders: Folders) -> FontFile:

@@ -42,9 +42,10 @@ FontChoice = Annotated[Family, PlainValidator(_parse_family)]
 
 
 class Fonts(Options):
-    """Each is a built-in font's name; a .ttf, .otf, .woff or .woff2 file; or keys: `family` or
-    `file`, files for `bold`, `italic` and `bold-italic`, `weight`, `axes`, `features` and
-    `language`. Add fonts under names of your own, for a box or a style to give as its `font`."""
+    """Each is the name of a built-in font or of one installed as a `fontpkg-…` package; a .ttf,
+    .otf, .woff or .woff2 file; or keys: `family` or `file`, files for `bold`, `italic` and
+    `bold-italic`, `weight`, `axes`, `features` and `language`. Add fonts under names of your own,
+    for a box or a style to give as its `font`."""
 
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, FontChoice] = Field(init=False)

@@ -76,11 +76,29 @@ def test_named_fonts_come_from_the_theme_and_the_spec_and_are_credited(studio):
     assert "Type: Fira Sans, Alegreya Sans, Bars, Arches, Blocks." in studio.build().text()
 
 
+def test_an_installed_package_is_a_font_by_its_familys_name(studio):
+    found = theme(studio, "fonts: {title: cinzel, text: {family: Amiri, weight: 700}}", "title")
+    title = found.family("title")
+    assert title.name == "Cinzel"
+    assert [font(title, bold).axes for bold in (False, True)] == [
+        (("wght", w),) for w in (400, 700)
+    ]
+    assert font(found.text_font, italic=True).path.name == "Amiri-BoldItalic.ttf"
+
+
+@pytest.mark.parametrize(
+    ("name", "mend"),
+    [("Cinzle", "Did you mean 'Cinzel'?"), ("Old Mill 2", "'pip install fontpkg-old-mill-2'")],
+)
+def test_a_font_that_is_not_installed_is_told_with_the_way_to_get_it(studio, name, mend):
+    assert mend in studio.part("kind: token", f"fonts: {{text: {name}}}").refusal()
+
+
 def test_features_and_the_language_change_the_glyphs(studio):
     fonts = "fonts: {label: {family: Fira Sans, features: tnum -liga}}"
     label, plain = font(theme(studio, fonts).label_font), font("Fira Sans")
     assert label.width("1") == label.width("0") and plain.width("1") < plain.width("0")
-    turkish = font(theme(studio, "words: {language: tr}").text_font)
+    turkish = font(theme(studio, "words: {language: tr}").label_font)
     counts = [len(f.word("fi", False, False).clusters) for f in (plain, label, turkish)]
     assert counts == [1, 2, 2]
 

@@ -6,16 +6,15 @@ from itertools import islice
 from pathlib import Path
 
 from pnp.drawing.text.font_files import DAMAGED, FontFile
+from pnp.drawing.text.font_packages import installed_files
 from pnp.drawing.text.shaped_font import Font as Font
 from pnp.drawing.text.shaped_font import Settings
 from pnp.drawing.text.symbol_font import SymbolFont, material_font_path
 from pnp.drawing.threads import one_thread
-from pnp.resources import package_folder
 
 #: Has lining digits, Greek and Cyrillic, and stands in wherever another font lacks a glyph.
 FALLBACK = "Fira Sans"
 REGULAR, BOLD, BLACK = 400, 700, 900
-#: As the files of the built-in families are named.
 WEIGHTS = {
     "Thin": 100,
     "ExtraLight": 200,
@@ -62,11 +61,11 @@ def font(
     if family.files:
         file = family.files[(weight >= _LOOKS_BOLD) + 2 * italic]
     else:
-        files = _installed(family.name, italic) or _installed(family.name, False)
+        files = installed_files(family.name, italic) or installed_files(family.name, not italic)
         # Of two that are as near, the one further from regular.
         file = files[min(files, key=lambda each: (abs(each - weight), -abs(each - REGULAR)))]
     axes: dict[str, float] = {}
-    if family.files and file.axes:
+    if file.axes:
         slant = {"ital": 1} if "ital" in file.axes else {"slnt": _ITALIC_SLANT}
         asked = {**dict(family.axes), "wght": weight, **(slant if italic else {})}
         for tag in sorted(file.axes.keys() & asked.keys()):
@@ -98,24 +97,11 @@ def has_weights(family: str | Family) -> bool:
 
 
 _font = cache(Font)
-_installed_file = cache(FontFile)
 
 
 @cache
 def _symbols() -> Font:
     return SymbolFont(FontFile(material_font_path()))
-
-
-@cache
-def _installed(name: str, italic: bool) -> dict[int, FontFile]:
-    """A built-in family's files, by weight."""
-    folder = package_folder("fontpkg_" + name.lower().replace(" ", "_")) / "files"
-    present, files = {path.name for path in folder.iterdir()}, {}
-    for word, weight in WEIGHTS.items():
-        style = word.replace("Regular", "") + "Italic" if italic else word
-        if (file := f"{name.replace(' ', '')}-{style}.ttf") in present:
-            files[weight] = _installed_file(folder / file)
-    return files
 
 
 @one_thread()
