@@ -12,8 +12,7 @@ from pnp.art.picture_store import PictureStore
 from pnp.drawing.icons import find_icon
 from pnp.drawing.scene import Node, group
 from pnp.drawing.text.fonts import font
-from pnp.game.part_reading.read_part import read_part
-from pnp.game.part_reading.written_part import WrittenPart
+from pnp.game.part_reading.read_part import PartReader
 from pnp.game.resolved_game import ResolvedGame
 from pnp.game.seats import read_player_range, resolve_players, resolve_seats
 from pnp.game.text_styles import text_vocabularies, with_text_styles
@@ -26,6 +25,7 @@ from pnp.parts.part import CountedPart, Part, PartContext
 from pnp.problems import InputError, Place, Problem, closest, counted, excerpt, suggest
 from pnp.resources import TEMPLATES
 from pnp.spec import model
+from pnp.spec.definitions import Definitions
 from pnp.spec.folders import Folders
 from pnp.spec.options import MAX_ERRORS, Vocabularies, dotted, validate
 from pnp.spec.resolve import resolve
@@ -46,6 +46,8 @@ def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) ->
     words = _words(tree, folders)
     values = _early_values(tree, players)
     resolve(tree, players, values)
+    definitions = Definitions(tree)
+    definitions.flatten()
     theme = theme_of(tree, folders)
     store = PictureStore(
         folders, lambda: [font(f, bold) for f in theme.families for bold in (False, True)]
@@ -58,23 +60,24 @@ def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) ->
         **text_vocabularies(theme),
     }
     spec = validate(model.Spec, tree, (), known)
+    if any(definitions.named.values()):
+        from pnp.game.part_reading.definition_checks import check_keys
+
+        check_keys(definitions, known)
     setup = None
     has_setup = isinstance(tree.get("setup"), dict)
     if has_setup and (plugin := _look_up_choice(tree, ("setup",), "mechanism", MECHANISMS)):
         setup = validate(plugin["options"], tree, ("setup",), known)
     listed = tree.get("parts") if isinstance(tree.get("parts"), dict) else {}
     parts: dict[str, Part] = {}
-    warnings = tree.warnings[:MAX_ERRORS]
+    reader = PartReader(definitions, folders, known, values, tree.warnings[:MAX_ERRORS])
     made = 0
     for key in islice(listed, MAX_PARTS):
-        if len(tree.problems) >= MAX_ERRORS:
+        if len(set(tree.problems)) >= MAX_ERRORS:
             break
         if kind := _look_up_choice(tree, ("parts", key), "kind", KINDS):
-            written = WrittenPart(kind, tree, key, known)
-            written.setup_columns = setup.columns(key) if setup else set()
-            if part := read_part(written, folders, values):
+            if part := reader.read(kind, key, setup.columns(key) if setup else set()):
                 parts[key] = part
-            warnings += written.warnings
             made += part.stated_count(players) if isinstance(part, CountedPart) else 0
             if made > MAX_PIECES:  # before reading any more tables
                 _report_too_many_pieces(tree)
@@ -99,7 +102,7 @@ def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) ->
         _report_too_many_pieces(tree)
     if tree.problems:
         raise _sorted_error(tree)
-    notes, told = tuple(_table_notes(context)), tuple(dict.fromkeys(warnings))
+    notes, told = tuple(_table_notes(context)), _once_each(reader.warnings)
     return ResolvedGame(name, context, source_map, rules, setup, mechanism, told, notes)
 
 
@@ -222,6 +225,14 @@ def _table_notes(context: PartContext) -> Iterator[str]:
 def _report_too_many_pieces(tree: Tree) -> None:
     message = f"The kit is over the limit of {MAX_PIECES:,} pieces."
     tree.report("limit", ("parts",), message, "Lower the counts.")
+
+
+def _once_each(warnings: list[Problem]) -> tuple[Problem, ...]:
+    """A key of a face or a style is warned of once, whichever parts use it."""
+    first: dict[object, Problem] = {}
+    for each in warnings:
+        first.setdefault((each.place, each.text.partition(": ")[2] or each.text), each)
+    return tuple(first.values())
 
 
 def _sorted_error(tree: Tree) -> InputError:

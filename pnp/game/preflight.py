@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
 
 from pnp.drawing.scene import Document, Group, flaws
@@ -16,6 +17,7 @@ from pnp.resources import SPECS
 from pnp.sheets.backs import as_printed
 from pnp.sheets.printing import Printing
 from pnp.spec.options import dotted
+from pnp.spec.tree import KeyPath
 
 _MAX_FLAWS_PER_PART = 5
 
@@ -39,7 +41,7 @@ def collect_warnings(
     game: ResolvedGame, pieces: Sequence[Piece], documents: Mapping[str, Document]
 ) -> list[Problem]:
     """What may print badly, or not as it was meant, but does not stop the build."""
-    of_parts = map(game.source_map.locate, dict.fromkeys(_part_warnings(game.context)))
+    of_parts = map(game.source_map.locate, dict.fromkeys(_part_warnings(game)))
     # A change to a built-in game may make its own options moot, which is no fault of the user's.
     theirs = (p for p in of_parts if not (p.place and Path(p.place.file).parent == SPECS))
     on_pieces = [*theirs, *_piece_flaws(game, pieces, fatal=False)]
@@ -48,19 +50,30 @@ def collect_warnings(
     return [*on_pieces, *check_pages(game, documents, on_pieces, fatal=False)]
 
 
-def _part_warnings(context: PartContext) -> Iterator[Problem]:
+def _part_warnings(game: ResolvedGame) -> Iterator[Problem]:
+    context = game.context
+    #: By the path where each was written: why it is in vain, and whether any piece makes use of it.
+    reasons: dict[KeyPath, str] = {}
+    used: set[KeyPath] = set()
     for key, part in context.parts.items():
         if not part.print_:
             continue
         forms = part.variants if isinstance(part, CountedPart) else (part,)
-        yield from (warning for form in forms for warning in form.warnings(context, key))
-        # An option is not in vain if any row makes use of it.
-        first, *others = (dict(written_in_vain(form, form.unused_in(context))) for form in forms)
-        for path, reason in first.items():
-            if all(path in other for other in others):
-                where = ("parts", key, *path)
-                message = f"{dotted(where)}: This does nothing {reason}."
-                yield Problem("unused-option", message, "Remove it.", origin=Origin(where))
+        lent = game.source_map.borrowed.get(key) or [{}]
+        own: list[set[KeyPath]] = []
+        for form, borrowed in {id(f): (f, b) for f, b in zip(forms, cycle(lent))}.values():
+            yield from form.warnings(context, key)
+            unused = written_in_vain(form, form.unused_in(context))
+            vain = {("parts", key, *path): reason for path, reason in unused}
+            reasons = {borrowed.get(path, path): why for path, why in vain.items()} | reasons
+            used.update(written for path, written in borrowed.items() if path not in vain)
+            own.append(vain.keys() - borrowed.keys())
+        used |= set.union(*own) - set.intersection(*own)
+    for path in sorted(reasons, key=lambda path: game.source_map.place(*path).line or 0):
+        # A style is meant for many boxes, and need not suit each of them in every key.
+        if path not in used and path[0] != "styles":
+            message = f"{dotted(path)}: This does nothing {reasons[path]}."
+            yield Problem("unused-option", message, "Remove it.", origin=Origin(path))
 
 
 def check_pages(

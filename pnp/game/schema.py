@@ -3,8 +3,10 @@
 import json
 from collections.abc import Mapping
 
+from pnp.game.part_reading.definition_checks import NamedFace, NamedStyle
 from pnp.mechanisms import MECHANISMS
 from pnp.parts import KINDS
+from pnp.parts.faces.content_box import ContentBox
 from pnp.spec.model import Spec
 from pnp.spec.options import Options
 from pnp.spec.schema import SCALAR, Schema, SchemaBuilder
@@ -13,13 +15,15 @@ from pnp.themes.loading import OwnTheme
 
 
 def schema() -> Schema:
-    builder = SchemaBuilder()
+    builder = SchemaBuilder(_borrowing_keys)
     top = builder.group(
         Spec,
         parts=builder.mapping(_picked_by("kind", KINDS, builder)),
         setup=_picked_by("mechanism", {n: m["options"] for n, m in MECHANISMS.items()}, builder),
         theme={"anyOf": [SCALAR, builder.reference(OwnTheme)]},
         fonts=builder.reference(Fonts),
+        styles=builder.mapping(builder.reference(NamedStyle)),
+        faces=builder.mapping(builder.reference(NamedFace)),
         words={"type": ["string", "object"]},
         editions=builder.mapping({"$ref": "#"}),
     )
@@ -33,6 +37,17 @@ def schema() -> Schema:
 
 def schema_text() -> str:
     return json.dumps(schema(), indent=1) + "\n"
+
+
+def _borrowing_keys(model: type[Options]) -> Schema:
+    """`style` and `face` are written out before validation, so no model has them as fields."""
+    if issubclass(model, ContentBox):
+        about = "A name from `styles`, or a list in which the later win. Keys given here win too."
+        return {"style": {"description": about}}
+    if "boxes" in model.model_fields:
+        about = "A name from `faces` to start from. Keys given here win, and boxes merge by name."
+        return {"face": {"description": about}}
+    return {}
 
 
 def _picked_by(key: str, models: Mapping[str, type[Options]], builder: SchemaBuilder) -> Schema:

@@ -1,6 +1,7 @@
 """Choices that depend on a column: which rows or boxes are wanted, and lookups."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Annotated, Any
 
 from pydantic import PlainValidator
@@ -32,6 +33,20 @@ def passes(
         return all(comparable(str(values.get(c, ""))) in among for c, among in condition.items())
 
     return (not wanted or holds(wanted)) and not (unwanted and holds(unwanted))
+
+
+def is_left_off(written: Mapping[str, Any], cells: Mapping[str, str]) -> bool:
+    """Whether a row's cells alone rule out a box or a back, which is not yet validated."""
+    with suppress(ValueError):
+        when = parse_condition(written["when"]) if "when" in written else None
+        unless = parse_condition(written["unless"]) if "unless" in written else None
+        tested = {*(when or ()), *(unless or ())}
+        return tested <= cells.keys() and not passes(cells, when, unless)
+    return False
+
+
+def is_lookup(written: Any) -> bool:
+    return isinstance(written, dict) and isinstance(written.get("column"), str)
 
 
 class Lookup(Options):

@@ -6,12 +6,10 @@ from typing import Any
 from pnp.problems import InputError, Place, Problem, excerpt, suggest
 from pnp.resources import SPECS, stems
 from pnp.spec.folders import Folders
+from pnp.spec.merging import Merge
 from pnp.spec.tree import KeyPath, Tree, read_tree
 
 MAX_EXTENDS = 8
-_REMOVALS = ("null", "~")
-# Options of one kind mean nothing to another, so a change of these starts afresh.
-_KIND_KEYS = ("kind", "mechanism")
 
 
 def read_spec(path: Path, folders: Folders, chain: tuple[Path, ...] = ()) -> Tree:
@@ -75,37 +73,17 @@ def _parent(name: Any, child: Path, folders: Folders, place: Place) -> Path:
 
 
 def _merge(base: Tree, top: Tree, under: KeyPath) -> None:
-    """Groups of keys merge; anything else replaces; null removes."""
-    replaced: set[KeyPath] = set()
-
-    def merged(old: Any, new: Any, path: KeyPath) -> Any:
-        if not isinstance(new, dict):
-            replaced.add(path)
-            return new
-        if not isinstance(old, dict) or any(
-            key in old and new.get(key, old[key]) != old[key] for key in _KIND_KEYS
-        ):
-            replaced.add(path)
-            old = {}
-        result = dict(old)
-        for key, value in new.items():
-            # An edition's own removals must wait until it is chosen.
-            if value in _REMOVALS and path[:1] != ("editions",):
-                if key not in result and path not in replaced:
-                    message = f"There is no '{key}' here to remove."
-                    place = top.key_place(*under, *path, key)
-                    base.problems.append(Problem("key", message, suggest(key, old), place))
-                result.pop(key, None)
-            else:
-                result[key] = merged(old.get(key), value, (*path, key))
-        return result
-
-    base.data = merged(base.data, top.get(*under), ())
+    """Lays what is at `under` in `top` over `base`, with the places of its keys."""
+    merge = Merge()
+    base.data = merge.of(base.data, top.get(*under), ())
+    for path, key, among in merge.misses:
+        message, place = f"There is no '{key}' here to remove.", top.key_place(*under, *path, key)
+        base.problems.append(Problem("key", message, suggest(key, among), place))
     for name in ("keys", "values"):
         kept = {
             path: place
             for path, place in getattr(base, name).items()
-            if not any(path[:length] in replaced for length in range(len(path) + 1))
+            if not any(path[:length] in merge.replaced for length in range(len(path) + 1))
         }
         laid = {
             path[len(under) :]: place

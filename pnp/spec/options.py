@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 from pnp.origins import with_origin_of
 from pnp.problems import InputError, Problem, excerpt, suggest
 from pnp.spec.placeholders import comparable
-from pnp.spec.tree import KeyPath, Tree
+from pnp.spec.tree import KeyPath, Tree, is_box
 
 # Each checks one kind of name, and raises ValueError with a suggestion if it is unknown.
 Vocabularies = Mapping[str, Callable[[str], object]]
@@ -107,7 +107,10 @@ def explain(error: ErrorDetails, model: type[Options], tree: Tree, base: KeyPath
     path = (*base, *inner)
     owner = dotted(path[:-1]) or "The top level"
     if error["type"] == "extra_forbidden":
-        mend = suggest(str(path[-1]), _keys_at(model, inner[:-1]))
+        keys = _keys_at(model, inner[:-1])
+        # These two are gone before validation, so no model has them.
+        keys += ["style"] if is_box(path[:-1]) else ["face"] if "boxes" in keys else []
+        mend = suggest(str(path[-1]), keys)
         if error["input"] == "" and _shares_its_line(tree, path):
             mend = "If it belongs to the text before the comma, put that text in quotes."
         return Problem("key", f"{owner} has no key '{path[-1]}'.", mend, tree.key_place(*path))

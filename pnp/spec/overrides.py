@@ -3,6 +3,7 @@
 from typing import Any
 
 from pnp.problems import InputError, Place, Problem
+from pnp.spec.merging import REMOVALS, REMOVED, borrows
 from pnp.spec.tree import KeyPath, Tree, british_spelling, parse_tree
 
 
@@ -32,15 +33,19 @@ def apply_override(tree: Tree, key: str, value: object) -> None:
     steps = key.split(".")
     node = tree.data
     path: KeyPath = ()
+    waits = False
     for name in steps[:-1]:
         step = _step(node, name, path, place)
         path = (*path, step)
-        if isinstance(node, dict) and step not in node:
+        if isinstance(node, dict) and (step not in node or (waits and node[step] in REMOVALS)):
             node[step] = {}
             tree.keys[path] = place
         node = node[step]
+        waits = waits or (isinstance(node, dict) and borrows(node, path))
     step = _step(node, steps[-1], path, place)
     path = (*path, step)
+    if value is None and waits and isinstance(node, dict) and path[2:] != ("kind",):
+        value = REMOVED if step in node else "null"  # a face or a style may hold the key
     if value is None:
         if isinstance(node, dict) and step not in node:
             raise InputError(Problem("usage", "There is no such key to remove.", "", place))

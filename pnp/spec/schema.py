@@ -6,6 +6,7 @@ loading is. It catches unknown keys and choices; loading catches the rest.
 
 import ast
 import inspect
+from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
 from types import NoneType, UnionType
@@ -24,7 +25,9 @@ _VARYING: Schema = {"$ref": "#/$defs/Varying"}
 
 
 class SchemaBuilder:
-    def __init__(self) -> None:
+    def __init__(self, more: Callable[[type[Options]], Schema] = lambda _: {}) -> None:
+        """`more` gives the keys that a model takes besides its fields."""
+        self._more = more
         self.definitions: dict[str, Schema] = {}
         self._models: dict[str, type[Options]] = {}
         self.definitions["Varying"] = {
@@ -66,6 +69,7 @@ class SchemaBuilder:
                 **_default(name, field),
                 **({"anyOf": [takes, _VARYING]} if takes else {}),
             }
+        properties |= self._more(model)
         if "colour" in properties:
             properties["color"] = {**properties["colour"], "description": "The same as colour."}
         return {
@@ -87,13 +91,18 @@ class SchemaBuilder:
             return {"enum": spellings + ["center"] * ("centre" in arguments)}
         if annotation is bool:
             return {"enum": ["yes", "no", "on", "off", True, False]}
+        is_group = (
+            origin is None and isinstance(annotation, type) and issubclass(annotation, Options)
+        )
+        if is_group and any(isinstance(each, BeforeValidator) for each in metadata):
+            return {"anyOf": [self.reference(annotation), SCALAR, {"type": "array"}]}  # a shorthand
         if any(isinstance(each, PlainValidator | BeforeValidator) for each in metadata):
             return SCALAR if annotation in (int, float, Size, GridSize, Span, Quantity) else {}
         if origin is dict:
             return self.mapping(self._for_type(arguments[1]))
         if origin is tuple:
             return {"type": "array", "items": self._for_type(arguments[0])}
-        if isinstance(annotation, type) and issubclass(annotation, Options):
+        if is_group:
             return self.reference(annotation)
         return SCALAR if annotation is str else {}
 

@@ -15,6 +15,8 @@ from pnp.spec.files import read_text
 from pnp.spec.yaml_faults import YamlText
 
 KeyPath = tuple[str | int, ...]
+#: For each path whose value came from a face or a style, the path where it was written.
+Borrowed = dict[KeyPath, KeyPath]
 
 MAX_DEPTH = 40
 MAX_VALUES = 100_000
@@ -38,6 +40,8 @@ class Tree:
     keys: dict[KeyPath, Place] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    #: For each part, what it takes from faces and styles: once, or for each of its rows.
+    borrowed: dict[str, list[Borrowed]] = field(default_factory=dict)
 
     def place(self, *path: str | int) -> Place:
         """Where a value stands, or the nearest key above it that was written."""
@@ -76,6 +80,16 @@ class Tree:
             except (LookupError, TypeError):
                 return None
         return node
+
+
+def is_box(path: KeyPath) -> bool:
+    """Whether a path leads to a box, however deeply nested, or to a style."""
+    inner = path[2:]
+    if path[:1] != ("styles",):
+        if "boxes" not in inner:
+            return False
+        inner = inner[inner.index("boxes") :]
+    return len(path) > 1 and len(inner) % 2 == 0 and all(key in BOX_GROUPS for key in inner[::2])
 
 
 def british_spelling(key: str, path: KeyPath) -> str:
@@ -182,7 +196,7 @@ class _Builder:
     def copy(self, value: Any, source: KeyPath, path: KeyPath, place: Place) -> Any:
         """What an alias stands for. Whatever is inside it keeps the place where it was written."""
         copied = self.expanded(value, len(path), place)
-        for step, item in _children(value):
+        for step, item in children(value):
             self.copy_places((*source, step), (*path, step), item)
         return copied
 
@@ -198,7 +212,7 @@ class _Builder:
         for places in (self.tree.keys, self.tree.values):
             if source in places:
                 places[path] = places[source]
-        for step, item in _children(value):
+        for step, item in children(value):
             self.copy_places((*source, step), (*path, step), item)
 
     def check_limits(self, depth: int, place: Place) -> None:
@@ -211,7 +225,7 @@ class _Builder:
             raise InputError(Problem("limit", message, "Use fewer aliases or entries.", place))
 
 
-def _children(value: Any) -> Iterable[tuple[str | int, Any]]:
+def children(value: Any) -> Iterable[tuple[str | int, Any]]:
     if isinstance(value, dict):
         return value.items()
     return enumerate(value) if isinstance(value, list) else ()

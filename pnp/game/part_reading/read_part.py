@@ -1,32 +1,132 @@
 """Validates a part, with each row of its table if it has one."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from pnp.game.part_reading.row_checks import RowChecks
-from pnp.game.part_reading.rows import chosen_rows, read_rows
+from pnp.game.part_reading.row_looks import Look, RowLooks, check_columns, columns_to_pick_from
+from pnp.game.part_reading.rows import chosen_rows, read_rows, settle_rows
 from pnp.game.part_reading.written_part import WrittenPart
 from pnp.parts.part import CountedPart, Part
+from pnp.problems import Problem
+from pnp.spec.definitions import Definitions, Expanded, Keys
 from pnp.spec.folders import Folders
-from pnp.spec.options import validate
+from pnp.spec.options import MAX_ERRORS, Vocabularies, validate
+from pnp.spec.tables.table import Table
 
 
-def read_part(written: WrittenPart, folders: Folders, values: Mapping[str, str]) -> Part | None:
-    """Faults go to the tree's problems, and warnings to `written.warnings`."""
-    takes_rows = issubclass(written.kind, CountedPart)
-    if not (takes_rows and "data" in written.options):
-        needing = [(key,) for key in ("sheet", "where", "unless") if key in written.options]
+@dataclass
+class PartReader:
+    """Faults go to the tree's problems."""
+
+    definitions: Definitions
+    folders: Folders
+    known: Vocabularies
+    #: What a placeholder in any option may look up.
+    values: Mapping[str, str]
+    warnings: list[Problem] = field(default_factory=list)
+
+    def read(self, kind: type[Part], key: str, setup_columns: set[str]) -> Part | None:
+        tree, path = self.definitions.tree, ("parts", key)
+        keys, earlier_faults = tree.get(*path), len(tree.problems)
+        if "face" in keys and "boxes" not in kind.model_fields:
+            mend = "Give its keys here, or make it a card, a token, a tile, a standee or a sheet."
+            self.definitions.fault((*path, "face"), "This kind of part takes no face.", mend)
+            return None
+        # Without whatever its rows pick.
+        bare = self.definitions.expand(path, keys)
+        written = self._written(kind, bare)
+        written.also_wanted = setup_columns
+        tree.borrowed[key] = [bare.borrowed]
+        tree.problems += [] if bare.picks else bare.misses
+        part: Part | None
+        if not (issubclass(kind, CountedPart) and "data" in keys):
+            part = self._without_rows(written, bare)
+        elif bare.picks:
+            part = self._with_looks(written, keys, bare)
+        else:
+            part = self._with_rows(written)
+        return None if len(tree.problems) > earlier_faults else part
+
+    def _written(self, kind: type[Part], expanded: Expanded) -> WrittenPart:
+        self.definitions.put(expanded)
+        written = WrittenPart(kind, self.definitions.tree, str(expanded.path[1]), self.known)
+        written.warnings = self.warnings
+        return written
+
+    def _without_rows(self, written: WrittenPart, bare: Expanded) -> Part | None:
+        takes_rows = issubclass(written.kind, CountedPart)
+        keys = ("sheet", "where", "unless")
+        needing = [(key,) for key in keys if key in written.options]
         for path in [*needing, *(path for path, _ in written.lookups.values())]:
             mend = "Add 'data', with a table." if takes_rows else "This kind of part has none."
             written.fault("value", path, "This needs rows.", mend)
+        for choice, _ in bare.picks:
+            check_columns(self.definitions, choice, {})
         if written.has_faults:
             return None
-        written.check_names((), values)
+        written.check_names((), self.values)
         return validate(written.kind, written.tree, written.path, written.known)
-    table = read_rows(written, folders)
-    if table is not None:
-        written.check_names(table.columns, values)
-    checks = RowChecks(written)
-    if table is None or written.has_faults:
-        checks.as_written()
-        return None
-    return checks.part_with(chosen_rows(written, table, values))
+
+    def _with_rows(self, written: WrittenPart) -> CountedPart | None:
+        table = read_rows(written, self.folders)
+        if table is not None:
+            written.check_names(table.columns, self.values)
+        checks = RowChecks(written)
+        if table is None or written.has_faults:
+            checks.as_written()
+            return None
+        printed = chosen_rows(written, table, self.values)
+        settle_rows(written, table, printed)
+        return checks.part_with(printed)
+
+    def _with_looks(self, written: WrittenPart, keys: Keys, bare: Expanded) -> CountedPart | None:
+        """Each look is checked as a part of its own, which has only its own rows."""
+        definitions, tree = self.definitions, written.tree
+        written.also_wanted = written.also_wanted | columns_to_pick_from(definitions, bare)
+        table = read_rows(written, self.folders)
+        if table is not None:
+            written.check_names(table.columns, self.values)
+        if table is None or written.has_faults:
+            return None
+        printed = chosen_rows(written, table, self.values)
+        looks = RowLooks(definitions, written.path, keys, printed).sorted()
+        looks = looks or [Look(definitions.expand(written.path, keys))]
+        # A null need not find its key in every look.
+        first, *others = (look.expanded.misses for look in looks)
+        places = [{miss.place for miss in misses} for misses in others]
+        tree.problems += [miss for miss in first if all(miss.place in each for each in places)]
+        if written.has_faults:
+            return None
+        variants: dict[int, CountedPart] = {}
+        part = None
+        for look in looks:
+            if len(tree.problems) >= MAX_ERRORS:
+                break
+            if part := self._one_look(written, look, table, printed):
+                forms = part.variants if part.variants[1:] else [*part.variants] * len(look.rows)
+                variants.update(zip(look.rows, forms, strict=False))
+        if written.has_faults or not variants:
+            return part
+        definitions.put(looks[0].expanded)
+        borrowed = {row: look.expanded.borrowed for look in looks for row in look.rows}
+        tree.borrowed[written.key] = [borrowed[row] for row in sorted(borrowed)]
+        return variants[0].with_table(printed, [variants[row] for row in sorted(variants)])
+
+    def _one_look(
+        self, bare: WrittenPart, look: Look, table: Table, printed: Table
+    ) -> CountedPart | None:
+        if "count" in table.columns:
+            look.expanded.keys.setdefault("count", "{{ count }}")
+        written = self._written(bare.kind, look.expanded)
+        written.check_names(table.columns, self.values)
+        checks = RowChecks(written)
+        if written.has_faults:
+            checks.as_written()
+            return None
+        # A cell that only another look prints cannot be at fault in these rows.
+        wanted = written.wanted_columns()
+        columns = {name: header for name, header in table.columns.items() if name in wanted}
+        own = replace(printed, rows=[printed.rows[index] for index in look.rows], columns=columns)
+        settle_rows(written, table, own)
+        return checks.part_with(own)

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from pnp.game.part_reading.written_part import FREE_TEXT, WrittenPart
+from pnp.game.part_reading.written_part import WrittenPart, is_free_text
 from pnp.parts.part import PIECE_VALUES, CountedPart
 from pnp.problems import Problem
 from pnp.spec.options import MAX_ERRORS, dotted, explain
@@ -26,7 +26,7 @@ class RowChecks:
         self.templates: Templates = {
             path: text
             for path, text in written.strings()
-            if path[-1] not in FREE_TEXT and (names := set(names_in(text)))
+            if not is_free_text(path) and (names := set(names_in(text)))
             if names.isdisjoint(PIECE_VALUES)
         }
 
@@ -52,7 +52,13 @@ class RowChecks:
         if part:
             return part.with_table(table, ())
         rows = [row.cells for row in table.rows] or [{}]
-        forms = [form for cells in rows if (form := self._form(by_row, cells))]
+        made: dict[object, CountedPart | None] = {}
+        forms = []
+        for cells in rows:
+            changes = self._filled(by_row, cells) if cells else dict.fromkeys(by_row, "")
+            if (settled := tuple(changes.items())) not in made:
+                made[settled] = self._validate(_with_changes(self.written.options, changes))[0]
+            forms += [form] if (form := made[settled]) else []
         if len(forms) < len(rows):
             message = "Its options do not make a valid part for every row."
             self.written.fault("value", (), message, "Fill in the cells that they quote.")
@@ -67,11 +73,14 @@ class RowChecks:
         assert isinstance(part, CountedPart)
         return part, []
 
-    def _form(self, by_row: Templates, cells: Mapping[str, str]) -> CountedPart | None:
-        changes = {
-            path: fill_or_drop(text, cells) if cells else "" for path, text in by_row.items()
-        }
-        return self._validate(_with_changes(self.written.options, changes))[0]
+    def _filled(self, templates: Templates, cells: Mapping[str, str]) -> Templates:
+        changes: Templates = {}
+        for path, text in templates.items():
+            if self.written.hides(path, cells):
+                changes[self.written.whole_option(path)] = ""
+            else:
+                changes[path] = fill_or_drop(text, cells)
+        return changes
 
     def _templates_at_fault(self, error: ErrorDetails, *, blank: bool = False) -> Templates:
         """With `blank`, an option that is missing counts, as an empty cell took it away."""
@@ -102,15 +111,12 @@ class RowChecks:
                     written.fault("value", (*path, *inner), message)
 
     def _row_faults(self, table: Table) -> Iterator[RowFault]:
-        checked: dict[tuple[str, ...], list[tuple[str | None, Problem]]] = {}
+        checked: dict[object, list[tuple[str | None, Problem]]] = {}
         icon_fault = cache(self.written.inline_icon_fault)
         faulty = 0
         for index, row in enumerate(table.rows):
-            changes = {
-                path: "" if self.written.hides(path, row.cells) else fill_or_drop(text, row.cells)
-                for path, text in self.templates.items()
-            }
-            if (settled := tuple(changes.values())) not in checked:
+            changes = self._filled(self.templates, row.cells)
+            if (settled := tuple(changes.items())) not in checked:
                 checked[settled] = list(dict.fromkeys(self._option_faults(changes, table)))
             found = list(checked[settled])
             for column, cell in row.cells.items():

@@ -9,7 +9,7 @@ from itertools import islice
 
 from pydantic import ValidationError
 
-from pnp.game.part_reading.written_part import FREE_TEXT, WrittenPart
+from pnp.game.part_reading.written_part import WrittenPart, is_free_text
 from pnp.problems import InputError, Problem, also_in, closest, excerpt, suggest
 from pnp.spec.conditions import Condition, parse_condition, passes
 from pnp.spec.folders import Folders
@@ -58,7 +58,6 @@ def read_rows(written: WrittenPart, folders: Folders) -> Table | None:
 
 def chosen_rows(written: WrittenPart, table: Table, values: Mapping[str, str]) -> Table:
     where, unless = (_condition(written, table, key) for key in ("where", "unless"))
-    _warn_about_box_conditions(written, table)
     rows = [row for row in table.rows if passes(row.cells, where, unless)]
     for row in rows:
         row.cells.update({c: fill(cell, values) for c, cell in row.cells.items() if "{{" in cell})
@@ -67,9 +66,14 @@ def chosen_rows(written: WrittenPart, table: Table, values: Mapping[str, str]) -
     table = replace(table, rows=printed, omitted=len(rows) - len(printed))
     _check_cells(written, table, values)
     _warn_about_rows(written, table)
-    for name in written.lookups:
-        _look_up(written, table, name)
     return table
+
+
+def settle_rows(written: WrittenPart, whole: Table, printed: Table) -> None:
+    """Works out the lookups of the rows to be printed."""
+    _warn_about_conditions(written, whole)
+    for name in written.lookups:
+        _look_up(written, printed, name)
 
 
 def _is_omitted(written: WrittenPart, cells: Mapping[str, str]) -> bool:
@@ -111,11 +115,12 @@ def _warn_about_rows(written: WrittenPart, table: Table) -> None:
         written.warn("blank-row", ("data",), message, mend)
 
 
-def _warn_about_box_conditions(written: WrittenPart, table: Table) -> None:
-    """A typo in a box's condition would silently hide or show it on every piece."""
+def _warn_about_conditions(written: WrittenPart, table: Table) -> None:
+    """A typo in the condition of a box or a back would silently hide or show it on every piece."""
     present: dict[str, list[str]] = {}
     for path, column in islice(dict(written.tested_columns()).items(), MAX_ERRORS):
-        if path[-4:-3] != ("boxes",) or column not in table.columns:
+        is_condition = path[-2:-1] in (("when",), ("unless",)) and written.is_conditional(path[:-2])
+        if not is_condition or column not in table.columns:
             continue
         if column not in present:
             present[column] = sorted({comparable(row.cells[column]) for row in table.rows})
@@ -168,7 +173,7 @@ def _look_up(written: WrittenPart, table: Table, name: str) -> None:
     results = {comparable(value): result for value, result in lookup.values.items()}
     unmatched: dict[str, int] = {}
     fill_text = partial(fill_markup, substitute=written.substitute())
-    fill_in = fill_text if path[-1] in FREE_TEXT else fill_or_drop
+    fill_in = fill_text if is_free_text(path) else fill_or_drop
     for index, row in enumerate(table.rows):
         cell = row.cells.get(column, "")
         result = results.get(comparable(cell), lookup.default)

@@ -2,22 +2,26 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import suppress
 from typing import Any
 
 from pnp.drawing.text.markup import inline_names
 from pnp.parts.part import PIECE_VALUES, Part
 from pnp.problems import Problem, excerpt, suggest
-from pnp.spec.conditions import Lookup, parse_condition, passes
+from pnp.spec.conditions import Lookup, is_left_off, is_lookup
 from pnp.spec.options import Vocabularies, dotted, validate
 from pnp.spec.placeholders import column_name, fill, names_in, replacer, unknown_placeholders
-from pnp.spec.tree import KeyPath, Tree
+from pnp.spec.tree import KeyPath, Tree, is_box
 
-#: The options that take any text to print.
-FREE_TEXT = ("label", "text", "heading", "corner", "footer", "name")
+_FREE_TEXT = ("label", "text", "heading", "corner", "footer", "name")
 _CONDITIONS = ("where", "when", "unless")
 _LITERAL = ("data", "replace", *_CONDITIONS)
 _SINGLE_BRACES = re.compile(r"(?<!\{)\{([^{}]{1,80})\}(?!\})")
+
+
+def is_free_text(path: KeyPath) -> bool:
+    """Whether an option takes any text to print, as a label or a cell of a box's table does."""
+    is_cell = "table" in path and all(isinstance(step, int) for step in path[-2:])
+    return path[-1] in _FREE_TEXT or is_cell
 
 
 class WrittenPart:
@@ -29,7 +33,9 @@ class WrittenPart:
         self.options: dict[str, Any] = tree.get(*self.path)
         self.lookups: dict[str, tuple[KeyPath, Lookup]] = {}
         self.warnings: list[Problem] = []
-        self.setup_columns: set[str] = set()
+        #: Columns that something else reads, such as the setup.
+        self.also_wanted: set[str] = set()
+        self._holders: dict[KeyPath, list[dict[str, Any]]] = {}
         self._earlier_faults = len(tree.problems)
         self._gather_lookups(self.options, ())
 
@@ -53,7 +59,7 @@ class WrittenPart:
         """Each column that a condition or a lookup depends on."""
         for path, _ in [*self.strings(), *self.strings(*_CONDITIONS)]:
             keys = tuple(step for step in path if isinstance(step, str))
-            if len(keys) > 1 and keys[-2] in _CONDITIONS and keys[-3:-2] != ("boxes",):
+            if len(keys) > 1 and keys[-2] in _CONDITIONS and not is_box((*self.path, *keys[:-1])):
                 yield keys, column_name(keys[-1])
         for path, lookup in self.lookups.values():
             yield (*path, "column"), column_name(lookup.column)
@@ -65,7 +71,7 @@ class WrittenPart:
         return {
             *(name for text in texts for name in names_in(text)),
             *(column for _, column in self.tested_columns()),
-            *self.setup_columns,
+            *self.also_wanted,
             *(() if "count" in self.options else ("count",)),
         }
 
@@ -94,16 +100,23 @@ class WrittenPart:
         return replacer({str(path[1]): text for path, text in entries if path[1:] and path[1]})
 
     def hides(self, path: KeyPath, cells: Mapping[str, str]) -> bool:
-        """Whether an option belongs to a box that this row does not show."""
-        if path[-3:-2] != ("boxes",):
-            return False
-        box = self.tree.get(*self.path, *path[:-1])
-        with suppress(ValueError):
-            when = parse_condition(box["when"]) if "when" in box else None
-            unless = parse_condition(box["unless"]) if "unless" in box else None
-            tested = {*(when or ()), *(unless or ())}
-            return tested <= cells.keys() and not passes(cells, when, unless)
-        return False
+        """Whether an option belongs to a box or a back that this row does not show."""
+        if path not in self._holders:
+            above = (path[:length] for length in range(1, len(path)))
+            nodes = [self.tree.get(*self.path, *p) for p in above if self.is_conditional(p)]
+            self._holders[path] = [
+                node for node in nodes if isinstance(node, dict) and {"when", "unless"} & set(node)
+            ]
+        return any(is_left_off(holder, cells) for holder in self._holders[path])
+
+    def whole_option(self, path: KeyPath) -> KeyPath:
+        """The key of the innermost box or back that a path lies in, such as a gradient's `fill`."""
+        ends = (end for end in range(len(path), 1, -1) if self.is_conditional(path[: end - 1]))
+        return path[: next(ends, len(path))]
+
+    def is_conditional(self, path: KeyPath) -> bool:
+        """Whether what is at a path may be left off some rows."""
+        return path == ("back",) or is_box((*self.path, *path))
 
     def inline_icon_fault(self, text: str) -> str:
         """What is wrong with an [[icon]] in the text, if anything."""
@@ -135,7 +148,7 @@ class WrittenPart:
             child = node[step]
             if step in _LITERAL or isinstance(child, str):
                 continue
-            if not (isinstance(child, dict) and isinstance(child.get("column"), str)):
+            if not is_lookup(child):
                 self._gather_lookups(child, (*path, step))
                 continue
             name = f"<lookup {len(self.lookups) + 1}>"

@@ -1,12 +1,12 @@
 """Open a table's file. Its content decides how it is read, not its extension."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from pnp.problems import InputError, Place, Problem, excerpt, suggest
 from pnp.spec.files import MEGABYTE, decode, read_bytes
 from pnp.spec.tables.delimited import read_records
-from pnp.spec.tables.table import Record, Table, count_matches, find_header, from_records
+from pnp.spec.tables.table import Record, Table, as_grid, count_matches, find_header, from_records
 
 MAX_TABLE_BYTES = 10 * MEGABYTE
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -16,14 +16,25 @@ _CEILINGS = {"seconds": 60, "megabytes": 250}
 
 def read_table(path: Path, sheet: str | None, wanted: Collection[str]) -> Table:
     """Raises ValueError if the fault is with `sheet`, and InputError if it is in the file."""
+    return from_records(*_records(path, sheet, wanted), wanted)
+
+
+def read_cells(path: Path, sheet: str | None) -> list[list[str]]:
+    """The rows that are not empty, all of one length. It raises as `read_table` does."""
+    return as_grid(*_records(path, sheet, ()))
+
+
+def _records(
+    path: Path, sheet: str | None, wanted: Collection[str]
+) -> tuple[Iterable[Record], str]:
+    """With the table's name."""
     raw, name = read_bytes(path, MAX_TABLE_BYTES), str(path)
     if raw.startswith(_WORKBOOK_MARKS):
         title, records = _sheet(raw, name, sheet, wanted)
-        return from_records(records, f"{name} [{title}]", wanted)
+        return records, f"{name} [{title}]"
     if sheet is not None:
         raise ValueError(f"{path.name} is plain text, which has no sheets. Remove 'sheet'.")
-    text = decode(raw, name, MAX_TABLE_BYTES)
-    return from_records(read_records(text, name, wanted), name, wanted)
+    return read_records(decode(raw, name, MAX_TABLE_BYTES), name, wanted), name
 
 
 def _sheet(

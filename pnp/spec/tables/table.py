@@ -80,7 +80,19 @@ class Table:
 
 
 def count_matches(record: Record, wanted: Collection[str]) -> int:
-    return len(set(map(column_name, record.cells[:MAX_COLUMNS])).intersection(wanted))
+    names = [column_name(cell) for cell in record.cells[:MAX_COLUMNS]]
+    return len({*names, *_numbered_repeats(names)}.intersection(wanted))
+
+
+def _numbered_repeats(names: Sequence[str]) -> dict[str, int]:
+    """The positions of `cost 1`, `cost 2` and so on for a repeated `cost`. A real header wins."""
+    times, seen = Counter(names), Counter[str]()
+    numbered = {}
+    for at, name in enumerate(names):
+        if name and times[name] > 1:
+            seen[name] += 1
+            numbered[f"{name} {seen[name]}"] = at
+    return {name: at for name, at in numbered.items() if name not in times}
 
 
 def find_header(records: Sequence[Record], wanted: Collection[str]) -> int:
@@ -94,19 +106,13 @@ def find_header(records: Sequence[Record], wanted: Collection[str]) -> int:
 
 def from_records(found: Iterable[Record], name: str, wanted: Collection[str]) -> Table:
     """Only the wanted columns are kept, so nothing in the others can be at fault."""
-    records: list[Record] = []
-    cells = 0
-    for record in islice(found, MAX_ROWS + HEADER_DEPTH + 1):
-        records.append(record)
-        if (cells := cells + len(record.cells)) > MAX_CELLS:
-            _check_size(cells, 1, Place(name))
-    if not records:
-        mend = "Give it a row of column names, and a row for each piece."
-        raise InputError(Problem("table", "This table is empty.", mend, Place(name)))
+    records = _within_limits(found, name)
     header, *body = records[find_header(records, wanted) :]
     _check_size(len(body), len(header.cells), Place(name))
     names = [column_name(cell) for cell in header.cells]
     positions = {column: at for at, column in enumerate(names) if column in wanted}
+    repeats = _numbered_repeats(names)
+    positions |= {column: at for column, at in repeats.items() if column in wanted}
     # A long sheet may repeat its header to keep it in view.
     body = [record for record in body if len(names) < 2 or record.cells != header.cells]
     if (
@@ -122,13 +128,25 @@ def from_records(found: Iterable[Record], name: str, wanted: Collection[str]) ->
         for i, r in enumerate(body)
     ]
     columns = {c: written for c, written in zip(names, header.cells, strict=True) if c}
+    columns |= {c: f"{header.cells[at]} {c.rpartition(' ')[2]}" for c, at in repeats.items()}
     table = Table(name, columns, rows, len(rows), positions)
-    problems = [*_duplicate_columns(header, positions, name)]
+    problems = [*_duplicate_columns(header, positions, repeats, name)]
     problems += table.faults(_row_faults(table, body, len(names)))
     if problems:
         raise InputError(*problems[:MAX_ROW_FAULTS])
     _drop_point_zero(table)
     return table
+
+
+def as_grid(found: Iterable[Record], name: str) -> list[list[str]]:
+    """Every cell as it stands, with no header, less any empty columns at either side."""
+    records = _within_limits(found, name)
+    filled = {at for record in records for at, cell in enumerate(record.cells) if cell}
+    positions = {str(at): at for at in range(min(filled, default=0), max(filled, default=0) + 1)}
+    _check_size(len(records), len(positions), Place(name))
+    rows = [Row(_used_cells(record, positions), record.number, None) for record in records]
+    _drop_point_zero(Table(name, {}, rows, len(rows), positions))
+    return [list(row.cells.values()) for row in rows]
 
 
 def from_spec(tree: Tree, path: KeyPath) -> Table:
@@ -142,6 +160,19 @@ def from_spec(tree: Tree, path: KeyPath) -> Table:
         cells = {column_name(name): cell.strip() for name, cell in row.items()}
         rows.append(Row(blank | cells, index + 1, tree.place(*path, index)))
     return Table("", columns, rows, len(rows))
+
+
+def _within_limits(found: Iterable[Record], name: str) -> list[Record]:
+    records: list[Record] = []
+    cells = 0
+    for record in islice(found, MAX_ROWS + HEADER_DEPTH + 1):
+        records.append(record)
+        if (cells := cells + len(record.cells)) > MAX_CELLS:
+            _check_size(cells, 1, Place(name))
+    if not records:
+        mend = "Give it a row of column names, and a row for each piece."
+        raise InputError(Problem("table", "This table is empty.", mend, Place(name)))
+    return records
 
 
 def _used_cells(record: Record, positions: dict[str, int]) -> dict[str, str]:
@@ -184,13 +215,18 @@ def _tidy(cell: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def _duplicate_columns(header: Record, used: dict[str, int], file: str) -> Iterable[Problem]:
+def _duplicate_columns(
+    header: Record, used: dict[str, int], repeats: Collection[str], file: str
+) -> Iterable[Problem]:
     for name, times in Counter(map(column_name, header.cells)).items():
         if times > 1 and name in used:
             called = f"{times} columns are called '{header.cells[used[name]]}'"
             message = f"row {header.number}: {called}, and the spec uses that name."
             place = Place(file, header.line, used[name] + 1)
-            yield Problem("table", message, "Rename all but one.", place)
+            mend = "Rename all but one."
+            if all(f"{name} {number}" in repeats for number in range(1, times + 1)):
+                mend += f" Or say which, from {{{{ {name} 1 }}}} to {{{{ {name} {times} }}}}."
+            yield Problem("table", message, mend, place)
 
 
 def _row_faults(table: Table, body: Sequence[Record], width: int) -> Iterable[RowFault]:
