@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from pnp.game.part_reading.rows import chosen_rows, read_rows
+from pnp.game.part_reading.rows import chosen_rows, read_rows, settle_rows
 from pnp.game.part_reading.written_part import WrittenPart
 from pnp.parts.part import PIECE_VALUES, Part
 from pnp.parts.table_rows import ReadRows, RowOptions, RowOrigins
@@ -52,7 +52,7 @@ class _InnerTable:
             _move_under_data(part, key)
         written.options = part.options[key]
         written.lookups = {n: (p[1:], each) for n, (p, each) in part.lookups.items() if p[0] == key}
-        written.setup_columns = {name for names in model.headers().values() for name in names}
+        written.also_wanted = {name for names in model.headers().values() for name in names}
         written.warnings, self.warnings = [], part.warnings
         self.options = {k: v for k, v in written.options.items() if k not in RowSource.model_fields}
         self.templates = {k: v for k, v in self.options.items() if isinstance(v, str) and "{{" in v}
@@ -70,6 +70,7 @@ class _InnerTable:
         if written.tree.problems[before:]:
             return None
         table = chosen_rows(written, whole, values)
+        settle_rows(written, whole, table)
         if len(table.rows) > self.model.most_rows:
             message = f"{len(table.rows):,} rows are over the limit of {self.model.most_rows:,}."
             written.fault("limit", ("data",), message, "Use fewer.")

@@ -40,7 +40,9 @@ class PartReader:
         tree.borrowed[key] = [bare.borrowed]
         tree.problems += [] if bare.picks else bare.misses
         part: Part | None
-        if not (issubclass(kind, CountedPart) and "data" in keys):
+        if kind.tables:
+            part = self._with_inner_tables(written, bare)
+        elif not (issubclass(kind, CountedPart) and "data" in keys):
             part = self._without_rows(written, bare)
         elif bare.picks:
             part = self._with_looks(written, keys, bare)
@@ -67,6 +69,13 @@ class PartReader:
             return None
         written.check_names((), self.values)
         return validate(written.kind, written.tree, written.path, written.known)
+
+    def _with_inner_tables(self, written: WrittenPart, bare: Expanded) -> Part | None:
+        from pnp.game.inner_tables import read_with_tables
+
+        for choice, _ in bare.picks:
+            check_columns(self.definitions, choice, {})
+        return read_with_tables(written, self.folders, self.values)
 
     def _with_rows(self, written: WrittenPart) -> CountedPart | None:
         table = read_rows(written, self.folders)
