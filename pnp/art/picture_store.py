@@ -1,13 +1,14 @@
 """The pictures that a spec names. Each is read once, however many pieces show it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, lru_cache, partial
 from math import ceil, log2
 from pathlib import Path
 from zlib import crc32
 
+from pnp.art.art_fonts import ArtFonts
 from pnp.art.fitting import Fit, cropped_share, fit_bitmap, shown_width
 from pnp.art.picture_files import read_picture
 from pnp.art.recolouring import Recolouring
@@ -16,7 +17,6 @@ from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.geometry import Rect
 from pnp.drawing.passes import as_symbol, rewrite
 from pnp.drawing.scene import Flaw, Image, Node, group
-from pnp.drawing.text.fonts import Font
 from pnp.drawing.vector_picture import VectorPicture
 from pnp.origins import origin_of
 from pnp.problems import InputError, Place, Problem
@@ -38,7 +38,7 @@ _Source = Callable[[int], Bitmap]
 
 
 class PictureStore:
-    def __init__(self, folders: Folders, fonts: Callable[[], Sequence[Font]]) -> None:
+    def __init__(self, folders: Folders, fonts: ArtFonts) -> None:
         self._folders = folders
         self._fonts = fonts
         #: Each name's file, and the id of the one shape that it picks.

@@ -2,19 +2,19 @@
 
 import binascii
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, unquote_to_bytes
 
+from pnp.art.art_fonts import ArtFonts, FontName
 from pnp.art.picture_files import read_picture
 from pnp.art.plain_art import backdrop, plain_art
 from pnp.art.recolouring import Recolouring, plan
 from pnp.art.svg_limits import MAX_ELEMENTS, MAX_HELD_BYTES, MAX_SVG_BYTES, TOO_MANY
 from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.scene import Group
-from pnp.drawing.text.fonts import FALLBACK, Font, font
+from pnp.drawing.text.fonts import FALLBACK
 from pnp.drawing.vector_picture import VectorPicture
 from pnp.problems import InputError, Place, Problem, listed
 from pnp.spec.files import MEGABYTE, decode
@@ -44,7 +44,7 @@ class SvgPicture:
         path: Path,
         raw: bytes,
         folders: Folders,
-        fonts: Callable[[], Sequence[Font]],
+        fonts: ArtFonts,
         pick: str | None = None,
         swaps: _Swaps | None = None,
         is_icon: bool = False,
@@ -111,12 +111,14 @@ class SvgPicture:
             text = decode(raw, str(path), MAX_SVG_BYTES)
         except InputError as error:
             raise ValueError(f"cannot be read. {error.problems[0].text}") from None
+        names: tuple[FontName, ...] = ()
         if "text" in text or "foreignObject" in text:
-            italics = (font(FALLBACK, bold, italic=True) for bold in (False, True))
-            self._font_files = tuple(dict.fromkeys(str(f.path) for f in (*self._fonts(), *italics)))
+            files, names = self._fonts.for_drawing(text)
+            self._font_files = tuple(dict.fromkeys((*self._font_files, *files)))
         pick, swaps = (None, None) if depth else (self.pick, self._swaps)
-        drawing = _simplified(text, self._font_files, pick, swaps)
+        drawing = _simplified(text, self._font_files, names, pick, swaps)
         plain = drawing.facts
+        self._fonts.asked.update(plain["fonts"])
         self._check_glyphs(plain["characters"])
         self._lost += plain["lost"]
         if depth and plain["background"]:
@@ -135,7 +137,7 @@ class SvgPicture:
         return "".join(parts), drawing
 
     def _check_glyphs(self, characters: str) -> None:
-        fonts = self._fonts() if characters else ()
+        fonts = self._fonts.plain_and_bold() if characters else ()
         for character in filter(str.isprintable, "".join(characters.split())):
             if not any(each.covers(character) for each in fonts):
                 raise ValueError(
@@ -204,9 +206,13 @@ def _unlike_a_browser(features: list[str]) -> Problem:
 # Cached by content, so that a preview redraws only the pictures that changed.
 @lru_cache(maxsize=_MAX_KEPT)
 def _simplified(
-    text: str, fonts: tuple[str, ...], pick: str | None, swaps: _Swaps | None
+    text: str,
+    fonts: tuple[str, ...],
+    names: tuple[FontName, ...],
+    pick: str | None,
+    swaps: _Swaps | None,
 ) -> _Simplified:
-    facts = _guarded("simplify", text, list(fonts), FALLBACK, pick, swaps, **_CEILINGS)
+    facts = _guarded("simplify", text, list(fonts), names, FALLBACK, pick, swaps, **_CEILINGS)
     if "ids" in facts:
         raise _not_picked(pick or "", facts["ids"])
     return _Simplified(facts)

@@ -46,6 +46,7 @@ _UNDRAWN_VALUES = {
 def simplify(
     text: str,
     fonts: list[str],
+    font_names: Sequence[tuple[str, str, float | None]],
     default_font: str,
     pick: str | None,
     swaps: Sequence[tuple[str, str]] | None,
@@ -57,6 +58,7 @@ def simplify(
     - `elements`: how many it draws;
     - `background`: the colour behind the drawing, or None;
     - `characters`: the distinct characters in its text;
+    - `fonts`: those of `font_names` that it asks for;
     - `lost`: the features that will not come out as a browser shows them;
     - `colours`: how often it used each colour, before the swaps. None if it is large and
       `swaps` is None;
@@ -77,6 +79,7 @@ def simplify(
     elements = svg_tree.checked_size(root)
     if any("".join(flow.itertext()).strip() for flow in root.iter("flowRoot")):
         raise ValueError("it has Inkscape's flowed text, which needs Text > Convert to Text")
+    asked = _settle_font_names(root, font_names) if font_names else []
     if root.find(".//foreignObject") is not None:
         from pnp.art.svg_labels import Labels
 
@@ -110,6 +113,7 @@ def simplify(
         "elements": elements,
         "background": background if background.startswith("#") else None,
         "characters": "".join(dict.fromkeys(characters)),
+        "fonts": asked,
         "lost": list(dict.fromkeys(lost)),
         "colours": counts,
         "paths": paths,
@@ -190,6 +194,27 @@ def _losses(element: Element) -> Iterator[str]:
             yield f"'{name}: {found[0]}'"
     if element.get("transform") and element.get("transform-box", "view-box") != "view-box":
         yield f"'transform-box: {element.get('transform-box')}'"
+
+
+def _settle_font_names(
+    root: Element, font_names: Sequence[tuple[str, str, float | None]]
+) -> list[str]:
+    """The renderer knows a font only by its family's name, with every capital in its place."""
+    known = {name: (family, weight) for name, family, weight in reversed(font_names)}
+    asked = set()
+    for element in root.iter():
+        listed = element.get("font-family", "").split(",")
+        for at, written in enumerate(listed):
+            if (name := written.strip(" '\"").lower()) in known:
+                asked.add(name)
+                family, weight = known[name]
+                listed[at] = f'"{family}"'
+                element.set("font-family", ",".join(listed))
+                if weight and at == 0:
+                    # The renderer reads only whole hundreds.
+                    hundreds = min(max(round(weight / 100), 1), 9)
+                    element.attrib.setdefault("font-weight", f"{hundreds}00")
+    return sorted(asked)
 
 
 def _lost_fonts(root: Element, own_fonts: set[str], fonts: list[str]) -> Iterator[str]:

@@ -8,10 +8,10 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TypeVar
 
+from pnp.art.art_fonts import ArtFonts
 from pnp.art.picture_store import PictureStore
 from pnp.drawing.icons import find_icon
 from pnp.drawing.scene import Node, group
-from pnp.drawing.text.fonts import font
 from pnp.game.part_reading.read_part import PartReader
 from pnp.game.resolved_game import ResolvedGame
 from pnp.game.seats import read_player_range, resolve_players, resolve_seats
@@ -33,6 +33,7 @@ from pnp.spec.source_map import SourceMap
 from pnp.spec.tree import KeyPath, Tree, read_tree
 from pnp.spec.values import MAX_PIECES
 from pnp.spec.words import Words, load_words
+from pnp.themes.fonts import without_used_fonts
 from pnp.themes.loading import theme_of
 
 MAX_PARTS = 200
@@ -48,10 +49,10 @@ def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) ->
     resolve(tree, players, values)
     definitions = Definitions(tree)
     definitions.flatten()
-    theme = theme_of(tree, folders)
-    store = PictureStore(
-        folders, lambda: [font(f, bold) for f in theme.families for bold in (False, True)]
-    )
+    theme = theme_of(tree, folders, words("language"))
+    roles = {name: theme.family(name) for name in ("heading", "text", "label")}
+    art_fonts = ArtFonts(theme.families, {**roles, **theme.named_fonts})
+    store = PictureStore(folders, art_fonts)
     theme = with_text_styles(replace(theme, pictures=store), tree)
     known: Vocabularies = {
         "colour": theme.colour,
@@ -102,7 +103,8 @@ def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) ->
         _report_too_many_pieces(tree)
     if tree.problems:
         raise _sorted_error(tree)
-    notes, told = tuple(_table_notes(context)), _once_each(reader.warnings)
+    warnings = without_used_fonts(reader.warnings, theme, art_fonts.is_used)
+    notes, told = tuple(_table_notes(context)), _once_each(warnings)
     return ResolvedGame(name, context, source_map, rules, setup, mechanism, told, notes)
 
 

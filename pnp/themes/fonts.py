@@ -111,6 +111,18 @@ def in_language(theme: Theme, language: str) -> Theme:
     return _each_family(theme, lambda family: replace(family, language=family.language or code))
 
 
+def without_used_fonts(
+    warnings: Iterable[Problem], theme: Theme, is_used: Callable[[str], bool]
+) -> list[Problem]:
+    """Takes back the warning about each font that turns out to be used, as inside a picture."""
+    used = {_unused(("fonts",), name).lower() for name in theme.named_fonts if is_used(name)}
+    return [each for each in warnings if each.message.lower() not in used]
+
+
+def _unused(path: KeyPath, name: str) -> str:
+    return f"{dotted(path)}: Nothing uses the font '{name}'."
+
+
 def _each_family(theme: Theme, change: Callable[[Family], Family]) -> Theme:
     return replace(
         theme,
@@ -134,7 +146,7 @@ def _check_names(names: Iterable[str], tree: Tree, path: KeyPath, spec: Tree) ->
         key, place = name.lower(), tree.key_place(*path, name)
         slips = get_close_matches(key[:100], _ROLES, 1, _SLIP)
         role = closest(name, _ROLES)
-        message = f"{dotted(path)}: Nothing uses the font '{name}'."
+        message = _unused(path, name)
         mend = f"Did you mean '{role}'? If not, give" if role else "Give"
         unused = Problem("unused", message, f"{mend} a box 'font: {name}', or remove it.", place)
         if key in seen:

@@ -11,12 +11,13 @@ import resvg_py
 from designs import BLUE, RED, colour_at
 from PIL import Image, ImageFilter
 
+from pnp.art.art_fonts import ArtFonts
 from pnp.art.recolouring import Recolouring
 from pnp.art.svg_picture import SvgPicture
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.scene import Document, Page, group
 from pnp.drawing.scene import Image as Picture
-from pnp.drawing.text.fonts import FALLBACK, font
+from pnp.drawing.text.fonts import FALLBACK, Family
 from pnp.drawing.vector_picture import VectorPicture
 from pnp.spec.folders import Folders
 from pnp.writers.pdf import write_pdf
@@ -115,8 +116,8 @@ RICH = {
 
 
 def opened(folder, content):
-    raw, fonts = svg(content).encode(), [font(FALLBACK)]
-    return SvgPicture(folder / "a.svg", raw, Folders(folder), lambda: fonts)(SIDE)
+    raw, fonts = svg(content).encode(), ArtFonts([Family(FALLBACK)], {})
+    return SvgPicture(folder / "a.svg", raw, Folders(folder), fonts)(SIDE)
 
 
 def by_resvg(text):
@@ -186,7 +187,7 @@ def test_low_ink_fades_a_drawing_and_rounded_corners_are_patched(studio):
 
 def test_a_drawing_of_very_many_shapes_is_pixels_and_can_still_be_recoloured(tmp_path):
     raw = svg(BOX % "" + "<g/>" * 10_000).encode()
-    drawing = SvgPicture(tmp_path / "a.svg", raw, Folders(tmp_path), list)
+    drawing = SvgPicture(tmp_path / "a.svg", raw, Folders(tmp_path), ArtFonts([], {}))
     picture = drawing.recoloured(Recolouring("#ff0000"))[0](100)
     assert not isinstance(picture, VectorPicture)
     assert picture.pixels().getpixel((64, 64)) == (*RED, 255)

@@ -11,8 +11,9 @@ import pytest
 from designs import RED, colour_at, picture
 from PIL import Image, ImageFilter
 
+from pnp.art.art_fonts import ArtFonts
 from pnp.art.svg_picture import SvgPicture
-from pnp.drawing.text.fonts import FALLBACK, font
+from pnp.drawing.text.fonts import FALLBACK, Family, font
 from pnp.spec.folders import Folders
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -70,8 +71,8 @@ def in_browser(page, folder, text):
 
 
 def opened(folder, text):
-    fonts = [font(FALLBACK, bold) for bold in (False, True)]
-    return SvgPicture(folder / "a.svg", text.encode(), Folders(folder), lambda: fonts)
+    fonts = ArtFonts([Family(FALLBACK)], {})
+    return SvgPicture(folder / "a.svg", text.encode(), Folders(folder), fonts)
 
 
 def on_white(drawing):

@@ -1,5 +1,6 @@
 """Fonts of every format and weight, under any name, and what is said of bad ones."""
 
+import numpy as np
 import pytest
 from designs import block_font
 from font_samples import altered, postscript_font, variable_font
@@ -92,6 +93,23 @@ def test_an_installed_package_is_a_font_by_its_familys_name(studio):
 )
 def test_a_font_that_is_not_installed_is_told_with_the_way_to_get_it(studio, name, mend):
     assert mend in studio.part("kind: token", f"fonts: {{text: {name}}}").refusal()
+
+
+@pytest.mark.parametrize(
+    ("asks", "weight"),
+    [('"runes"', 800), ('"Gone, BARS"', 400), ('"Bars" font-weight="600"', 600)],
+)
+def test_text_in_svg_art_finds_a_font_by_either_name(studio, asks, weight):
+    studio.file("v.woff2", altered(variable_font(), flavour="woff2"))
+    text = f'<text y="90" font-size="100" font-family={asks}>I</text>'
+    studio.file(
+        "a.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{text}</svg>'
+    )
+    studio.part("kind: token\nimage: a.svg", "fonts: {Runes: {file: v.woff2, weight: 800}}")
+    store = studio.load()._resolved.context.theme.pictures
+    cover = np.asarray(store._source("a.svg")(200).pixels().convert("RGBA"))[..., 3].mean() / 255
+    assert cover == pytest.approx(0.7 * weight / 1000, rel=0.03)
+    assert warnings(studio) == ""
 
 
 def test_features_and_the_language_change_the_glyphs(studio):

@@ -11,6 +11,7 @@ _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 _NEEDED_TABLES = {"cmap", "head", "hhea", "hmtx", "maxp"}
 _FAMILY_NAMES = (16, 1)
 _POSTSCRIPT_NAME = 6
+_WINDOWS_ENGLISH = (3, 1, 0x409)
 DAMAGED = "is damaged ({}). Download or export it again."
 
 
@@ -35,7 +36,8 @@ class FontFile:
     @cached_property
     def path(self) -> Path:
         """A file that holds `data`, for a library that reads fonts by itself."""
-        if not (self.data and self._is_packed):
+        is_named = all(map(self.face.get_name, (_FAMILY_NAMES[-1], _POSTSCRIPT_NAME)))
+        if is_named and not self._is_packed:
             return self.source
         import shutil
         import tempfile
@@ -43,8 +45,22 @@ class FontFile:
 
         folder = Path(tempfile.mkdtemp(prefix="pnp-font-"))
         weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
-        (folder / "font.ttf").write_bytes(self.data)
+        (folder / "font.ttf").write_bytes(self.data if is_named else self._with_names())
         return folder / "font.ttf"
+
+    def _with_names(self) -> bytes:
+        """The SVG renderer passes over a font that lacks a name, as those cut for the web may."""
+        import io
+
+        from fontTools.ttLib import TTFont, newTable
+
+        file, saved = TTFont(io.BytesIO(self.data), fontNumber=0, lazy=True), io.BytesIO()
+        file["name"] = names = newTable("name")
+        names.names = []
+        for number in (*_FAMILY_NAMES, _POSTSCRIPT_NAME):
+            names.setName(self.stated_family, number, *_WINDOWS_ENGLISH)
+        file.save(saved)
+        return saved.getvalue()
 
     @cached_property
     def face(self) -> Any:
@@ -72,9 +88,13 @@ class FontFile:
         return bool({"COLR", "CBDT", "sbix", "SVG "}.intersection(self.face.table_tags))
 
     @property
+    def stated_family(self) -> str:
+        return next(filter(None, map(self.face.get_name, _FAMILY_NAMES)), self.source.stem)
+
+    @property
     def family_name(self) -> str:
         """The name for the credits, or the file's name if that one might not print."""
-        name = next(filter(None, map(self.face.get_name, _FAMILY_NAMES)), "")
+        name = self.stated_family
         is_fit = name.isascii() and name.isprintable() and 0 < len(name) < 60
         return name if is_fit else self.source.stem
 
