@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Group, Path, Shape
-from pnp.drawing.shapes import rectangle
+from pnp.drawing.shapes import joined, rectangle
 from pnp.drawing.solid import Net
 from pnp.origins import Origin
 
@@ -58,6 +58,8 @@ class Piece:
     #: False for one that fills its sheet, and so needs no cut lines.
     is_cut: bool = True
     outline: Shape | None = None
+    #: Of a rectangle's corners. Unlike an outline, it lets neighbours share their straight cuts.
+    radius: float = 0
     net: Net = ()
     #: Fold lines besides the net's hinges.
     creases: Shape = ()
@@ -82,4 +84,6 @@ class Piece:
 
     @property
     def edge(self) -> Shape:
-        return self.outline or rectangle(self.box)
+        if self.radius and self.sides:
+            return joined(rectangle(box, self.radius) for _, box in self.sides)
+        return self.outline or rectangle(self.box, self.radius)

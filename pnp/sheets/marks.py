@@ -1,11 +1,12 @@
 """Draw a packed sheet: each piece with its bleed, then fold lines, then cut lines."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from pnp.drawing.colour import luminance
 from pnp.drawing.geometry import Matrix
 from pnp.drawing.scene import Group, Node, Path, Shape, Stroke, group
-from pnp.drawing.shapes import line, rectangle, transformed
+from pnp.drawing.shapes import joined, line, rectangle, transformed
 from pnp.parts.piece import Piece
 from pnp.sheets.backs import back_matrix, reversed_edge
 from pnp.sheets.piece_grid import CutLine, PieceGrid, Sheet
@@ -48,7 +49,7 @@ def draw_backs(sheet: Sheet, printing: Printing, mirror: Matrix) -> Group:
                 art = Group((back,), back_matrix(placed, mirror))
                 clip = transformed(rectangle(window), mirror)
                 nodes.append(group([art], clip, origin=placed.piece.origin))
-        if grid.pieces[0].back and not grid.shaped and printing.marks != "none" and sheet.is_cut:
+        if grid.two_sided and not grid.shaped and printing.marks != "none" and sheet.is_cut:
             ticks += (tick for cut_line in grid.cut_lines() for tick in _ticks(grid, cut_line))
     marks = tuple(segment for tick in ticks for segment in transformed(tick, mirror))
     return group([*nodes, Path(marks, stroke=CUT)])
@@ -89,17 +90,29 @@ def _cuts(grid: PieceGrid, corners: bool) -> Shape:
         starts = [start, *(spot - _CORNER_ARM for spot in cut_line.crossings[1:])]
         ends = [*(spot + _CORNER_ARM for spot in cut_line.crossings[:-1]), end]
         cuts += (along(cut_line, *span) for span in zip(starts, ends, strict=True))
+    if not corners:
+        cuts += (transformed(_arcs(p.piece), p.matrix) for p in grid.placements if p.piece.radius)
     return tuple(segment for cut in cuts for segment in cut)
+
+
+def _arcs(piece: Piece) -> Shape:
+    """Rounded corners, which are snipped or punched after the straight cuts."""
+    steps = pairwise(piece.edge)
+    return joined((("M", *before[-2:]), arc) for before, arc in steps if arc[0] == "C")
 
 
 def _casings(grid: PieceGrid, corners: bool) -> Iterator[Path]:
     dark = [placed for placed in grid.placements if is_dark(placed.piece)]
     if not dark:
         return
-    edges = tuple(s for p in dark for s in transformed(p.piece.edge, p.matrix))
+    edges = joined(transformed(_lined_edge(p.piece), p.matrix) for p in dark)
     yield Path(_cuts(grid, corners) if corners else edges, stroke=_CASING)
     folds = tuple(s for p in dark for s in transformed(fold_lines(p.piece), p.matrix))
     yield Path(folds, stroke=_CASING._replace(dash=FOLD.dash))
+
+
+def _lined_edge(piece: Piece) -> Shape:
+    return rectangle(piece.box) + _arcs(piece) if piece.radius else piece.edge
 
 
 def is_dark(piece: Piece) -> bool:

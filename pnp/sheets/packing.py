@@ -44,8 +44,10 @@ class _Scrap(NamedTuple):
 def pack(pieces: Sequence[Piece], printing: Printing) -> list[Sheet]:
     """Every piece must fit the paper. Several orders are tried, and the tidiest result kept."""
     pools: dict[Pool, dict[tuple[object, ...], Alike]] = {}
+    # Printed on both sides, a row with no back keeps its place in the deck, and is blank behind.
+    two_sided = {piece.part for piece in pieces if piece.back and printing.flip}
     for piece in pieces:
-        backed = piece.back is not None
+        backed = piece.back is not None or piece.part in two_sided
         size = round(piece.width, 4), round(piece.height, 4)
         likeness: tuple[object, ...]
         likeness = size, piece.outline is None, backed, bool(piece.sides), piece.kind == "card"

@@ -54,6 +54,10 @@ class PieceGrid:
         return self.pieces[0].outline is not None
 
     @property
+    def two_sided(self) -> bool:
+        return any(piece.back for piece in self.pieces)
+
+    @property
     def outer(self) -> Rect:
         width, height = footprint(self.pieces[0], self.turned)
         across = self.columns * (width + self.gap) - self.gap + 2 * self.padding[0]
@@ -114,7 +118,7 @@ class Sheet:
 
     @property
     def two_sided(self) -> bool:
-        return any(grid.pieces[0].back for grid in self.grids)
+        return any(grid.two_sided for grid in self.grids)
 
     @property
     def is_cut(self) -> bool:

@@ -120,7 +120,7 @@ def _methods(contents: Contents, backs: str) -> tuple[list[_Method], list[str]]:
 
 def _method_key(pieces: Sequence[Piece], contents: Contents, backs: str) -> str:
     piece = pieces[0]
-    if piece.back:
+    if any(each.back for each in pieces):
         return "two-sided" if backs == "fold" else backs.removesuffix("-short")
     if piece.section and contents.is_taped(piece.part):
         return "taped"

@@ -29,7 +29,7 @@ _TAPE = "#c9e0ee"
 def step_diagrams(contents: Contents, part: str, backs: str) -> list[Node]:
     """Empty for a part that is only cut out."""
     pieces, theme = contents.by_part[part], contents.context.theme
-    piece = pieces[0]
+    piece = next((piece for piece in pieces if piece.back), pieces[0])
     if piece.back and backs == "fold":
         return _fold_over_steps(piece)
     if piece.back:
@@ -103,7 +103,7 @@ def _envelope_steps(piece: Piece) -> list[Node]:
 
 def _fold_over_steps(piece: Piece) -> list[Node]:
     """Side by side, creased, nearly shut, and both sides of the result."""
-    spread = replace(folded_over(piece), outline=None)
+    spread = replace(folded_over(piece), outline=None, radius=0)
     front, back = (box for _, box in spread.sides)
     net = (Panel(front.corners), Panel(back.corners, 0, (back.corners[0], back.corners[3]), 180))
     crease = Path(spread.creases, stroke=Stroke("#000000", piece.height / 60, dash=(2, 1.4)))

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from math import floor
 from typing import Annotated, Any, Literal
 
-from pydantic import PlainValidator
+from pydantic import PlainValidator, ValidationInfo, field_validator
 
 from pnp.art.fitting import Fit
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Group, Node, place
+from pnp.parts.faces.back import BackConditions, back_on
 from pnp.parts.faces.custom_face import ArrangedFace, FaceCache
 from pnp.parts.faces.face import Face
 from pnp.parts.faces.text_options import TypeSize
@@ -17,7 +19,7 @@ from pnp.parts.part import Copy, CountedPart, PartContext
 from pnp.parts.piece import Piece
 from pnp.parts.unused_options import Unused, unused_if
 from pnp.problems import excerpt, suggest
-from pnp.spec.values import Size, Switch, parse_size, text_of
+from pnp.spec.values import Size, Switch, parse_length, parse_size, text_of
 
 SIZES = {
     "poker": Size(63.5, 88.9),
@@ -31,6 +33,8 @@ SIZES = {
     "business": Size(50.8, 88.9),
 }
 _SMALLEST = 20
+#: A radius of more than this share of the shorter side would cut into what is printed.
+_ROUNDEST = 1 / 6
 
 
 def _parse_card_size(value: Any) -> Size:
@@ -45,8 +49,12 @@ def _parse_card_size(value: Any) -> Size:
     return size
 
 
+def _parse_radius(value: Any) -> float:
+    return 0 if value == "0" else parse_length(value)
+
+
 class CardFace(ArrangedFace):
-    """One side of a card. With only an icon and a label, a back gets a pattern."""
+    """One side of a card."""
 
     heading: str = ""
     """The card's name, at the top."""
@@ -73,7 +81,7 @@ class CardFace(ArrangedFace):
         }
 
     def side(
-        self, context: PartContext, copy: Copy, box: Rect, drawn: FaceCache, *, is_back: bool
+        self, context: PartContext, copy: Copy, box: Rect, radius: float, drawn: FaceCache
     ) -> tuple[Face, Group]:
         written = (self.heading, self.text, self.corner, self.footer)
         is_plain = self.is_arranged and not any((*written, self.icon, self.image, self.label))
@@ -82,14 +90,22 @@ class CardFace(ArrangedFace):
         def standard_art() -> list[Node]:
             if is_plain:
                 return []
-            if is_back and not self.has_words:
-                return [*face.flaws, *card_art.back(context, face, box)]
+            if isinstance(self, BackConditions) and not self.has_words:
+                return [*face.flaws, *card_art.back(context, face, box, radius)]
             heading, text, corner, footer = map(copy.text, written)
             words = card_art.CardText(heading, text, corner, footer, self.font_size)
             fit = Fit(self.fit == "crop")
-            return [*face.flaws, *card_art.front(context, face, words, box, fit)]
+            return [*face.flaws, *card_art.front(context, face, words, box, radius, fit)]
 
         return face, self.art(context, copy, face, box, standard_art, drawn)
+
+
+class CardBack(BackConditions, CardFace):
+    """The back of a card. With only an icon and a label, it gets a pattern."""
+
+    @property
+    def look(self) -> dict[str, Any]:
+        return {name: value for name, value in self if name in CardFace.model_fields}
 
 
 class Card(CardFace, CountedPart):
@@ -100,8 +116,19 @@ class Card(CardFace, CountedPart):
     jumbo and business."""
     landscape: Switch = False
     """Whether the card lies with its long side across."""
-    back: CardFace | None = None
+    radius: Annotated[float, PlainValidator(_parse_radius)] = 0
+    """Rounds the corners. Bought cards have about 3mm."""
+    back: CardBack | None = None
     """The other side, if it is printed. Placeholders make it differ by row."""
+
+    @field_validator("radius")
+    @classmethod
+    def _fits_the_card(cls, radius: float, info: ValidationInfo) -> float:
+        if "size" in info.data and radius > (most := floor(min(info.data["size"]) * _ROUNDEST)):
+            raise ValueError(
+                f"{radius:g} mm would cut into this card's face. Give {most}mm or less."
+            )
+        return radius
 
     @property
     def box(self) -> Rect:
@@ -123,19 +150,19 @@ class Card(CardFace, CountedPart):
         fronts: FaceCache = {}
         backs: FaceCache = {}
         for copy in self.copies(context, key):
-            face, art = self.side(context, copy, box, fronts, is_back=False)
+            face, art = self.side(context, copy, box, self.radius, fronts)
             back = None
-            if self.back:
-                back = self.back.side(context, copy, back_box, backs, is_back=True)[1]
+            if other := back_on(copy, self.back):
+                back = other.side(context, copy, back_box, self.radius, backs)[1]
                 back = place(back, box.width, 0, 90) if is_turned else back
-            yield self.piece(key, copy, box, art, back=back, ground=face.colour)
+            yield self.piece(key, copy, box, art, back=back, ground=face.colour, radius=self.radius)
 
     def _turns_its_back(self, context: PartContext) -> bool:
         """Among upright cards of its size, a landscape back would give the card away."""
         (width, height), back = self.box[2:], self.back
         if back is None or width <= height or "{{" in back.heading + back.text:
             return False  # a back with a row's own words is a second face, and hides nothing
-        upright = (height, width), dict(back)
+        upright = (height, width), back.look
         return any(upright in card._backs for card in context.every(Card).values())
 
     @cached_property
@@ -143,6 +170,6 @@ class Card(CardFace, CountedPart):
         """Each size that its cards come in, with the options of their back."""
         cards = (card for card in self.variants if isinstance(card, Card))
         distinct: list[tuple[tuple[float, ...], dict[str, Any]]] = []
-        for each in ((card.box[2:], dict(card.back)) for card in cards if card.back):
+        for each in ((card.box[2:], card.back.look) for card in cards if card.back):
             distinct += [] if each in distinct else [each]
         return distinct

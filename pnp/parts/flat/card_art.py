@@ -34,11 +34,13 @@ class CardText(NamedTuple):
     size: float | None
 
 
-def front(context: PartContext, face: Face, words: CardText, box: Rect, fit: Fit) -> Iterator[Node]:
+def front(
+    context: PartContext, face: Face, words: CardText, box: Rect, radius: float, fit: Fit
+) -> Iterator[Node]:
     """A heading, a picture, a line that says what it is, and text. Any may be missing."""
     theme, unit = context.theme, _unit(box)
     panel = box.inset(max(2.6, 3.2 * unit))
-    edge = rectangle(panel, 2 * unit)
+    edge = _frame(panel, radius, unit)
     yield Path(edge, Fill(tint(theme.palette.parchment, 0.45)))
     head = panel._replace(height=11 * unit if words.heading or words.corner else 0)
     foot = 4.6 * max(unit, 0.85) if words.footer else 0
@@ -72,12 +74,12 @@ def front(context: PartContext, face: Face, words: CardText, box: Rect, fit: Fit
     yield Path(edge, stroke=Stroke(shade(face.colour, 0.3), 0.3))
 
 
-def back(context: PartContext, face: Face, box: Rect) -> Iterator[Node]:
+def back(context: PartContext, face: Face, box: Rect, corner: float) -> Iterator[Node]:
     """A lattice, with a medallion for the icon and a plate for the label."""
     theme, unit = context.theme, _unit(box)
     glow = theme.palette.glow if luminance(face.colour) < 0.3 else theme.on(face.colour)
     panel = box.inset(max(3.4, 4.2 * unit))
-    yield _lattice(panel, mix(face.colour, glow, 0.22), mix(face.colour, glow, 0.7), unit)
+    yield _lattice(panel, corner, mix(face.colour, glow, 0.22), mix(face.colour, glow, 0.7), unit)
     dark, pen = Fill(shade(face.colour, 0.2)), Stroke(glow, 0.5 * unit)
     ink = glow if luminance(dark.colour) < 0.3 else theme.on(dark.colour)
     (x, y), radius = box.centre, min(panel.width, panel.height * 0.72) * 0.31
@@ -95,6 +97,11 @@ def back(context: PartContext, face: Face, box: Rect) -> Iterator[Node]:
     if face.label:
         yield Path(rectangle(plate, 2 * unit), dark, pen)
         yield text_box(face.label, theme.heading(16 * unit, ink, 0.04), plate.inset(2, 1))
+
+
+def _frame(panel: Rect, card_radius: float, unit: float) -> Shape:
+    """A panel's edge, which keeps its distance from the cut round the card's corners."""
+    return rectangle(panel, max(2 * unit, card_radius - panel.x))
 
 
 def _unit(box: Rect) -> float:
@@ -144,7 +151,7 @@ def _sunburst(window: Rect, colour: str) -> Group:
 
 
 @lru_cache(maxsize=64)
-def _lattice(panel: Rect, faint: str, bright: str, unit: float) -> Group:
+def _lattice(panel: Rect, radius: float, faint: str, bright: str, unit: float) -> Group:
     step, (x, y) = _LATTICE * unit, panel.centre
     count = ceil(max(panel.width, panel.height) / step / 2)
     spots = [
@@ -158,7 +165,7 @@ def _lattice(panel: Rect, faint: str, bright: str, unit: float) -> Group:
         corners = ((-half, 0), (0, -half), (half, 0), (0, half))
         return joined(polygon((u + du, v + dv) for du, dv in corners) for u, v in spots)
 
-    edge = rectangle(panel, 2 * unit)
+    edge = _frame(panel, radius, unit)
     pattern = [
         Path(diamonds(step / 2), stroke=Stroke(faint, 0.25)),
         Path(diamonds(step / 7), Fill(faint, "texture")),

@@ -8,6 +8,7 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Flaw, Group, Node, Path, group
 from pnp.drawing.shapes import rectangle
 from pnp.drawing.text.lines import text_box, wrap
+from pnp.parts.faces.back import BackConditions, back_on
 from pnp.parts.faces.custom_face import ArrangedFace
 from pnp.parts.faces.face import Face
 from pnp.parts.part import Copy, CountedPart, PartContext
@@ -88,6 +89,10 @@ class SheetFace(ArrangedFace):
             yield Flaw(Problem("spec", message, "Add a 'setup:' section."))
 
 
+class SheetBack(BackConditions, SheetFace):
+    """The other side of a sheet."""
+
+
 class PlaySheet(SheetFace, CountedPart):
     """Sheets that fill the printable page of whatever paper is used. Size boxes in percentages."""
 
@@ -95,11 +100,12 @@ class PlaySheet(SheetFace, CountedPart):
     """What to print it on."""
     landscape: Switch = False
     """Whether it is read with its long side across."""
-    back: SheetFace | None = None
+    back: SheetBack | None = None
     """The other side, if it is printed. It needs --backs duplex or --backs separate."""
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         box = Rect(0, 0, *sorted(context.page, reverse=self.landscape))
         for copy in self.copies(context, key):
-            back = self.back.side(context, copy, box) if self.back else None
+            other = back_on(copy, self.back)
+            back = other.side(context, copy, box) if other else None
             yield self.piece(key, copy, box, self.side(context, copy, box), back=back, is_cut=False)

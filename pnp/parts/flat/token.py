@@ -7,6 +7,7 @@ from pnp.drawing.colour import mix
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Group, Node, Path, Stroke, group
 from pnp.layouts.setup import Component
+from pnp.parts.faces.back import Back, back_on
 from pnp.parts.faces.custom_face import ArrangedFace, FaceCache
 from pnp.parts.faces.face import Face
 from pnp.parts.faces.outlines import ShapeName, face_area, natural_height, outline_of
@@ -25,7 +26,7 @@ class Token(ArrangedFace, CountedPart):
     """The shape to cut."""
     size: Dimensions = Size(20, 20)
     """Its width, or its width and height. 19mm and up is comfortable."""
-    back: ArrangedFace | None = None
+    back: Back | None = None
     """The other side, if it is printed."""
 
     @property
@@ -46,9 +47,8 @@ class Token(ArrangedFace, CountedPart):
         for copy in self.copies(context, key):
             face = self.resolved(context, copy)
             art, back = self._side(self, face, context, copy, fronts), None
-            if self.back:
-                rear = self.back.resolved(context, copy)
-                back = self._side(self.back, rear, context, copy, backs)
+            if other := back_on(copy, self.back):
+                back = self._side(other, other.resolved(context, copy), context, copy, backs)
             yield self.piece(key, copy, box, art, back=back, ground=face.colour, outline=outline)
 
     def warnings(self, context: PartContext, key: str) -> Iterator[Problem]:

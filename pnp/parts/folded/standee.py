@@ -9,6 +9,7 @@ from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, group
 from pnp.drawing.shapes import arrow, rectangle
 from pnp.drawing.solid import net_bounds
+from pnp.parts.faces.back import Back, back_on
 from pnp.parts.faces.custom_face import ArrangedFace
 from pnp.parts.faces.face import Face
 from pnp.parts.folded.nets import Tent
@@ -31,7 +32,7 @@ class Standee(ArrangedFace, CountedPart):
     """A flat one is a counter the size of the base, and needs no glue."""
     facing: Switch = False
     """Whether arrows show which way it faces."""
-    back: ArrangedFace | None = None
+    back: Back | None = None
     """The other face, if it is not to repeat the front. It makes a flat one two-sided."""
 
     @property
@@ -44,9 +45,9 @@ class Standee(ArrangedFace, CountedPart):
             face = self.resolved(context, copy, "accent")
             if self.style == "flat":
                 box, back = Rect(0, 0, tent.length, tent.base), None
-                if self.back:
-                    rear = self._rear(self.back, context, copy, face)
-                    back = self._flat(self.back, context, copy, rear)
+                if other := back_on(copy, self.back):
+                    rear = self._rear(other, context, copy, face)
+                    back = self._flat(other, context, copy, rear)
                 art = self._flat(self, context, copy, face)
                 yield self.piece(key, copy, box, art, back=back, ground=face.colour)
             else:
@@ -60,7 +61,7 @@ class Standee(ArrangedFace, CountedPart):
         return replace(rear, code=front.code) if rear.colour == front.colour else rear
 
     def _standing(self, context: PartContext, copy: Copy, face: Face) -> Group:
-        box, other = self.tent.face, self.back or self
+        box, other = self.tent.face, back_on(copy, self.back) or self
         rear = self._rear(other, context, copy, face)
         pale = replace(rear, colour=tint(rear.colour, 0.72)) if self.facing else rear
         ink = shade(rear.colour, 0.25)
