@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from pathlib import Path
+from typing import Literal
 
 from pnp.drawing import scene
 from pnp.drawing.geometry import Rect, placement
@@ -15,6 +16,8 @@ from pnp.drawing.text.symbol_font import material_font_path
 from pnp.origins import origin_of
 from pnp.problems import Problem, closest, excerpt
 from pnp.resources import TEMPLATES, package_folder
+
+IconRole = Literal["symbol", "text"]
 
 _MDI = "mdi:"
 # Outlines are stored this large, so that a writer's rounding cannot roughen them.
@@ -50,19 +53,20 @@ def icon_names() -> list[str]:
     ]
 
 
-def icon(name: str, box: Rect, colour: str) -> Node:
+def icon(name: str, box: Rect, colour: str, role: IconRole = "symbol") -> Node:
     """An icon as large as the box allows, centred in it."""
     try:
         shape, extent = _centred(name)
     except ValueError as error:
         return Flaw(Problem("icon", str(error), origin=origin_of(name)))
     scale = min(box.width / extent.width, box.height / extent.height)
-    return place(_shared_icon(name, colour), *box.centre, scale=scale) if shape else group(())
+    art = _shared_icon(name, colour, role)
+    return place(art, *box.centre, scale=scale) if shape else group(())
 
 
 @lru_cache(maxsize=4096)
-def _shared_icon(name: str, colour: str) -> Group:
-    return group([scene.Path(_centred(name)[0], Fill(colour, "symbol"))], shared=True)
+def _shared_icon(name: str, colour: str, role: IconRole) -> Group:
+    return group([scene.Path(_centred(name)[0], Fill(colour, role))], shared=True)
 
 
 @cache

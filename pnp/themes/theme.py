@@ -135,14 +135,15 @@ class Theme:
     def heading(self, size: float, colour: str | None = None, tracking: float = 0.01) -> Style:
         bold = self.heading_font.name == FALLBACK and not self.heading_font.weight
         ink = colour or self.palette.deep
-        # A keyword's colour suits running text, and may be lost on a banner.
-        return self._style(self.heading_font, size, ink, bold, tracking=tracking, keywords=False)
+        return self._style(self.heading_font, size, ink, bold, tracking=tracking)
 
     def body(
         self, size: float, colour: str | None = None, *, bold: bool = False, italic: bool = False
     ) -> Style:
         ink = colour or self.palette.ink
-        return self._style(self.text_font, size, ink, bold, italic=italic)
+        # A keyword's colour suits running text, and may be lost on a banner or a token.
+        is_running = ink == self.palette.ink
+        return self._style(self.text_font, size, ink, bold, italic=italic, keywords=is_running)
 
     def label(self, size: float, colour: str | None = None, *, bold: bool = True) -> Style:
         """For numbers, coordinates and small labels."""
@@ -159,7 +160,7 @@ class Theme:
         return known[name.lower()]
 
     def _style(self, family: Family, size: float, ink: str, bold: bool, **more: Any) -> Style:
-        more |= {"pictures": self.pictures, "named": self.text_styles}
+        more = {"pictures": self.pictures, "named": self.text_styles, "keywords": False} | more
         # A floor above the usual one does not enlarge the small print that pnp adds itself.
         smallest = min(self.min_font_size, max(size, SMALLEST_PT))
         return Style(family, size, ink, bold, smallest=smallest, **more)

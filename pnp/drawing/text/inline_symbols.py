@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from pnp.drawing.geometry import Rect
-from pnp.drawing.icons import icon
+from pnp.drawing.icons import IconRole, icon
 from pnp.drawing.passes import as_symbol
 from pnp.drawing.scene import Node
 
@@ -28,7 +28,9 @@ def symbol_ems(name: str, pictures: InlinePictures | None) -> float:
         return ICON_EMS
 
 
-def draw_symbol(name: str, box: Rect, colour: str, pictures: InlinePictures | None) -> Node:
+def draw_symbol(
+    name: str, box: Rect, colour: str, pictures: InlinePictures | None, role: IconRole = "symbol"
+) -> Node:
     if pictures and "." in name:
         return as_symbol(pictures.draw(name, box))
-    return icon(name, box, colour)
+    return icon(name, box, colour, role)

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Literal
 
 from pnp.drawing.geometry import Rect
+from pnp.drawing.icons import IconRole
 from pnp.drawing.scene import Fill, Flaw, Link, Node, Path, Text
 from pnp.drawing.shapes import rectangle
 from pnp.drawing.text.atoms import Atom
@@ -104,12 +105,20 @@ class Line:
             from pnp.drawing.text.bidi import visual_order
 
             runs = [runs[index] for index in visual_order(levels)]
-        for run in runs:
+        for index, run in enumerate(runs):
             length = sum([atom.ems for atom in run]) * self.style.em
             yield from self._run_marks(run, x, baseline, length, spacing * self.style.em)
+            if self._is_underlined(run):
+                # It spans the room after the last letter only to meet the next run's line.
+                goes_on = any(map(self._is_underlined, runs[index + 1 : index + 2]))
+                short = 0 if goes_on else run[0].tracking * self.style.em
+                yield _underline(run[0].look or self.style, x, baseline, length - short)
             x += length
         for flaw in self.flaws:
             yield flaw, self.style
+
+    def _is_underlined(self, run: list[Atom]) -> bool:
+        return (run[0].look or self.style).underline and bool(run[0].font or run[0].text)
 
     def _run_marks(
         self, run: list[Atom], x: float, baseline: float, length: float, spacing: float
@@ -121,16 +130,14 @@ class Line:
             text, fill = "".join([each.text for each in run]), Fill(look.colour, "text")
             is_turned = atom.level % 2 == 1
             yield Text(x, baseline, text, atom.font, em, fill, tracking, spacing, is_turned), look
-            if look.underline:
-                down, thick = font(look.family, look.bold, look.italic, look.weight).underline
-                rule = Rect(x, baseline + (down - thick / 2) * em, length - tracking, thick * em)
-                yield Path(rectangle(rule), fill), look
         elif atom.fault:
             yield Flaw(replace(atom.fault, origin=origin_of(self.source, atom.text))), look
         elif atom.text:
             centre = x + length / 2, baseline - look.cap_height / 2
             box = Rect.centred(centre, length - SYMBOL_GAP * em, em)
-            yield draw_symbol(atom.text, box, look.colour, look.pictures), look
+            # Low ink drops outlines and shadows, so a pale icon must darken as the letters do.
+            role: IconRole = "text" if look.outline or look.shadow else "symbol"
+            yield draw_symbol(atom.text, box, look.colour, look.pictures, role), look
         if atom.link:
             yield Link(Rect(x, baseline - 0.9 * em, length, 1.15 * em), atom.link), look
 
@@ -143,6 +150,12 @@ def with_halos(marks: Sequence[Mark]) -> list[Node]:
     from pnp.drawing.text.halos import halos
 
     return [*halos(marks), *nodes]
+
+
+def _underline(look: Style, x: float, baseline: float, length: float) -> Mark:
+    down, thick = font(look.family, look.bold, look.italic, look.weight).underline
+    rule = Rect(x, baseline + (down - thick / 2) * look.em, length, thick * look.em)
+    return Path(rectangle(rule), Fill(look.colour, "text")), look
 
 
 def _run_key(atom: Atom) -> object:

@@ -13,6 +13,7 @@ from pnp.drawing.text.atoms import JOINER, Atom, fonts_for, text_atoms
 from pnp.drawing.text.breaks import SOFT_HYPHEN, is_ideograph, word_spans
 from pnp.drawing.text.fonts import Font
 from pnp.drawing.text.inline_symbols import symbol_ems
+from pnp.drawing.text.letter_case import in_case
 from pnp.drawing.text.markup import ICON_PLACE, TextRun
 from pnp.drawing.text.style import Style
 
@@ -119,7 +120,9 @@ def _span(run: TextRun, style: Style, spacing: dict[int, int]) -> _Span:
         return _Span(run, ICON_PLACE, (), own)
     text = run.text
     if look.case != "as-typed":
-        text = text.upper() if look.case == "upper" else text.lower()
+        text = in_case(
+            text, look.case, "" if isinstance(look.family, str) else look.family.language
+        )
     if not text.isascii():
         text = unicodedata.normalize("NFC", text)
     if not text.isprintable():
@@ -143,8 +146,11 @@ def _with_bullet(spans: list[_Span]) -> tuple[list[_Span], str]:
     text = "".join(span.text for span in spans)
     if found := re.match(_DASH_BULLET, text):
         at = next(at for at, span in enumerate(spans) if span.text.strip(" "))
-        dotted = spans[at]._replace(text=spans[at].text.replace(found[1], "•", 1))
-        return [*spans[:at], dotted, *spans[at + 1 :]], "dot"
+        span = spans[at]
+        # The stand-in font's dot, as many fonts' own is a speck.
+        dot = span._replace(text="•", fonts=span.fonts[1:])
+        rest = span._replace(text=span.text.partition(found[1])[2])
+        return [dot, *[rest] * bool(rest.text), *spans[at + 1 :]], "dot"
     if re.match(_NUMBER_BULLET, text):
         return spans, "number"
     return spans, "icon" if text.lstrip(" ").startswith(ICON_PLACE) else ""
