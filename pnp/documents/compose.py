@@ -1,7 +1,8 @@
 """From a game to finished pages, checked but not yet written."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from pnp.documents.finishing import finished_document, piece_sides
 from pnp.documents.kit.pages import FRONT_MATTER, Kit, card_sheets, kit
@@ -23,6 +24,9 @@ from pnp.sheets.splitting import split
 from pnp.spec.values import Size
 from pnp.themes.ink import inked
 
+if TYPE_CHECKING:
+    from pnp.documents.web_rulebook import WebRulebook
+
 DOCUMENTS = ("kit", "rulebook", "setups")
 BOOKLET = "rulebook-booklet"
 REPRINT = "reprint"
@@ -42,6 +46,8 @@ class Composition:
     warnings: tuple[Problem, ...]
     #: The kind and art of each side of every piece in the game, as `inked` takes them.
     sides: Sequence[tuple[str, Group]]
+    #: The rulebook for a screen, if that was asked for.
+    web_rulebook: "WebRulebook | None" = None
 
 
 @one_thread()
@@ -54,6 +60,7 @@ def compose(
     only: Sequence[str] = (),
     skip: Sequence[str] = (),
     progress: Progress = no_progress,
+    for_web: bool = False,
 ) -> Composition:
     """`wanted` may name the booklet and the reprint too.
 
@@ -86,6 +93,8 @@ def compose(
     )
     documents: dict[str, Document] = {}
     kits: dict[str, Kit] = {}
+    book = None
+    anchors: dict[str, Mapping[str, int]] = {}
     for name in names:
         progress(f"Laying out the {name}", 0, 0)
         if name in ("kit", REPRINT):
@@ -98,9 +107,11 @@ def compose(
             kits[name] = card_sheets(context, name, cards, printing)
         elif name in ("rulebook", BOOKLET) and game.rules:
             from pnp.documents.rulebook import booklet, rulebook
+            from pnp.typeset.markdown import read_book
 
+            book = book or read_book(contents, source.variations(), game.rules)
             make = booklet if name == BOOKLET else rulebook
-            documents[name], faults = make(contents, printing, game.rules)
+            documents[name], faults, anchors[name] = make(contents, printing, book)
             known = [problem.message for problem in problems]
             problems += [f for f in faults if not any(text.endswith(f.message) for text in known)]
         if name in kits:
@@ -111,6 +122,13 @@ def compose(
         raise RefusedError(*_without_repeats(problems))
     parts = dict.fromkeys(piece.part for piece in chosen if piece.part in context.parts)
     sides = list(piece_sides(pieces))
+    web = None
+    if book and for_web:
+        from pnp.documents.web_rulebook import web_rulebook
+
+        web = web_rulebook(
+            contents, book, anchors.get("rulebook") or anchors[BOOKLET], printing.dpi
+        )
     return Composition(
         {
             name: inked(capped(document, printing.dpi), printing.ink, sides)
@@ -120,6 +138,7 @@ def compose(
         [piece for part in parts for piece in contents.uncut(part)],
         (*game.warnings, *collect_warnings(game, pieces, documents)),
         sides,
+        web,
     )
 
 

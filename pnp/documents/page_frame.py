@@ -89,12 +89,12 @@ def banner(context: PartContext, box: Rect, course: float = 9) -> Node:
 def page_title(context: PartContext, text: str | Sequence[TextRun], box: Rect) -> Node:
     style = context.theme.heading(22, context.theme.palette.glow, 0.03)
     words = text_box(
-        [TextRun(text)] if isinstance(text, str) else text, style, box.inset(5, 2), "left"
+        [TextRun(text)] if isinstance(text, str) else text, style, box.inset(5, 2), "start"
     )
     return group([banner(context, box, box.height / 2), words], rectangle(box, 2))
 
 
-def masthead(contents: Contents, box: Rect, kind: str) -> Node:
+def masthead(contents: Contents, box: Rect, kind: str, *, right_to_left: bool = False) -> Node:
     """The title over a picture of the game, with the players, time and designer below."""
     context = contents.context
     spec, theme, palette = context.about, context.theme, context.theme.palette
@@ -105,36 +105,41 @@ def masthead(contents: Contents, box: Rect, kind: str) -> Node:
     title = words.band(0, 0.72) if spec.tagline else words
     style = theme.heading(50, palette.glow, 0.05)
     shrink = min(1, title.width / max(text_width(spec.title.upper(), style), 1) * 0.97)
-    players = context.player_range
+    foot_style = theme.label(9, theme.on(palette.accent), bold=False)
+    kind_width = min(text_width(kind, replace(foot_style, bold=True)) + 1, foot.width / 3)
+    facts_box = Rect(foot.x + kind_width + 7, foot.y + 1, foot.width - kind_width - 11, 6)
+    kind_box = Rect(foot.x + 4, foot.y + 1, kind_width, 6)
+    if right_to_left:
+        kind_box = kind_box._replace(x=foot.right - 4 - kind_width)
+        facts_box = facts_box._replace(x=foot.x + 4)
+    capitals = [TextRun(derived(spec.title.upper(), spec.title))]
+    tagline_style = theme.body(13, tint(palette.glow, 0.75), italic=True)
+    nodes = [
+        Path(rectangle(stage), Fill(palette.parchment)),
+        cover_picture(contents, stage),
+        banner(context, band),
+        text_box(capitals, replace(style, size=max(26, 50 * shrink)), title),
+        text_box(spec.tagline, tagline_style, words.band(0.76, 1)),
+        Path(rectangle(foot), Fill(palette.accent)),
+        text_box(kind, replace(foot_style, bold=True), kind_box, "left"),
+        text_box(
+            masthead_facts(context), foot_style, facts_box, "left" if right_to_left else "right"
+        ),
+    ]
+    return group(nodes, rectangle(box, 2.5))
+
+
+def masthead_facts(context: PartContext) -> str:
+    spec, players = context.about, context.player_range
     facts = [
         context.words("cover.players", players=players, count=players.most) if spec.players else "",
         spec.time,
         context.words("cover.by", designer=spec.designer) if spec.designer else "",
     ]
-    foot_style = theme.label(9, theme.on(palette.accent), bold=False)
-    kind_width = min(text_width(kind, replace(foot_style, bold=True)) + 1, foot.width / 3)
-    facts_box = Rect(foot.x + kind_width + 7, foot.y + 1, foot.width - kind_width - 11, 6)
-    capitals = [TextRun(derived(spec.title.upper(), spec.title))]
-    tagline_style = theme.body(13, tint(palette.glow, 0.75), italic=True)
-    nodes = [
-        Path(rectangle(stage), Fill(palette.parchment)),
-        _picture(contents, stage),
-        banner(context, band),
-        text_box(capitals, replace(style, size=max(26, 50 * shrink)), title),
-        text_box(spec.tagline, tagline_style, words.band(0.76, 1)),
-        Path(rectangle(foot), Fill(palette.accent)),
-        text_box(
-            kind,
-            replace(foot_style, bold=True),
-            Rect(foot.x + 4, foot.y + 1, kind_width, 6),
-            "left",
-        ),
-        text_box(join_texts("  ·  ", facts), foot_style, facts_box, "right"),
-    ]
-    return group(nodes, rectangle(box, 2.5))
+    return join_texts("  ·  ", facts)
 
 
-def _picture(contents: Contents, stage: Rect) -> Node:
+def cover_picture(contents: Contents, stage: Rect) -> Node:
     if cover := contents.context.about.cover:
         return contents.context.picture_store.draw(cover, stage, Fit(crop=True))
     if contents.layouts and contents.cover:
@@ -147,10 +152,26 @@ def _picture(contents: Contents, stage: Rect) -> Node:
     return generic_cover(contents, stage)
 
 
-def footer(context: PartContext, box: Rect, left: str, right: str, *, legend: bool = False) -> Node:
+def footer(
+    context: PartContext,
+    box: Rect,
+    left: str,
+    right: str,
+    *,
+    legend: bool = False,
+    right_to_left: bool = False,
+) -> Node:
     """One line at the foot of a page. The left text is cut short rather than overflow."""
     style = context.theme.label(_CAPTION_PT, context.theme.palette.muted, bold=False)
     middle, end = box.centre[1] + 0.3, box.right - 0.3
+    if right_to_left:  # the two texts change sides
+        name = shortened(left, style, box.width - text_width(right, style) - 4.6)
+        return group(
+            [
+                label(right, style, box.x + 0.3, middle, "left"),
+                label(name, style, end, middle, "right"),
+            ]
+        )
     nodes: list[Node] = [label(right, style, end, middle, "right")]
     end -= text_width(right, style) + 4
     legend = legend and box.width >= _ROOM_FOR_LEGEND

@@ -47,7 +47,8 @@ class Samples(Figure):
         extents = [bounds(art) or piece.box for art, piece in zip(pictures, shown, strict=True)]
         widest, tallest = max(e.width for e in extents), max(e.height for e in extents)
         gaps = _GAP * (len(shown) - 1)
-        scale = min(1, (width - gaps) / len(shown) / widest, _TALLEST / tallest)
+        room = max(_TALLEST, width) if self.width else _TALLEST
+        scale = min(1, max(1, width - gaps) / len(shown) / widest, room / tallest)
         height = tallest * scale
         row = Rect.centred((width / 2, height / 2), widest * scale * len(shown) + gaps, height)
         cells = row.columns(len(shown), _GAP)

@@ -20,6 +20,7 @@ from pnp.spec.placeholders import fill
 
 _PICTURE_HEIGHT = 19.0
 _NAME_HEIGHT = 7.5
+_LEAST_PITCH = 28.0
 _MAX_ROWS_UNBROKEN = 5
 #: Past this many parts the pictures are smaller, so that they still make one figure.
 _MAX_LARGE = 9
@@ -33,6 +34,8 @@ class Components(Figure):
         style = context.theme.body(10)
         parts = [part for part in contents.by_part if part in context.parts]
         across = 2 if len(parts) == 4 else 3 if len(parts) <= _MAX_LARGE else 4
+        if self.width:
+            across = max(1, min(len(parts), int(width // _LEAST_PITCH)))
         picture = _PICTURE_HEIGHT if len(parts) <= _MAX_LARGE else _PICTURE_HEIGHT * 0.66
         strips = []
         for start in range(0, len(parts), across):
@@ -82,14 +85,17 @@ class ByPlayers(Figure):
 
     columns: dict[str, str]
 
-    def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
+    def cells(self, contents: Contents) -> list[list[str]]:
         context = contents.context
         rows = [[context.words("rulebook.players"), *self.columns]]
         for players in context.player_range.numbers():
             facts = contents.facts_for(players)
             rows.append([str(players), *(fill(text, facts) for text in self.columns.values())])
-        cells = [[[TextRun(text)] for text in row] for row in rows]
-        return [stacked(text_table(cells, context.theme, width))]
+        return rows
+
+    def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
+        cells = [[[TextRun(text)] for text in row] for row in self.cells(contents)]
+        return [stacked(text_table(cells, contents.context.theme, width))]
 
 
 def die_face(context: PartContext, number: int, box: Rect) -> Node:

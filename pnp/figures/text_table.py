@@ -1,17 +1,20 @@
 """Rows of text in ruled columns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from pnp.drawing.geometry import Rect
-from pnp.drawing.scene import Fill, Flaw, Node, Path, Stroke, group
+from pnp.drawing.scene import Fill, Flaw, Group, Node, Path, Stroke, group
 from pnp.drawing.shapes import line, rectangle
-from pnp.drawing.text.lines import SMALLEST_PT, Align, Style, paragraph, wrap
+from pnp.drawing.text.lines import SMALLEST_PT, Align, Style, paragraph, reads_right_to_left, wrap
 from pnp.drawing.text.markup import TextRun
 from pnp.figures.figure import Strip
 from pnp.problems import Problem
 from pnp.themes.theme import Theme
 
 Cell = str | Sequence[TextRun]
+#: Sets a cell, as `paragraph` does.
+CellSetter = Callable[[Cell, Style, float, float, float, Align], tuple[Group, float]]
 
 _SIZE = 10.5
 _PAD_ACROSS = 1.6
@@ -24,9 +27,18 @@ def least_width(rows: Sequence[Sequence[Cell]], theme: Theme) -> float:
 
 
 def text_table(
-    rows: Sequence[Sequence[Cell]], theme: Theme, width: float, aligns: Sequence[Align] = ()
+    rows: Sequence[Sequence[Cell]],
+    theme: Theme,
+    width: float,
+    aligns: Sequence[Align] = (),
+    *,
+    right_to_left: bool = False,
+    set_cell: CellSetter = paragraph,
 ) -> list[Strip]:
-    """A strip for each row, of which the first is the head. The type shrinks if it must."""
+    """A strip for each row, of which the first is the head. The type shrinks if it must.
+
+    The first column is at the right if the head reads from there, or with `right_to_left`.
+    """
     palette, least = theme.palette, least_width(rows, theme)
     scale = 1 if least <= width else 0.995 * width / least
     if _SIZE * scale < SMALLEST_PT:
@@ -39,11 +51,14 @@ def text_table(
     styles, pad = _styles(theme, _SIZE * scale, len(rows)), _PAD_ACROSS * scale
     widths = _widths(rows, styles, width)
     lefts = [sum(widths[:i]) + pad for i in range(len(widths))]
-    aligns = aligns or ["left"] * len(widths)
+    if right_to_left or all(map(reads_right_to_left, rows[0])):
+        styles = [replace(style, direction="right-to-left") for style in styles]
+        lefts = [sum(widths[i + 1 :]) + pad for i in range(len(widths))]
+    aligns = aligns or ["start"] * len(widths)
     strips = []
     for index, row in enumerate(rows):
         cells = [
-            paragraph(cell, styles[index], left, _PAD_DOWN, column - 2 * pad, align)
+            set_cell(cell, styles[index], left, _PAD_DOWN, column - 2 * pad, align)
             for cell, left, column, align in zip(row, lefts, widths, aligns, strict=True)
         ]
         box = Rect(0, 0, width, max(height for _, height in cells) + 2 * _PAD_DOWN)

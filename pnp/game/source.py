@@ -12,8 +12,10 @@ from pnp.resources import SPECS, stems
 from pnp.spec.folders import Folders
 from pnp.spec.layers import choose_edition, read_spec
 from pnp.spec.overrides import apply_override
+from pnp.spec.placeholders import comparable
 
 if TYPE_CHECKING:
+    from pnp.game.variations import Variations
     from pnp.layouts.mechanism import Mechanism
 
 
@@ -30,6 +32,7 @@ class GameSource:
     ) -> None:
         self.path, self.folders, self.asked_players = path, folders, players
         self._tree = tree = read_spec(path, folders)
+        self._edition, self._unedited = edition, dict(tree.data)
         self.editions = tuple(choose_edition(tree, edition))
         for key, value in (settings or {}).items():
             try:
@@ -43,6 +46,19 @@ class GameSource:
         if players not in self._games:
             self._games[players] = compile_game(self.path, self._tree.copy(), players, self.folders)
         return self._games[players]
+
+    def variations(self) -> "Variations":
+        from pnp.game.variations import Variations
+
+        context, editions = self.game.context, self._unedited.get("editions") or {}
+        options = {**dict(context.about), "parts": context.parts, "setup": self.game.setup}
+        return Variations(
+            comparable(self._edition or ""),
+            tuple(map(comparable, self.editions)),
+            (self._unedited, *editions.values()),
+            self._tree.data,
+            {name.rstrip("_").replace("_", "-"): value for name, value in options.items()},
+        )
 
     def mechanism(self, players: int) -> "Mechanism":
         return self.resolved(players).needed_mechanism()

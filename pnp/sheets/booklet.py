@@ -23,11 +23,15 @@ def booklet_flip(printing: Printing) -> str | None:
     return None if printing.backs == "separate" else printing.flip or "short"
 
 
-def impose(pages: Sequence[Page], printing: Printing, at_back: int) -> list[Page]:
+def impose(
+    pages: Sequence[Page], printing: Printing, at_back: int, *, right_to_left: bool = False
+) -> list[Page]:
     """The sides of the sheets, outermost first. Blanks go before the last `at_back` pages."""
     blank = replace(pages[0], art=group([]), bookmarks=())
     body = max(1, len(pages) - at_back)
     padded = [*pages[:body], *[blank] * (-len(pages) % PAGES_PER_SHEET), *pages[body:]]
+    if right_to_left:  # bound on the right
+        padded.reverse()
     flip = booklet_flip(printing)
     fronts, backs = [], []
     for index in range(0, len(padded) // 2, 2):

@@ -36,6 +36,20 @@ class Block:
     is_figure: bool = False
     #: Whether it runs across all the columns of a page.
     is_wide: bool = False
+    #: The names that links know it by.
+    anchors: tuple[str, ...] = ()
+    #: For a table's row, the head that is repeated above it if it starts a column.
+    head: "Block | None" = None
+    #: For a heading that spans the page with what follows, the same in one column.
+    in_column: "Block | None" = None
+    #: For a figure that may shrink to fit its page, the width that it is centred in.
+    shrinks_within: float = 0
+    right_to_left: bool = False
+
+    @property
+    def first_space(self) -> float:
+        """What it gains, or loses, by starting a column."""
+        return (self.head.height if self.head else 0) - self.space
 
     @property
     def is_heading(self) -> bool:
@@ -46,7 +60,9 @@ Column = Sequence[Block]
 
 
 def column_height(blocks: Column) -> float:
-    return sum(block.height + block.space for block in blocks) - (blocks[0].space if blocks else 0)
+    return sum(block.height + block.space for block in blocks) + (
+        blocks[0].first_space if blocks else 0
+    )
 
 
 def breaks_badly(column: Column, following: Block) -> bool:
@@ -82,6 +98,9 @@ def draw_column(blocks: Column, frame: Rect, *, stretch: bool = False) -> list[N
     spread = 1 + min(_MAX_STRETCH, slack / spaces) if stretch and spaces else 1
     nodes: list[Node] = []
     y = frame.y
+    if blocks and (head := blocks[0].head):
+        nodes.append(place(head.art, frame.x, y))
+        y += head.height
     for index, block in enumerate(blocks):
         y += block.space * spread if index else 0
         nodes.append(place(block.art, frame.x, y))
@@ -98,6 +117,11 @@ class _Breaker:
     last_weight: float
 
     @cached_property
+    def starts(self) -> list[float]:
+        """Where, among `tops`, a column begins if each block is its first."""
+        return [top - block.first_space for top, block in zip(self.tops, self.blocks, strict=False)]
+
+    @cached_property
     def tops(self) -> list[float]:
         return [0, *accumulate(block.height + block.space for block in self.blocks)]
 
@@ -105,7 +129,7 @@ class _Breaker:
         return self.first if column < self.columns else self.later
 
     def used(self, start: int, end: int) -> float:
-        return self.tops[end] - self.tops[start] - self.blocks[start].space if end > start else 0
+        return self.tops[end] - self.starts[start] if end > start else 0
 
     @cached_property
     def penalties(self) -> list[float]:
@@ -128,7 +152,7 @@ class _Breaker:
         """Where a column that starts at a block may end. One too tall to fit is taken anyway."""
         if start == len(self.blocks):
             return [start]
-        foot = self.tops[start] + self.blocks[start].space + self.room(column) + 1e-6
+        foot = self.starts[start] + self.room(column) + 1e-6
         last = bisect_right(self.tops, foot, start + 1) - 1
         ends = self.breaks[bisect_right(self.breaks, start) : bisect_right(self.breaks, last)]
         return ends or [start if self.room(column) < self.later else max(start + 1, last)]

@@ -1,237 +1,240 @@
-"""Read a rulebook's Markdown into chapters of blocks, with the game's numbers and figures."""
+"""Read a rulebook's Markdown into elements, with the game's numbers and figures."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import groupby, islice
+from itertools import islice
+from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode
 
-from pnp.drawing.geometry import Rect
 from pnp.drawing.icons import find_icon
-from pnp.drawing.scene import Flaw, flaws, group
 from pnp.drawing.text.lines import Align
-from pnp.drawing.text.markup import TextRun, inline_names, with_icons
+from pnp.drawing.text.markup import TextRun, inline_names, marked_up
 from pnp.figures import FIGURES
 from pnp.figures.contents import Contents
-from pnp.figures.text_table import least_width, text_table
+from pnp.game.variations import Variations
 from pnp.mechanisms import MECHANISMS
 from pnp.parts.part import PIECE_VALUES
-from pnp.problems import InputError, Place, Problem, excerpt, once_each, suggest
+from pnp.problems import InputError, Problem, excerpt, once_each, suggest
+from pnp.spec.files import read_text
 from pnp.spec.options import require
-from pnp.spec.placeholders import comparable, fill, names_in, unknown_placeholders
+from pnp.spec.placeholders import comparable, fill, unknown_placeholders
 from pnp.spec.tree import parse_tree
-from pnp.typeset.columns import BREAK_PENALTY, Block
-from pnp.typeset.markdown_parser import cells_typed, is_address, parse_markdown
-from pnp.typeset.typesetter import INDENT, NOTE_PADDING, Typesetter, kept_together, plain
-
-#: The kinds of note, each with its colour in the theme.
-NOTES = {"ruling": "deep", "added": "accent", "tip": "doorway"}
+from pnp.typeset import elements as el
+from pnp.typeset.attributes import Attributes, are_attributes, parse_attributes, without_label
+from pnp.typeset.branches import Source, chosen_text
+from pnp.typeset.conditions import Conditions
+from pnp.typeset.front_matter import FrontMatter, split_front_matter
+from pnp.typeset.inline import BREAKS, LINK_VALUES, InlineReader
+from pnp.typeset.markdown_parser import cells_typed, list_numbers, parse_inline, parse_markdown
+from pnp.typeset.references import slug
+from pnp.typeset.typesetter import plain
 
 _NOTE_MARK = re.compile(r"\[!(\w+)\]\s*")
-#: A picture's height, at most, over its column's width.
-_TALLEST = 1.2
+_CONTENTS = re.compile(r"\{\{ *contents *\}\}", re.IGNORECASE)
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufe70-\ufefc]")
 _MAX_UNKNOWN_NAMES = 20
-_LONGEST_UNBROKEN_TABLE = 12
 _MAX_FAULTY_NAMES = 200
-_ALIGNS: dict[object, Align] = {"text-align:center": "centre", "text-align:right": "right"}
-_BREAKS = ("softbreak", "hardbreak")
+_ALIGNS: dict[object, Align] = {
+    "text-align:left": "left",
+    "text-align:center": "centre",
+    "text-align:right": "right",
+}
 _FIGURE_REGISTRIES = {
     name: each for each in (FIGURES, *(m.figures for m in MECHANISMS.values())) for name in each
 }
 
 
-@dataclass
-class Chapter:
-    """What follows a `#` heading, which starts a page. The opening chapter has no title."""
+def read_book(contents: Contents, variations: Variations, file: Path) -> el.Book:
+    """Raises InputError only for faults that stop the reading. The book holds the others."""
+    source = chosen_text(str(file), read_text(file), Conditions(contents.facts, variations).holds)
+    options, source = split_front_matter(source)
+    return _Reader(contents, source, options).book()
 
-    title: Sequence[TextRun] = ()
-    blocks: list[Block] = field(default_factory=list)
 
+class _Reader:
+    def __init__(self, contents: Contents, source: Source, options: FrontMatter) -> None:
+        self.contents, self.source, self.options = contents, source, options
+        self.inline = InlineReader(contents, source, options.page_references)
+        self.errors, self.references = self.inline.errors, self.inline.references
 
-class MarkdownReader:
-    """Parses a rulebook once, and sets it at any size."""
-
-    def __init__(self, contents: Contents, name: str, text: str) -> None:
-        self.contents, self.name, self.lines = contents, name, text.split("\n")
-        self.errors = list(islice(self.unknown_names(), _MAX_FAULTY_NAMES))
+    def book(self) -> el.Book:
+        self.errors += islice(self.unknown_names(), _MAX_FAULTY_NAMES)
         if len(told := once_each(self.errors)) >= _MAX_UNKNOWN_NAMES:
             raise InputError(*told[:_MAX_UNKNOWN_NAMES])
-        self.nodes = parse_markdown(text, name)
-        #: What is left out of the print, until the next block takes it into the scene.
-        self.warnings: list[Problem] = []
+        try:
+            nodes = parse_markdown("\n".join(self.source.lines), self.source.name)
+        except InputError as error:
+            raise InputError(*map(self.source.placed, error.problems)) from None
+        opens_with_title = bool(nodes) and nodes[0].tag == "h1"
+        if opens_with_title and self.is_books_title(nodes[0]):
+            # The masthead opens the book, so its own title is not repeated.
+            nodes, opens_with_title = nodes[1:], False
+        elements = self.elements(nodes)
+        if opens_with_title and isinstance(elements[0], el.Heading):
+            elements[0].level = 2
+        self.references.resolve(self.source.all_hidden())
+        self.inline.warnings += [*self.references.warnings, *_widths_in_vain(elements)]
+        errors, is_mirrored = [*self.errors, *self.references.errors], self.is_mirrored(elements)
+        return el.Book(self.options, elements, is_mirrored, errors, self.inline.warnings)
 
-    def read(self, setter: Typesetter) -> tuple[list[Chapter], list[Problem]]:
-        """The chapters, and what was understood but cannot be printed, each with its line."""
-        chapters, self.warnings = [Chapter()], []
-        unprintable: list[Problem] = []
-        lead: list[SyntaxTreeNode] = []
-        for node in self.nodes:
-            earlier = chapters[-1].blocks
-            if node.tag != "h1":
-                blocks = list(self.blocks(node, setter))
-            elif node is self.nodes[0]:
-                # The masthead opens the book, so its own title is not repeated.
-                is_title = self.is_books_title(plain(self.runs(node)))
-                blocks = [] if is_title else [setter.heading(self.runs(node))]
-            else:
-                chapters.append(Chapter(self.runs(node)))
-                lead = []
-                continue
-            unprintable += [flaw.at(self.place(node)) for b in blocks for flaw in flaws(b.art)]
-            if earlier and node.type.endswith("_list"):
-                earlier[-1] = replace(earlier[-1], break_cost=None)
-            if lead and blocks and blocks[0].is_wide:
-                earlier[-len(lead) :] = self.wide_headings(lead, setter)
-            lead = [*lead, node] if node.type == "heading" and blocks else []
-            earlier += self.with_warnings(blocks)
-        if self.errors:
-            self.errors.sort(key=lambda problem: (problem.place.line or 0) if problem.place else 0)
-            raise InputError(*once_each(self.errors))
-        return chapters, unprintable
-
-    def is_books_title(self, title: str) -> bool:
+    def is_books_title(self, node: SyntaxTreeNode) -> bool:
         context = self.contents.context
+        title = plain(self.inline.read(node.children, _line(node), heading=True))
         game, heading = (re.sub(r"\W", "", comparable(t)) for t in (context.about.title, title))
         kind = comparable(context.words("rulebook.kind"))
-        return heading in ("", "rules", kind) or game in heading
+        is_title = heading in ("", "rules", kind) or game in heading
+        self.references.tops |= {slug(title)} if is_title else set()
+        return is_title
 
-    def wide_headings(self, nodes: Sequence[SyntaxTreeNode], setter: Typesetter) -> Iterator[Block]:
-        """The headings directly above a wide table, which span the page with it."""
-        wide = replace(setter, width=setter.page_width)
-        for node in nodes:
-            make = wide.heading if node.tag in ("h1", "h2") else wide.subheading
-            yield replace(make(self.runs(node)), is_wide=True)
-
-    def with_warnings(self, blocks: list[Block]) -> list[Block]:
-        if not (self.warnings and blocks):
-            return blocks
-        marks = [Flaw(warning, fatal=False) for warning in self.warnings]
-        self.warnings = []
-        return [replace(blocks[0], art=group([blocks[0].art, *marks])), *blocks[1:]]
+    def is_mirrored(self, elements: Sequence[el.Element]) -> bool:
+        if self.options.direction != "auto":
+            return self.options.direction == "right-to-left"
+        if not any(map(_RIGHT_TO_LEFT.search, self.source.lines)):
+            return False
+        text = "".join(plain(el.runs_of(each)) for each in el.walk(elements))
+        letters = "".join(filter(str.isalpha, text))
+        return 2 * len(_RIGHT_TO_LEFT.findall(letters)) > len(letters)
 
     def unknown_names(self) -> Iterator[Problem]:
-        known = [*self.contents.facts, *PIECE_VALUES]
-        for number, line in enumerate(self.lines, 1):
-            place = Place(self.name, number, line.find("{{") + 1)
-            unescaped = line.replace("\\{", "")
-            yield from (problem.at(place) for problem in unknown_placeholders(unescaped, known))
+        known = [*self.contents.facts, *PIECE_VALUES, *LINK_VALUES, "contents"]
+        for index, line in enumerate(self.source.lines):
+            if "{{" in line:
+                place = self.source.place(index, line.find("{{") + 1)
+                unescaped = line.replace("\\{", "")
+                yield from (problem.at(place) for problem in unknown_placeholders(unescaped, known))
             for name in inline_names(line):
                 try:
                     (self.contents.context.picture_store.check if "." in name else find_icon)(name)
                 except ValueError as error:
-                    place = Place(self.name, number, line.find("[[") + 1)
+                    place = self.source.place(index, line.find("[[") + 1)
                     yield Problem("icon", str(error), "", place)
 
-    def place(self, node: SyntaxTreeNode) -> Place:
-        """The line of the node or, for an inline node, of the block that holds it."""
-        while not node.map and node.parent:
-            node = node.parent
-        return Place(self.name, node.map[0] + 1 if node.map else None, 1)
-
-    def blocks(self, node: SyntaxTreeNode, setter: Typesetter) -> Iterator[Block]:
-        if node.tag == "h2":
-            yield setter.heading(self.runs(node))
-        elif node.type == "heading":
-            yield setter.subheading(self.runs(node))
-        elif node.type == "paragraph":
-            yield from self.paragraph(node, setter)
-        elif node.type in ("bullet_list", "ordered_list"):
-            indented = setter.narrowed(INDENT)
-            for number, item in zip(_numbers(node), node.children, strict=True):
-                inner = [block for child in item.children for block in self.blocks(child, indented)]
-                yield from setter.item(inner, number)
-        elif node.type == "blockquote":
-            yield self.note(node, setter)
-        elif node.type == "table":
-            yield from self.table(node, setter)
-        elif node.type == "hr":
-            yield setter.divider()
-        elif node.type == "fence" and node.info.strip() == "figure":
-            yield from self.figure(node, setter)
-        elif node.type in ("fence", "code_block"):
-            style = setter.theme.label(9, bold=False)
-            text = fill(node.content.rstrip(), self.contents.facts)
-            yield from setter.paragraph([TextRun(text)], style)
-
-    def paragraph(self, node: SyntaxTreeNode, setter: Typesetter) -> Iterator[Block]:
-        """Its text, and any picture that has a line to itself."""
-        inline = node.children[0].children
-        kinds = ["softbreak", *(child.type for child in inline), "softbreak"]
-        pictures = {
-            child
-            for child, before, after in zip(inline, kinds, kinds[2:], strict=False)
-            if child.type == "image" and before in _BREAKS and after in _BREAKS
-        }
-        for is_picture, children in groupby(inline, pictures.__contains__):
-            if is_picture:
-                yield from self.picture(next(children), setter)
+    def elements(self, nodes: Sequence[SyntaxTreeNode]) -> list[el.Element]:
+        found: list[el.Element] = []
+        for node in nodes:
+            text = node.children[0].content if node.type == "paragraph" else ""
+            last = found[-1] if found else None
+            if isinstance(last, el.Table | el.Picture) and are_attributes(text):
+                self.set_attributes(last, text, node)
+            elif node.level == 0 and _CONTENTS.fullmatch(text):
+                place = self.source.place(_line(node))
+                found.append(el.ContentsList(place, not isinstance(last, el.Heading)))
+                if self.options.contents is False:
+                    message = "The top of the file says 'contents: no'."
+                    self.errors.append(Problem("contents", message, "Remove one or other.", place))
             else:
-                runs = [run for child in children for run in self.runs(child)]
-                yield from setter.paragraph(runs)
+                found += self.element(node)
+        return found
 
-    def table(self, node: SyntaxTreeNode, setter: Typesetter) -> Iterator[Block]:
+    def element(self, node: SyntaxTreeNode) -> Iterator[el.Element]:
+        place = self.source.place(_line(node))
+        if node.type == "heading":
+            yield self.heading(node)
+        elif node.type == "paragraph":
+            yield from self.paragraph(node)
+        elif node.type in ("bullet_list", "ordered_list"):
+            numbers = list_numbers(node, self.source.hidden(*node.map or (0, 0)))
+            yield el.Items(place, numbers, [self.elements(i.children) for i in node.children])
+        elif node.type == "blockquote":
+            yield self.note(node)
+        elif node.type == "table":
+            yield self.table(node)
+        elif node.type == "hr":
+            yield el.Divider(place)
+        elif node.type == "fence" and node.info.strip() == "figure":
+            yield from self.figure(node)
+        elif node.type in ("fence", "code_block"):
+            yield el.Code(place, fill(node.content.rstrip(), self.contents.facts))
+
+    def heading(self, node: SyntaxTreeNode) -> el.Heading:
+        text, label = without_label(node.children[0].content)
+        nodes = parse_inline(text) if label else node.children
+        runs = self.inline.read(nodes, _line(node), heading=True)
+        # Within a list or a note, a heading cannot start a page.
+        level = 3 if node.level and node.tag == "h1" else int(node.tag[1])
+        heading = el.Heading(self.source.place(_line(node)), level, runs)
+        self.references.add_target(heading, runs, label, is_heading=True)
+        return heading
+
+    def paragraph(self, node: SyntaxTreeNode) -> Iterator[el.Element]:
+        """Its text, and any picture that has a line to itself."""
+        lines: list[list[SyntaxTreeNode]] = [[]]
+        for child in node.children[0].children:
+            lines[-1].append(child)
+            lines += [[]] if child.type in BREAKS else []
+        words: list[SyntaxTreeNode] = []
+        start = _line(node)
+        for number, line in enumerate([*lines, []], start):
+            rest = [child for child in line[1:] if child.type not in BREAKS]
+            after = "".join(child.content if child.type == "text" else "?" for child in rest)
+            is_picture = line and line[0].type == "image" and (not rest or are_attributes(after))
+            if line and not is_picture:
+                words += line
+                continue
+            if words:
+                yield el.Paragraph(self.source.place(start), self.inline.read(words, start))
+            words, start = [], number + 1
+            if is_picture:
+                yield from self.picture(line[0], after, number)
+
+    def picture(self, node: SyntaxTreeNode, attributes: str, line: int) -> Iterator[el.Picture]:
+        caption = self.inline.read(node.children, line)
+        caption = caption or [TextRun(str(node.attrs.get("title", "")))]
+        if name := self.inline.picture_name(node):
+            picture = el.Picture(self.source.place(line), name, caption)
+            self.set_attributes(picture, attributes, node, line)
+            yield picture
+
+    def set_attributes(
+        self, element: el.Table | el.Picture, text: str, node: SyntaxTreeNode, line: int = -1
+    ) -> None:
+        self.inline.line = _line(node) if line < 0 else line
+        try:
+            found = parse_attributes(text)
+        except ValueError as error:
+            self.inline.fail("value", str(error))
+            found = Attributes()
+        element.width = found.width or element.width
+        title = element.caption if isinstance(element, el.Picture) else []
+        self.references.add_target(element, title, found.label, is_heading=False)
+
+    def table(self, node: SyntaxTreeNode) -> el.Table:
         rows = [row for part in node.children for row in part.children]
-        cells = [[self.runs(cell) for cell in row.children] for row in rows]
-        aligns = [_ALIGNS.get(cell.attrs.get("style"), "left") for cell in rows[0].children]
-        for row in rows[1:]:
-            typed = cells_typed(self.lines[(self.place(row).line or 1) - 1])
-            if lost := "|".join(typed[len(aligns) :]).strip("| \t"):
+        aligns = [_ALIGNS.get(cell.attrs.get("style"), "start") for cell in rows[0].children]
+        table = el.Table(self.source.place(_line(node)), [], aligns)
+        for row in rows:
+            line = self.source.lines[_line(row)]
+            if row is rows[-1] and are_attributes(text := line.lstrip("> \t")):
+                self.set_attributes(table, text, row)
+                continue
+            table.rows.append([self.inline.read([cell], _line(row)) for cell in row.children])
+            lost = "|".join(cells_typed(line)[len(aligns) :]).strip("| \t")
+            if lost and row is not rows[0]:
                 message = f"{excerpt(lost)} is beyond the table's last heading, and is left out."
                 mend = r"Add a heading, or write a bar within a cell as \|."
-                self.warnings.append(Problem("table", message, mend, self.place(row)))
-        may_span = node.level == 0 and setter.page_width > setter.width
-        is_wide = may_span and least_width(cells, setter.theme) > setter.width
-        width = setter.page_width if is_wide else setter.width
-        strips = text_table(cells, setter.theme, width, aligns)
-        for index, strip in enumerate(strips):
-            held = index == 0 or len(strips) <= _LONGEST_UNBROKEN_TABLE
-            cost = 0 if index == len(strips) - 1 else None if held else BREAK_PENALTY
-            yield Block(strip.art, strip.height, 0 if index else 2.4, cost, is_wide=is_wide)
+                self.inline.warnings.append(Problem("table", message, mend, self.inline.place))
+        return table
 
-    def note(self, node: SyntaxTreeNode, setter: Typesetter) -> Block:
-        inner = setter.narrowed(2 * NOTE_PADDING, setter.size - 0.5)
-        children, kind = list(node.children), "tip"
-        blocks: list[Block] = []
-        runs = self.runs(children[0]) if children and children[0].type == "paragraph" else []
-        if runs and (mark := _NOTE_MARK.match(runs[0].text)):
-            if (kind := mark[1].lower()) not in NOTES:
+    def note(self, node: SyntaxTreeNode) -> el.Note:
+        note = el.Note(self.source.place(_line(node)), "tip", self.elements(node.children))
+        first = note.children[0] if note.children else None
+        runs = first.runs if isinstance(first, el.Paragraph) else []
+        if mark := _NOTE_MARK.match("".join(run.text for run in runs)):
+            if (kind := mark[1].lower()) in el.NOTES:
+                note.kind = kind
+            else:
                 message = f"There is no kind of note called '{kind}'."
-                self.errors.append(Problem("note", message, suggest(kind, NOTES), self.place(node)))
-                kind = "tip"
-            lead = TextRun(self.contents.context.words(f"rulebook.{kind}") + " ", bold=True)
-            after_mark = runs[0]._replace(text=runs[0].text[mark.end() :])
-            blocks += inner.paragraph([lead, after_mark, *runs[1:]])
-            del children[0]
-        blocks += [block for child in children for block in self.blocks(child, inner)]
-        return setter.note(blocks, setter.theme.colour(NOTES[kind]))
+                self.errors.append(Problem("note", message, suggest(kind, el.NOTES), note.place))
+            lead = TextRun(self.contents.context.words(f"rulebook.{note.kind}") + " ", bold=True)
+            runs[:] = [lead, *_without_start(runs, len(mark[0].rstrip()))]
+        return note
 
-    def picture_name(self, node: SyntaxTreeNode) -> str:
-        name = unquote(str(node.attrs["src"]))
+    def figure(self, node: SyntaxTreeNode) -> Iterator[el.Drawing]:
+        line = _line(node)
         try:
-            self.contents.context.picture_store.proportions(name)
-        except ValueError as error:
-            self.errors.append(Problem("picture", str(error), "", self.place(node)))
-            return ""
-        return name
-
-    def picture(self, node: SyntaxTreeNode, setter: Typesetter) -> list[Block]:
-        """An image on a line of its own fills the column, over its description."""
-        if not (name := self.picture_name(node)):
-            return []
-        picture_store = self.contents.context.picture_store
-        height = setter.width * min(picture_store.proportions(name), _TALLEST)
-        art = picture_store.draw(name, Rect(0, 0, setter.width, height))
-        caption = [run for child in node.children for run in self.runs(child)]
-        caption = caption or [TextRun(str(node.attrs.get("title", "")))]
-        return kept_together([Block(art, height, 3), *setter.caption(caption)])
-
-    def figure(self, node: SyntaxTreeNode, setter: Typesetter) -> list[Block]:
-        place = self.place(node)
-        try:
-            tree = parse_tree(node.content, self.name, (place.line or 0) + 1)
+            tree = parse_tree(node.content, self.source.name, line + 2)
             show = tree.get("show")
             if not isinstance(show, str) or show not in _FIGURE_REGISTRIES:
                 message = "A figure needs 'show:' and the name of a kind of figure."
@@ -243,20 +246,17 @@ class MarkdownReader:
                 for key, value in tree.data.items()
             }
             figure = require(_FIGURE_REGISTRIES[show][show], tree)
-            strips = figure.draw(self.contents, setter.figure_width)
         except InputError as error:
-            self.errors += error.problems
-            return []
-        except ValueError as error:
-            self.errors.append(Problem("figure", str(error), "", place))
-            return []
-        blocks = []
-        for index, strip in enumerate(strips):
-            art, space = setter.centred(strip.art), 0 if index else 3
-            block = Block(art, strip.height, space, break_cost=BREAK_PENALTY * 4, is_figure=True)
-            blocks.append(replace(block, start_cost=BREAK_PENALTY * 7))
-        last = [replace(block, break_cost=0) for block in blocks[-1:]]
-        return [*blocks[:-1], *kept_together([*last, *setter.caption(figure.caption)])]
+            self.errors += map(self.source.placed, error.problems)
+            return
+        self.inline.line = (tree.place("caption").line or line + 1) - 1
+        if "](#" in figure.caption:
+            caption = self.inline.read(parse_inline(figure.caption), self.inline.line)
+        else:
+            caption = self.inline.styled(marked_up(figure.caption))
+        drawing = el.Drawing(self.source.place(line), figure, caption)
+        self.references.add_target(drawing, caption, figure.id, is_heading=False)
+        yield drawing
 
     def filled(self, value: Any) -> Any:
         if isinstance(value, dict):
@@ -265,40 +265,29 @@ class MarkdownReader:
             return [self.filled(item) for item in value]
         return fill(value, self.contents.facts)
 
-    def runs(self, node: SyntaxTreeNode, bold: bool = False, italic: bool = False) -> list[TextRun]:
-        if node.type in ("text", "code_inline"):
-            text = fill(node.content, self.contents.facts)
-            if stray := next((name for name in names_in(text) if name in PIECE_VALUES), None):
-                message = f"'{stray}' has a value only on a piece, or in a figure of the seats."
-                mend = "Name a seat by its position, as in {{ seats.1.team }}."
-                self.errors.append(Problem("placeholder", message, mend, self.place(node)))
-            return with_icons(text, bold or node.type == "code_inline", italic)
-        if node.type == "text_special":
-            return [TextRun(node.content, bold, italic)]
-        if node.type in _BREAKS:
-            return [TextRun(" " if node.type == "softbreak" else "\n", bold, italic)]
-        if node.type == "image":
-            return [TextRun(name, is_icon=True)] if (name := self.picture_name(node)) else []
-        bold, italic = bold or node.type == "strong", italic != (node.type == "em")
-        runs = [run for child in node.children for run in self.runs(child, bold, italic)]
-        return self.link(node, runs, bold, italic) if node.type == "link" else runs
 
-    def link(
-        self, node: SyntaxTreeNode, runs: list[TextRun], bold: bool, italic: bool
-    ) -> list[TextRun]:
-        target = unquote(str(node.attrs["href"]))
-        if not is_address(target):  # as in [Action](2)
-            return [TextRun("[", bold, italic), *runs, TextRun(f"]({target})", bold, italic)]
-        if "//" in target and target.partition("//")[2].rstrip("/") not in plain(runs):
-            message = "Links print without their addresses."
-            mend = "If readers need an address, type it as text."
-            self.warnings.append(Problem("link", message, mend, self.place(node)))
-        return runs
+def _line(node: SyntaxTreeNode) -> int:
+    """The line of the node or, for an inline node, of the block that holds it."""
+    while not node.map and node.parent:
+        node = node.parent
+    return node.map[0] if node.map else 0
 
 
-def _numbers(items: SyntaxTreeNode) -> Sequence[int | None]:
-    """A list's numbers as they were typed, unless any repeats, as in 1. 1. 1."""
-    if items.type != "ordered_list":
-        return [None] * len(items.children)
-    typed = [int(item.info) for item in items.children]
-    return typed if len(set(typed)) == len(typed) else range(typed[0], typed[0] + len(typed))
+def _widths_in_vain(elements: Sequence[el.Element]) -> Iterator[Problem]:
+    for inner in (each for outer in elements for each in islice(el.walk([outer]), 1, None)):
+        sized = inner.figure if isinstance(inner, el.Drawing) else inner
+        if getattr(sized, "width", None) == "page":
+            message = "Within a list or a note, nothing can span the page."
+            yield Problem(
+                "unused-option", message, "Move it out, or remove its width.", inner.place
+            )
+
+
+def _without_start(runs: el.Runs, characters: int) -> Iterator[TextRun]:
+    """A keyword may have divided a note's mark into several runs."""
+    for run in runs:
+        if characters <= 0:
+            yield run
+        elif len(run.text) > characters:
+            yield run._replace(text=run.text[characters:].lstrip())
+        characters -= len(run.text)

@@ -112,7 +112,7 @@ def test_what_is_left_out_draws_one_warning(book, text, line, said):
     assert warning.place.line == line and said in warning.message
 
 
-@pytest.mark.parametrize("text", ["Pay [[dragn]].", "{{ goal }}", "> [!tpi] Run.", "Lose 1 ♥"])
+@pytest.mark.parametrize("text", ["Pay [[dragn]].", "{{ goal }}", "> [!tpi] Run.", "Lose 1 龍"])
 def test_a_fault_on_many_lines_is_told_once(book, text):
     [told] = book(f"{text}\n\n" * 3).refusal(pnp.PnpError).splitlines()
     assert told.startswith("rules.md:1") and told.endswith("The same goes for lines 3, 5.")

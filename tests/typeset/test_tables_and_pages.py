@@ -1,33 +1,12 @@
 """Tables in a rulebook, and the filling of pages."""
 
-import pypdfium2
 import pytest
-from paper import MM
+from books import book, spot, table
 
 import pnp
 from pnp.drawing.scene import group
 from pnp.typeset import columns
 from pnp.typeset.columns import Block, column_height, paginate
-
-
-def table(across, down=3, align="---"):
-    rows = [[f"R{row}C{column}x" for column in range(across)] for row in range(down)]
-    return "".join(f"|{'|'.join(row)}|\n" for row in [rows[0], [align] * across, *rows[1:]])
-
-
-def book(studio, text):
-    studio.file("rules.md", text)
-    return studio.part("kind: token", "rules: rules.md")
-
-
-def spot(path, word):
-    """The word's page, and its left, right and depth on that page in millimetres."""
-    for number, page in enumerate(pypdfium2.PdfDocument(path)):
-        text = page.get_textpage()
-        if found := text.search(word, match_case=True).get_next():
-            first, last = text.get_charbox(found[0]), text.get_charbox(sum(found) - 1)
-            return number, first[0] / MM, last[2] / MM, (page.get_height() - first[1]) / MM
-    raise AssertionError(f"{word} is not printed")
 
 
 def test_a_wide_table_spans_the_page_between_the_text_before_and_after(studio):
@@ -43,7 +22,8 @@ def test_a_wide_table_spans_the_page_between_the_text_before_and_after(studio):
 def test_a_wide_table_keeps_every_cell_over_several_pages(studio, document):
     output = book(studio, f"Hello\n\n{table(11, 70)}\nBye").build(documents=[document])
     printed = output.text(document).split()
-    assert all(printed.count(f"R{r}C{c}x") == 1 for r in range(70) for c in range(11))
+    assert all(printed.count(f"R{r}C{c}x") == 1 for r in range(1, 70) for c in range(11))
+    assert printed.count("R0C0x") > 1  # the head is repeated
 
 
 def test_columns_align(studio):

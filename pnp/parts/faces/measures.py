@@ -22,7 +22,7 @@ class Measure(NamedTuple):
         return self.amount * whole if self.is_share else self.amount
 
 
-def _parse_measure(value: Any) -> Measure:
+def parse_measure(value: Any) -> Measure:
     text = text_of(value, "a length such as 20mm, or a share such as 50%")
     if not text.endswith("%"):
         return Measure(0 if text == "0" else parse_length(text))
@@ -32,4 +32,4 @@ def _parse_measure(value: Any) -> Measure:
     return Measure(amount / 100, is_share=True)
 
 
-Distance = Annotated[Measure, PlainValidator(_parse_measure)]
+Distance = Annotated[Measure, PlainValidator(parse_measure)]

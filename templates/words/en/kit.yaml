@@ -153,6 +153,9 @@ rulebook:
   title: "{{ game }}: rulebook"
   page: "Page {{ number }} of {{ total }}"
   component: "**{{ count }}** {{ name }}"
+  contents: Contents
+  reference: "(page {{ number }})"
+  figure: Figure
   players: Players
   ruling: Our ruling.
   added: Our added rule.
