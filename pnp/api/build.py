@@ -14,7 +14,14 @@ from pnp.problems import InputError, Place, Problem, excerpt, suggest
 from pnp.progress import Progress, no_progress
 from pnp.sheets.print_options import PrintOptions, print_settings
 from pnp.writers import CUTTING, FORMATS
-from pnp.writers.export import PIECES, Export
+from pnp.writers.export import HTML, PIECES, Export
+
+_NO_WEB_PAGE = Problem(
+    "usage",
+    "Only a rulebook can be written as 'html', and this build has none.",
+    "A rulebook needs 'rules:' in the spec, and is left out by --only and by --skip rulebook.",
+    Place("--format"),
+)
 
 
 @dataclass(frozen=True)
@@ -46,8 +53,9 @@ def build(
 ) -> Build:
     """Write the kit, rulebook and setup cards under `out/<the game's name>/`.
 
-    `formats` are any of pdf, svg, png, cut, dxf and pieces. `documents` may also name
-    'rulebook-booklet'. `only` (such as ['walls:6']) writes a reprint instead of the documents,
+    `formats` are any of pdf, svg, png, cut, dxf, pieces and html, which is the rulebook as one
+    web page. `documents` may also name 'rulebook-booklet'.
+    `only` (such as ['walls:6']) writes a reprint instead of the documents,
     and `skip` leaves out parts, the cover, the assembly steps, the rulebook or the setups.
     `progress` is called with a stage, the steps done and the steps in all (0 if not known).
 
@@ -55,7 +63,7 @@ def build(
     nothing written, if the preflight fails or a file that is not pnp's is in the way.
     """
     asked = _parse_names(documents, (*DOCUMENTS, BOOKLET), "document")
-    kinds = _parse_names(formats, (*FORMATS, *CUTTING, PIECES), "format")
+    kinds = _parse_names(formats, (*FORMATS, *CUTTING, PIECES, HTML), "format")
     wanted = _documents_for_formats([REPRINT] if only else asked, kinds)
     if "dxf" in kinds:
         from pnp.writers.dxf import require_dxf
@@ -64,7 +72,19 @@ def build(
     printing, loaded_game = print_settings(**options), loaded(game)
     source, folder = loaded_game._source, Path(out) / loaded_game.name
     recovered = recover(folder)
-    composition = compose(source, printing, seed, wanted, only=only, skip=skip, progress=progress)
+    composition = compose(
+        source,
+        printing,
+        seed,
+        wanted,
+        only=only,
+        skip=skip,
+        progress=progress,
+        for_web=HTML in kinds,
+    )
+    unwritten = [] if HTML not in kinds or composition.web_rulebook else [_NO_WEB_PAGE]
+    if unwritten and kinds == [HTML]:
+        raise InputError(*unwritten)
     if not composition.documents and PIECES not in kinds:
         message = f"{loaded_game.title} has no {' or '.join(wanted)} to write."
         mend = "A rulebook needs 'rules:' in the spec, and setup cards need 'setup:'."
@@ -72,7 +92,7 @@ def build(
     export = Export(loaded_game.name, composition, kinds, printing, progress)
     other_formats = list(export.stale_format_warnings(folder))
     files, kept = publish_build(folder, export.files(), export.series(), source.folders.looked_up)
-    warnings = (*composition.warnings, *recovered, *other_formats, *kept)
+    warnings = (*composition.warnings, *recovered, *other_formats, *kept, *unwritten)
     pages = {name: len(document.pages) for name, document in composition.documents.items()}
     sheets = {name: _sheet_counts(name, composition) for name in composition.documents}
     return Build(folder, tuple(files), pages, warnings, source.game.notes, sheets)
@@ -86,9 +106,11 @@ def _documents_for_formats(documents: list[str], formats: list[str]) -> list[str
             message = f"The {' and '.join(documents)} cannot be written as '{kind}'."
             mend = f"Use 'pnp build --format {kind}', for the whole kit."
             raise InputError(Problem("usage", message, mend, Place("--format")))
+    books = [name for name in documents if name in ("rulebook", BOOKLET)]
     if any(kind in FORMATS for kind in formats):
         return documents
-    return cut_up if any(kind in CUTTING for kind in formats) else []
+    cut = cut_up if any(kind in CUTTING for kind in formats) else []
+    return cut + books[:1] if HTML in formats else cut
 
 
 def _sheet_counts(name: str, composition: Composition) -> dict[str, int]:

@@ -30,7 +30,8 @@ _writing_options = combined(
         default="pdf,svg",
         metavar="LIST",
         show_default=True,
-        help="Any of pdf, svg, png; cut and dxf for cutting machines; pieces for screens.",
+        help="Any of pdf, svg, png; cut and dxf for cutting machines; pieces for screens; "
+        "html for the rulebook as a web page.",
     ),
     number_option("--seed", least=0, default=1, show_default=True, help="Picks the setups."),
     click.option(
@@ -101,7 +102,7 @@ def _write(game: "Game", printing: "PrintOptions", **options: Any) -> None:
     _list_files(built)
     if "kit" in built.pages or "reprint" in built.pages:
         say("Print at 100% (actual size), never 'fit to page'.")
-    if BOOKLET in built.pages:
+    if any(file.name.startswith(BOOKLET) for file in built.files):
         advice = _BOOKLET_ADVICE.get(printing.get("backs", "").lower(), _DEFAULT_BOOKLET_ADVICE)
         say(f"{advice}; fold the stack and staple it.")
 
@@ -115,12 +116,16 @@ def _list_files(built: "Build") -> None:
             formats.setdefault(file.stem.rpartition("-")[0], {})[file.parent.name] = None
     width = max(8, *map(len, built.pages), 0) + 2
     for name, pages in built.pages.items():
+        if name not in formats:  # it was laid out only for the web page
+            continue
         sheets = ", ".join(
             f"{counted(number, 'sheet')} {_STOCKS[stock]}"
             for stock, number in built.sheets[name].items()
         )
         kinds = ", ".join(kind for kind in formats[name] if kind != "pieces")
         say(f"  {name:<{width}}{counted(pages, 'page'):<10}{kinds}  ({sheets})")
+    if built.folder / "rulebook.html" in built.files:
+        say(f"  {'rulebook':<{width}}{'web page':<10}html")
     pieces = built.folder / "pieces"
     pictures = [file for file in built.files if file.parent == pieces and file.suffix == ".png"]
     if pictures:

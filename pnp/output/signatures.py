@@ -32,6 +32,11 @@ _SIGNATURES = {
         rb"AcDbLayerTableRecord\n  2\nfold\n",
     ),
     ".json": (rb'\A\{\s*"format": 1,\s+"game": "[^\n]*,\n "pieces": \[',),
+    ".html": (
+        rb'\A<!doctype html>\n<html [^<>\n]*>\n<head>\n<meta charset="utf-8">\n'
+        rb'<meta name="generator" content="pnp">\n',
+        rb"</body>\n</html>\n\Z",
+    ),
     ".yaml": (rb"\A# A printer profile for pnp\.",),
 }
 

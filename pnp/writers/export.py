@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from pnp.writers.piece_images import PieceImages
 
 PIECES = "pieces"
+HTML = "html"
+WEB_PAGE = "rulebook.html"
 _MANIFESTS = {"kit": "manifest.json", REPRINT: "reprint.json"}
 _INDEX = f"{PIECES}/index.json"
 
@@ -47,6 +49,11 @@ class Export:
                 yield _MANIFESTS[name], manifest(self.game, kit, self.printing)
         if PIECES in self.formats:
             yield from self._pictures()
+        if book := self.composition.web_rulebook:
+            from pnp.writers.rulebook_page import write_rulebook_page
+
+            self.progress("Writing the web page", 0, 0)
+            yield WEB_PAGE, write_rulebook_page(book)
 
     def series(self) -> Iterator[tuple[str, str]]:
         """The numbered files that this build replaces, so that none of the last one's linger."""
@@ -55,7 +62,7 @@ class Export:
                 yield from ((f"{kind}/{name}", CUTTING[kind]) for name in self.composition.kits)
             elif kind == PIECES:
                 yield f"{PIECES}/*", "png"
-            elif kind != "pdf":
+            elif kind not in ("pdf", HTML):
                 yield from ((f"{kind}/{name}", kind) for name in self.composition.documents)
 
     def stale_format_warnings(self, folder: Path) -> Iterator[Problem]:
