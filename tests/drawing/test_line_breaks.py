@@ -44,6 +44,12 @@ def test_the_hyphen_itself_must_fit(studio):
         assert card.runs[0].size == pytest.approx(10 * 25.4 / 72)
 
 
+def test_a_name_breaks_at_its_hyphen_only_if_it_cannot_shrink_enough(studio):
+    assert lettered(studio, "Anti-Tank", width=11).lines == ["Anti-Tank"]
+    assert lettered(studio, "Anti-Tank", width=7).lines == ["Anti-", "Tank"]
+    assert lettered(studio, "Anti-Tank guns hit on 6", width=11).lines[0] == "Anti-"
+
+
 def test_thai_breaks_between_words(studio):
     card = lettered(studio, THAI, script="thai", width=30)
     assert card.lines == ["จั่วการ์ดสองใบแล้วทิ้ง", "การ์ดหนึ่งใบจากมือ"]

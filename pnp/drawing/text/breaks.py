@@ -20,18 +20,27 @@ _SPACED = re.compile(r"(?:[«‹] +)?[^ ]+(?:(?<![!?:;]) +[!?:;»›][.,]?(?![^ 
 _NEEDS_DICTIONARY = "[\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff]"
 #: The letters that must stand on each side of a mark, so that e-mail, 2-4 and ATK/DEF stay whole.
 _LETTERS_ROUND = {"-": 2, "\u2010": 2, "\u2012": 2, "–": 2, "\u05be": 2, "/": 4}
+#: In words.
+_LONGEST_NAME = 4
 
 
-def word_spans(text: str) -> Iterator[tuple[int, int]]:
+def word_spans(text: str, whole_compounds: bool = False) -> Iterator[tuple[int, int]]:
     """The start and end of each stretch of a paragraph that stays on one line."""
     for found in _SPACED.finditer(text):
         start, end = found.span()
         word = found[0]
         if "-" in word or "/" in word or not word.isascii():
             for at in _breaks_within(word):
+                if whole_compounds and word[at - 1] in _LETTERS_ROUND:
+                    continue
                 yield start, found.start() + at
                 start = found.start() + at
         yield start, end
+
+
+def is_compound_name(text: str) -> bool:
+    """Whether it is as short as a name or a label, and has a word such as Co-op."""
+    return any(mark in text for mark in _LETTERS_ROUND) and len(text.split()) <= _LONGEST_NAME
 
 
 def is_ideograph(character: str) -> bool:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Flaw, Group, Node, group
-from pnp.drawing.text.breaks import DICTIONARY_MEND, lacks_dictionary
+from pnp.drawing.text.breaks import DICTIONARY_MEND, is_compound_name, lacks_dictionary
 from pnp.drawing.text.line import Align, Line, Mark, with_halos
 from pnp.drawing.text.markup import WITHIN, TextRun, marked_up
 from pnp.drawing.text.style import SMALLEST_PT, Style
@@ -126,7 +126,10 @@ def text_box(
     style = style.scaled(1) if style.size < style.smallest else style
     runs, source = runs_of(text, style), _source(text)
     flaws = list(_style_flaws(runs, style, source)) if style.named else []
-    lines, fits, was_unbroken = _fitted(runs, style, box, source)
+    for each in _styles_to_try(runs, style):
+        lines, fits, was_unbroken = _fitted(runs, each, box, source)
+        if fits:
+            break
     if not fits:
         where = f"its {box.width:.0f} x {box.height:.0f} mm box at {style.smallest:g} pt"
         return _overflow(lines, box.width, where)
@@ -146,13 +149,22 @@ def text_box(
 
 def natural_size(text: str | Sequence[TextRun], style: Style, width: float) -> tuple[float, float]:
     """The smallest box, of about that width at most, that `text_box` fills without shrinking."""
-    lines = wrap(text, style, width)
+    for each in _styles_to_try(runs_of(text, style), style):
+        lines = wrap(text, each, width)
+        if all(line.width <= width + _SLACK for line in lines):
+            break
     if not lines:
         return 0, 0
     widest = max(line.width for line in lines)
     # In a narrower box the bullets might no longer hang, and the lines would break elsewhere.
     widest = max(widest, width) if any(line.indent for line in lines) else widest
     return widest, _baselines(lines)[-1] + lines[-1].descent + _SLACK
+
+
+def _styles_to_try(runs: Sequence[TextRun], style: Style) -> list[Style]:
+    """A name or a label reads better shrunk than broken at its hyphen."""
+    is_name = is_compound_name("".join(run.text for run in runs if not run.is_icon))
+    return [replace(style, whole_compounds=True), style] if is_name else [style]
 
 
 def _fitted(

@@ -93,6 +93,8 @@ class Style:
     direction: Direction = "auto"
     paragraph_gap: float = 0
     bullets: bool = False
+    #: If so, no line breaks at a printed hyphen or a slash.
+    whole_compounds: bool = False
     #: If not, lines open up for scripts with tall letters and stacked marks.
     fixed_leading: bool = False
     #: `size` as a share of the size that was asked for. Named styles shrink by as much.

@@ -185,7 +185,7 @@ class _Setter:
     def words(self) -> Iterator[Word]:
         text, last = self.text, 0
         before: tuple[Atom, ...] = ()
-        for start, end in word_spans(text):
+        for start, end in word_spans(text, self.style.whole_compounds):
             if not (atoms := self.atoms(start, end)):
                 continue
             if before and " " in text[last:start]:
