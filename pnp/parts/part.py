@@ -285,7 +285,10 @@ class CountedPart(RowSource, Part):
 
     def unused(self) -> Unused:
         is_listed = isinstance(self.data, tuple)
-        return super().unused() | unused_if(is_listed, "sheet", "unless 'data' is a spreadsheet")
+        has_no_file = is_listed or not self.data or bool(self._table and self._table.is_folder)
+        reason = "unless 'data' is a spreadsheet"
+        moot = unused_if(is_listed, "sheet", reason) | unused_if(has_no_file, "cells", reason)
+        return super().unused() | moot
 
     def row_count(self, row: Mapping[str, str]) -> Quantity:
         if not self.count.template:

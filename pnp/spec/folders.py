@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,6 +26,15 @@ class Folders:
 
     def find(self, name: str, *also: Path, beside: Path | None = None) -> Path:
         """Raises ValueError, with the mend. `beside` is the folder of a file that refers to it."""
+        return self._find(name, also, beside, Path.is_file)
+
+    def find_file_or_folder(self, name: str) -> Path:
+        """As `find`. A folder's stamp changes with its list of files, so a preview notices."""
+        return self._find(name, (), None, lambda path: path.is_file() or path.is_dir())
+
+    def _find(
+        self, name: str, also: Iterable[Path], beside: Path | None, suits: Callable[[Path], bool]
+    ) -> Path:
         written = name.strip().replace("\\", "/")
         if _URL.match(written):
             raise ValueError(
@@ -43,10 +52,11 @@ class Folders:
             self.looked_up.add(path)
             with suppress(OSError):
                 found = path if path.exists() else _find_ignoring_case(path)
-                if found and self._permits(found) and found.is_file():
+                if found and self._permits(found) and suits(found):
                     self.looked_up.add(found)
                     return found
-        raise ValueError(f"There is no file {excerpt(name, 80)}. {self._mend(paths[0])}")
+        sort = "folder" if written.endswith("/") else "file"
+        raise ValueError(f"There is no {sort} {excerpt(name, 80)}. {self._mend(paths[0])}")
 
     def _permits(self, path: Path) -> bool:
         try:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from pnp.game.part_reading.row_checks import RowChecks
 from pnp.game.part_reading.row_looks import Look, RowLooks, check_columns, columns_to_pick_from
-from pnp.game.part_reading.rows import chosen_rows, read_rows, settle_rows
+from pnp.game.part_reading.rows import add_count, add_picture, chosen_rows, read_rows, settle_rows
 from pnp.game.part_reading.written_part import WrittenPart
 from pnp.parts.part import CountedPart, Part
 from pnp.problems import Problem
@@ -80,6 +80,7 @@ class PartReader:
     def _with_rows(self, written: WrittenPart) -> CountedPart | None:
         table = read_rows(written, self.folders)
         if table is not None:
+            add_picture(written, table)
             written.check_names(table.columns, self.values)
         checks = RowChecks(written)
         if table is None or written.has_faults:
@@ -125,9 +126,9 @@ class PartReader:
     def _one_look(
         self, bare: WrittenPart, look: Look, table: Table, printed: Table
     ) -> CountedPart | None:
-        if "count" in table.columns:
-            look.expanded.keys.setdefault("count", "{{ count }}")
         written = self._written(bare.kind, look.expanded)
+        add_count(written, table)
+        add_picture(written, table)
         written.check_names(table.columns, self.values)
         checks = RowChecks(written)
         if written.has_faults:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from itertools import islice
+from pathlib import Path
 
 from pydantic import ValidationError
 
@@ -25,12 +26,14 @@ _QUANTITY = re.compile(
 )
 
 
+_READY_MADE = {"heading", "text", "corner", "footer", "label"}
+_BACK = re.compile(r"((card|deck)[ _-]?)?_?back", re.IGNORECASE)
 _TOTAL = re.compile(r"(grand )?(totals?|sum):?", re.IGNORECASE)
 
 
 def read_rows(written: WrittenPart, folders: Folders) -> Table | None:
     options = written.options
-    given = {key: options[key] for key in ("data", "sheet") if key in options}
+    given = {key: options[key] for key in ("data", "sheet", "cells") if key in options}
     try:
         source = RowSource.model_validate(given)
     except ValidationError:
@@ -38,10 +41,9 @@ def read_rows(written: WrittenPart, folders: Folders) -> Table | None:
     wanted, at_fault = written.wanted_columns(), "data"
     try:
         if isinstance(source.data, str):
-            from pnp.spec.tables.reading import read_table
-
-            file, at_fault = folders.find(source.data), "sheet"
-            table = read_table(file, source.sheet and str(source.sheet), wanted)
+            path = folders.find_file_or_folder(source.data)
+            at_fault = "data" if source.sheet is None else "sheet"
+            table = _read_path(written, source, path, wanted)
         else:
             table = from_spec(written.tree, (*written.path, "data"))
     except ValueError as error:
@@ -50,10 +52,44 @@ def read_rows(written: WrittenPart, folders: Folders) -> Table | None:
     except InputError as error:
         written.tree.problems += error.problems
         return None
-    _warn_about_table(written, table, wanted)
-    if "count" in table.columns:
-        options.setdefault("count", "{{ count }}")
+    if not table.is_folder:
+        _warn_about_table(written, table, wanted)
+    add_count(written, table)
     return table
+
+
+def _read_path(written: WrittenPart, source: RowSource, path: Path, wanted: set[str]) -> Table:
+    if path.is_file():
+        from pnp.spec.tables.reading import read_table
+
+        sheet = source.sheet and str(source.sheet)
+        return read_table(path, sheet, wanted, as_shown=source.cells == "shown")
+    from pnp.spec.tables.picture_folder import read_folder
+
+    if source.sheet is not None:
+        raise ValueError(f"{path.name} is a folder, which has no sheets. Remove 'sheet'.")
+    table, warnings = read_folder(path, str(source.data))
+    written.warnings += warnings
+    return table
+
+
+def add_count(written: WrittenPart, table: Table) -> None:
+    if "count" in table.columns:
+        written.options.setdefault("count", "{{ count }}")
+
+
+def add_picture(written: WrittenPart, table: Table) -> None:
+    """A folder's pictures are shown without being asked for."""
+    options = written.options
+    if not table.is_folder or "file" in written.wanted_columns():
+        return
+    # A ready-made face would hide a background.
+    key = "image" if options.keys() & _READY_MADE or "background" in options else "background"
+    if key in written.kind.model_fields and "image" not in options:
+        options[key] = "{{ file }}"
+    else:
+        mend = 'Quote them, as in image: "{{ file }}" in a box.'
+        written.warn("unused-column", ("data",), "The folder's pictures are not printed.", mend)
 
 
 def chosen_rows(written: WrittenPart, table: Table, values: Mapping[str, str]) -> Table:
@@ -100,6 +136,11 @@ def _check_cells(written: WrittenPart, table: Table, values: Mapping[str, str]) 
 
 
 def _warn_about_rows(written: WrittenPart, table: Table) -> None:
+    for name in [row.cells["name"] for row in table.rows] if table.is_folder else ():
+        if _BACK.fullmatch(name) and "where" not in written.options:
+            message = f"The picture '{name}' looks like a back, and is printed as a front."
+            mend = f"Move it to another folder, or add unless: {{name: {name}}}."
+            written.warn("stray-row", ("data",), message, mend)
     strays = [row for row in table.rows if row.is_stray and any(row.cells.values())]
     if strays := [row for row in strays if not any(map(_TOTAL.fullmatch, row.cells.values()))]:
         text = excerpt(next(filter(None, strays[0].cells.values())))

@@ -14,23 +14,25 @@ _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _CEILINGS = {"seconds": 60, "megabytes": 250}
 
 
-def read_table(path: Path, sheet: str | None, wanted: Collection[str]) -> Table:
+def read_table(
+    path: Path, sheet: str | None, wanted: Collection[str], *, as_shown: bool = False
+) -> Table:
     """Raises ValueError if the fault is with `sheet`, and InputError if it is in the file."""
-    return from_records(*_records(path, sheet, wanted), wanted)
+    return from_records(*_records(path, sheet, wanted, as_shown), wanted, as_shown=as_shown)
 
 
 def read_cells(path: Path, sheet: str | None) -> list[list[str]]:
     """The rows that are not empty, all of one length. It raises as `read_table` does."""
-    return as_grid(*_records(path, sheet, ()))
+    return as_grid(*_records(path, sheet, (), False))
 
 
 def _records(
-    path: Path, sheet: str | None, wanted: Collection[str]
+    path: Path, sheet: str | None, wanted: Collection[str], as_shown: bool
 ) -> tuple[Iterable[Record], str]:
     """With the table's name."""
     raw, name = read_bytes(path, MAX_TABLE_BYTES), str(path)
     if raw.startswith(_WORKBOOK_MARKS):
-        title, records = _sheet(raw, name, sheet, wanted)
+        title, records = _sheet(raw, name, sheet, wanted, as_shown)
         return records, f"{name} [{title}]"
     if sheet is not None:
         raise ValueError(f"{path.name} is plain text, which has no sheets. Remove 'sheet'.")
@@ -38,13 +40,14 @@ def _records(
 
 
 def _sheet(
-    raw: bytes, name: str, asked: str | None, wanted: Collection[str]
+    raw: bytes, name: str, asked: str | None, wanted: Collection[str], as_shown: bool
 ) -> tuple[str, list[Record]]:
     from pnp.guarded import OverLimitError, guarded
     from pnp.spec.tables.workbook import SEPARATOR
 
     try:
-        titles, grids = guarded("pnp.spec.tables.workbook:read_sheets", raw, asked, **_CEILINGS)
+        reader = "pnp.spec.tables.workbook:read_sheets"
+        titles, grids = guarded(reader, raw, asked, as_shown, **_CEILINGS)
     except OverLimitError as error:
         message = f"The spreadsheet is over the limit of {error}."
         mend = "Delete stray cells far from the table, pick a 'sheet', or save it as CSV."

@@ -55,10 +55,14 @@ class Table:
     positions: dict[str, int] = field(default_factory=dict)
     #: How many rows were left out only because their count is 0.
     omitted: int = 0
+    #: Whether its rows are the pictures in a folder.
+    is_folder: bool = False
 
     def fault(self, index: int, column: str | None, problem: Problem) -> Problem:
         """The problem, with its row and column in its message and its place."""
         row = self.rows[index]
+        if self.is_folder:
+            return replace(problem, place=row.place)
         where = f"row {row.number}" + (f", column '{self.columns[column]}'" if column else "")
         place = row.place
         if place and column in self.positions:
@@ -104,7 +108,9 @@ def find_header(records: Sequence[Record], wanted: Collection[str]) -> int:
     )
 
 
-def from_records(found: Iterable[Record], name: str, wanted: Collection[str]) -> Table:
+def from_records(
+    found: Iterable[Record], name: str, wanted: Collection[str], *, as_shown: bool = False
+) -> Table:
     """Only the wanted columns are kept, so nothing in the others can be at fault."""
     records = _within_limits(found, name)
     header, *body = records[find_header(records, wanted) :]
@@ -134,7 +140,8 @@ def from_records(found: Iterable[Record], name: str, wanted: Collection[str]) ->
     problems += table.faults(_row_faults(table, body, len(names)))
     if problems:
         raise InputError(*problems[:MAX_ROW_FAULTS])
-    _drop_point_zero(table)
+    if not as_shown:
+        _drop_point_zero(table)
     return table
 
 

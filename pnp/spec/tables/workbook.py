@@ -1,7 +1,7 @@
 """The cells of a spreadsheet, as text. This runs in the guarded process."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime, time
 from io import BytesIO
 from typing import Any
@@ -16,7 +16,8 @@ from pnp.spec.tables.limits import MAX_CELLS, MAX_CHARACTERS, MAX_UNPACKED_MEGAB
 SEPARATOR = "\0"
 _CHUNK = 1 << 20
 _CELLS = f"{MAX_CELLS:,} cells"
-_CELL_ENDS = (b"</c>", b"</table:table-cell>")
+_NO_FORMATS = "'cells: shown' reads the formats of only .xlsx and .ods files"
+_CELL_ENDS = (b"</c>", b"</x:c>", b"</table:table-cell>")
 # Each is a substring that is quick to test for, a pattern, and its replacement.
 _FAILURES = (
     (b' t="e"', rb'(<c [^<>]*)t="e"', rb'\1t="str"'),
@@ -29,12 +30,18 @@ _FAILURES = (
 )
 
 
-def read_sheets(raw: bytes, wanted: str | None) -> tuple[list[str], dict[str, list[str]]]:
+def read_sheets(
+    raw: bytes, wanted: str | None, as_shown: bool = False
+) -> tuple[list[str], dict[str, list[str]]]:
     """Every sheet's name, and the rows of the one that is wanted or else of all visible ones."""
     from python_calamine import CalamineError
 
     try:
-        return _read(_checked_archive(raw, wanted) if raw.startswith(b"PK") else raw, wanted)
+        if raw.startswith(b"PK"):
+            raw = _checked_archive(raw, wanted, as_shown)
+        elif as_shown:
+            raise ValueError(_NO_FORMATS)
+        return _read(raw, wanted)
     except CalamineError as error:
         if "limit exceeded" in str(error):  # its own, which is far above ours
             raise OverLimitError(_CELLS) from None
@@ -76,13 +83,15 @@ def _rows(sheet: Any, width: int) -> Iterator[str]:
         yield SEPARATOR * (width - len(cells)) + SEPARATOR.join(cells)
 
 
-def _checked_archive(raw: bytes, wanted: str | None) -> bytes:
+def _checked_archive(raw: bytes, wanted: str | None, as_shown: bool) -> bytes:
     """Count before parsing, which is many times slower. Returns the archive to parse."""
     with ZipFile(BytesIO(raw)) as book:
         parts = [p for p in book.infolist() if p.filename.endswith((".xml", ".rels", "mimetype"))]
         if sum(part.file_size for part in parts) > MAX_UNPACKED_MEGABYTES << 20:
             raise OverLimitError(f"{MAX_UNPACKED_MEGABYTES} MB when unpacked")
         if "xl/workbook.bin" in book.namelist():
+            if as_shown:
+                raise ValueError(_NO_FORMATS)
             return raw
         unread = _unread_sheets(book, wanted)
         names = [p.filename for p in parts if p.filename.rpartition("/")[2] not in unread]
@@ -94,7 +103,12 @@ def _checked_archive(raw: bytes, wanted: str | None) -> bytes:
             if cells > MAX_CELLS:
                 raise OverLimitError(_CELLS)
             may_have_failures = may_have_failures or _with_failures_shown(chunk) != chunk
-        return _rewritten(book, names) if may_have_failures else raw
+        if as_shown:
+            from pnp.spec.tables.shown_cells import rewriter
+
+            show = rewriter(book)
+            return _rewritten(book, names, lambda xml: show(_with_failures_shown(xml)))
+        return _rewritten(book, names, _with_failures_shown) if may_have_failures else raw
 
 
 def _unread_sheets(book: ZipFile, wanted: str | None) -> set[str]:
@@ -127,12 +141,12 @@ def _chunks(book: ZipFile, name: str) -> Iterator[bytes]:
     yield rest
 
 
-def _rewritten(book: ZipFile, names: list[str]) -> bytes:
+def _rewritten(book: ZipFile, names: list[str], change: Callable[[bytes], bytes]) -> bytes:
     copy = BytesIO()
     with ZipFile(copy, "w", ZIP_DEFLATED, compresslevel=1) as shown:
         for name in dict.fromkeys(names):
             with shown.open(name, "w") as file:
-                file.writelines(map(_with_failures_shown, _chunks(book, name)))
+                file.writelines(map(change, _chunks(book, name)))
     return copy.getvalue()
 
 
