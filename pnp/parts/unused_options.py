@@ -6,6 +6,7 @@ from pnp.spec.options import Options
 from pnp.spec.tree import KeyPath
 
 #: For each option that would change nothing, by its key: words that follow "It does nothing".
+#: With no words, an outer group says that an inner one's option is of use after all.
 Unused = dict[str, str]
 
 
@@ -28,7 +29,7 @@ def written_in_vain(options: PartOptions, unused: Unused) -> Iterator[tuple[KeyP
         key, value = field.alias or name, getattr(options, name)
         if name not in options.model_fields_set:
             continue
-        if key in unused:
+        if unused.get(key):
             yield (key,), unused[key]
             continue
         inside: list[tuple[KeyPath, object]] = [((key,), value)]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.scene import Node, group, place
+from pnp.parts.faces.box_art import BoxArt
 from pnp.parts.faces.content_box import ContentBox
 from pnp.parts.faces.grounds import colour_at
 from pnp.parts.faces.outlines import ShapeName
@@ -45,11 +46,13 @@ def each_box(
 ) -> Iterator[tuple[ContentBox, list[Node]]]:
     """Each box with its drawing, from the lowest up. `offset` is where `face` is in `beneath`."""
     below: list[Node] = []
+
+    def behind(point: Point) -> str:
+        x, y = point
+        return colour_at(point, below, colour_at((x + offset[0], y + offset[1]), beneath, ground))
+
+    art = BoxArt(context, copy)
     for name, box in boxes.items():
-        x, y = box.area(face).centre
-        behind = colour_at(
-            (x, y), below, colour_at((x + offset[0], y + offset[1]), beneath, ground)
-        )
-        nodes = box.draw(context, copy, face, cut, behind, name)
+        nodes = art.on_face(name, box, face, cut, behind)
         below += nodes
         yield box, nodes

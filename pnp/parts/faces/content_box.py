@@ -1,48 +1,40 @@
-"""A designer's own arrangement of a face: boxes of text, icon and image."""
+"""The options of a box: what it holds, which may be other boxes, and on which pieces."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import model_validator
+from pydantic import PlainValidator, model_validator
 
-from pnp.art.fitting import Fit
-from pnp.drawing.geometry import Point, Rect
-from pnp.drawing.icons import icon
-from pnp.drawing.passes import coded
-from pnp.drawing.scene import ColourCode, Flaw, Group, Node, flaws, group, place
-from pnp.origins import origin_of
-from pnp.parts.faces.cut import lies_within
-from pnp.parts.faces.measures import Distance, Measure
-from pnp.parts.faces.outlines import ShapeName, face_area
+from pnp.parts.faces.box_place import PlaceOptions, Spacing
+from pnp.parts.faces.box_table import TableOption
+from pnp.parts.faces.image_options import ImageOptions
 from pnp.parts.faces.panel import PanelOptions
-from pnp.parts.faces.panel_art import Panel
 from pnp.parts.faces.text_options import TextOptions
-from pnp.parts.part import Copy, LayoutForm, PartContext
+from pnp.parts.faces.ticks import TicksOption
+from pnp.parts.part import LayoutForm
 from pnp.parts.unused_options import Unused, unused_if
-from pnp.problems import Problem
-from pnp.spec.conditions import Condition, passes
-from pnp.spec.values import (
-    Colour,
-    Icon,
-    PictureFile,
-    length_at_least,
-)
+from pnp.spec.conditions import Condition
+from pnp.spec.options import Options
+from pnp.spec.placeholders import names_in
+from pnp.spec.values import Colour, Icon, PictureFile, Switch, length_at_least, parse_whole
 
-#: The margin inside the cut for a box with no position or size.
-SAFE = 3.0
-_SLACK = 0.01
-#: On a shaped piece: how far ink may pass the cut, and how far a box with no place keeps from it.
-_OVERRUN = 0.2
-_CLEARANCE = 0.5
-#: The shares of a shape's room that are tried in turn for a box that crosses the cut.
-_SHRINKING = (1, 0.85, 0.7, 0.55, 0.4)
-
+MAX_REPEATS = 100
+MAX_NESTING = 6
+#: A box holds one of these.
+CONTENTS = ("text", "icon", "image", "layout", "ticks", "table", "stack", "row", "boxes")
+_PLACING = "x y right bottom width height when unless"
 
 OwnBleed = Annotated[float, length_at_least(0)]
 
 
-class ContentBox(TextOptions, PanelOptions):
-    """One text, icon, image or layout, placed as you like. Later boxes lie on earlier ones."""
+def _parse_repeat(value: Any) -> str:
+    if not (isinstance(value, str) and "{{" in value):
+        parse_whole(value, 0, MAX_REPEATS)
+    return str(value)
+
+
+class ContentBox(TextOptions, PanelOptions, ImageOptions, PlaceOptions):
+    """One text, icon, image, table or group of boxes. Later boxes lie on earlier ones."""
 
     text: str = ""
     """Words, wrapped and shrunk to fit. **Bold**, *italic* and [[icon]] work."""
@@ -53,16 +45,26 @@ class ContentBox(TextOptions, PanelOptions):
     layout: LayoutForm | None = None
     """A layout of the setup, another on each copy: its `map` as on a setup card, its bare
     `board`, its `answer`, or its `code`."""
-    x: Distance | None = None
-    """From the piece's left edge, as a length or a percentage. Without it the box is centred."""
-    y: Distance | None = None
-    """From the piece's top edge. Without it the box is centred."""
-    width: Distance | None = None
-    """A length or a percentage. Without it the box ends 3 mm from the edge, or fits the shape."""
-    height: Distance | None = None
-    """A length or a percentage. Without it the box ends 3 mm from the edge, or fits the shape."""
+    ticks: TicksOption | None = None
+    """Boxes to tick: a number, columns and rows such as 5x2, or a group of keys."""
+    table: TableOption | None = None
+    """A small table: a list of rows, a CSV or spreadsheet file, or a group of keys."""
+    stack: "dict[str, ContentBox]" = {}
+    """Boxes that follow each other downwards, each under a name of your own. They take this
+    box's text options, close up where one is blank, and shrink together."""
+    row: "dict[str, ContentBox]" = {}
+    """As `stack`, but side by side."""
+    boxes: "dict[str, ContentBox]" = {}
+    """Boxes that are placed within this one, as they would be on a face."""
+    repeat: Annotated[str, PlainValidator(_parse_repeat)] = ""
+    """How many times to show the icon or image, up to 100. With 0 or a blank, it is left out."""
+    repeat_size: Annotated[float, length_at_least(1.5)] | None = None
+    """The height of each that is repeated. They wrap or shrink from it to fit."""
+    gap: Spacing | None = None
+    """Between the boxes of a stack or a row (1.5mm without it), or between repeats or ticks."""
     colour: Colour | None = None
-    """The colour of the text or icon. Without it, dark or white to suit the colour behind."""
+    """The colour of the text, icon or SVG image. Without it, text and icons are dark or white to
+    suit the colour behind."""
     turn: Literal["0", "90", "180", "270"] = "0"
     """Degrees to turn the content clockwise, within the box."""
     fit: Literal["whole", "crop"] = "whole"
@@ -73,156 +75,86 @@ class ContentBox(TextOptions, PanelOptions):
     """Show the box only on rows with these values, as in {type: Spell}."""
     unless: Condition | None = None
     """Leave the box out on rows with these values."""
+    keep: Switch = False
+    """With yes, the box keeps its panel and its place when the cells that it quotes are blank."""
 
     @model_validator(mode="after")
-    def _one_content(self) -> "ContentBox":
-        if sum(map(bool, (self.text, self.icon, self.image, self.layout))) > 1:
+    def _one_content(self) -> Self:
+        if len(held := [key for key in CONTENTS if getattr(self, key)]) > 1:
             raise ValueError(
-                "A box holds one of text, icon, image and layout. Make a box for each."
+                f"A box holds one of {', '.join(held[:-1])} and {held[-1]}. Make a box for each."
             )
+        if self.inner and self._depth() > MAX_NESTING:
+            raise ValueError(f"Boxes lie within boxes past the limit of {MAX_NESTING} deep.")
         return self
 
-    def area(self, piece: Rect) -> Rect:
-        safe = min(SAFE, min(piece.width, piece.height) / 8)
-        x, width = _span(self.x, self.width, piece.width, safe)
-        y, height = _span(self.y, self.height, piece.height, safe)
-        return Rect(x, y, width, height)
+    def _depth(self) -> int:
+        return 1 + max((box._depth() for box in self.inner.values()), default=0)
+
+    @property
+    def inner(self) -> "dict[str, ContentBox]":
+        return self.stack or self.row or self.boxes
+
+    @property
+    def has_content(self) -> bool:
+        return any(getattr(self, key) for key in CONTENTS)
+
+    def depends_on(self) -> Iterator[str]:
+        """The values of a piece that decide how the box looks."""
+        yield from (*(self.when or ()), *(self.unless or ()))
+        yield from ("number",) if self.layout else ()
+        yield from (name for text in self.paint_texts for name in names_in(text))
+        for key in self.model_fields_set.difference(("stack", "row", "boxes")):
+            yield from _quoted(getattr(self, key))
+        for box in self.inner.values():
+            yield from box.depends_on()
 
     def unused(self) -> Unused:
-        has_content = self.text or self.icon or self.image or self.layout
-        has_edge = self.is_painted or self.image
-        placing = "x y width height when unless"
-        return {
-            **self.unused_text(self.text),
-            **unused_if(not (self.text or self.icon), "colour", "without 'text' or an 'icon'"),
-            **unused_if(not self.image, "fit image-bleed", "without an 'image'"),
-            **self.unused_paint(has_content=has_content, has_image=self.image),
+        """As a box on a face. A stack or a row says otherwise for the boxes in it."""
+        has_content, is_picture = self.has_content, self.icon or self.image
+        is_grid = self.ticks or (self.repeat and is_picture)
+        is_whole = self.image and not self.repeat
+        no_picture, empty = "without an 'icon' or an 'image'", "in a box that shows nothing"
+        unused = {
+            **self.unused_text(self.text or self.table or self.inner),
+            **unused_if(not has_content or self.layout, "colour", "without 'text' or an 'icon'"),
+            **unused_if(not self.image, "fit image-bleed recolour", "without an 'image'"),
+            **unused_if(self.image and not is_whole, "fit image-bleed", "with 'repeat'"),
+            **self.unused_paint(has_content=has_content, has_image=is_whole),
             **unused_if(not has_content, "turn", "without 'text', an 'icon' or an 'image'"),
-            **unused_if(not (has_content or has_edge), placing, "in a box that shows nothing"),
+            **unused_if(not has_content, "padding keep", "in a box that holds nothing"),
+            **unused_if(not (has_content or self.is_painted), _PLACING, empty),
+            **unused_if(not is_picture, "repeat", no_picture),
+            **unused_if(not (self.repeat and is_picture), "repeat-size", "without a 'repeat'"),
+            **unused_if(self.ticks and not self.ticks.count, "ticks", "without a 'count'"),
+            **unused_if(
+                not (is_grid or self.stack or self.row),
+                "gap",
+                "without a 'stack', a 'row', a 'repeat' or 'ticks'",
+            ),
+            "grow": "outside a 'stack' or a 'row'",
         }
+        if is_grid:
+            unused |= dict.fromkeys(("align", "vertical", "direction"), "")
+        return unused | dict(self._unused_in_flow())
 
-    def draw(
-        self, context: PartContext, copy: Copy, piece: Rect, cut: ShapeName, ground: str, name: str
-    ) -> list[Node]:
-        """`cut` is the piece's shape, and `ground` is the colour behind the box."""
-        content = self.text or self.icon or self.image or self.layout or ""
-        resolved = copy.text(content) if self.text else copy.filled(content)
-        if (content and not resolved) or not passes(copy.values, self.when, self.unless):
-            return []
-        box = self.area(piece)
-        if fault := _check_on_face(box, piece, name):
-            return [Flaw(fault)]
-        try:
-            ink = context.theme.colour(c) if (c := copy.filled(self.colour or "")) else None
-        except ValueError as error:
-            return [Flaw(Problem("colour", str(error)))]
-        if self.layout and context.draw_layout is None:
-            message = f"The box '{name}' shows a layout, and the spec has no setup."
-            return [
-                Flaw(Problem("spec", message, "Add a 'setup:' section.", origin=origin_of(name)))
-            ]
-        nodes, whole = self._layers(context, copy, resolved, box, piece, ground, ink, name)
-        is_placed = self.x or self.y or self.width or self.height
-        if cut == "square" or lies_within(
-            whole, cut, piece, -_OVERRUN if is_placed else _CLEARANCE
-        ):
-            return nodes
-        for smaller in self._fitted_areas(box, face_area(cut, piece)):
-            fitted, kept = self._layers(context, copy, resolved, smaller, piece, ground, ink, name)
-            if not any(flaws(group(fitted))) and lies_within(kept, cut, piece, _CLEARANCE):
-                return fitted
-        if lies_within(whole, cut, piece, -_OVERRUN):
-            return nodes
-        message = f"The box '{name}' crosses the cut of the {cut} shape, so some of it is lost."
-        mend = "Move it further in, make it or its content smaller, or make the piece larger."
-        return [*nodes, Flaw(Problem("cut", message, mend, origin=origin_of(name)), fatal=False)]
-
-    def _fitted_areas(self, box: Rect, room: Rect) -> Iterator[Rect]:
-        """Ever smaller boxes within a shape's room. What the spec gives is kept."""
-        has_width, has_height = self.width is not None, self.height is not None
-        for share in () if has_width and has_height else _SHRINKING:
-            inner = Rect.centred(room.centre, room.width * share, room.height * share)
-            x = box.x if self.x or has_width else inner.x
-            y = box.y if self.y or has_height else inner.y
-            width = box.width if has_width else inner.right - x
-            height = box.height if has_height else inner.bottom - y
-            if min(width, height) > 1:
-                yield Rect(x, y, width, height)
-
-    def _layers(
-        self,
-        context: PartContext,
-        copy: Copy,
-        content: str,
-        box: Rect,
-        piece: Rect,
-        ground: str,
-        ink: str | None,
-        name: str,
-    ) -> tuple[list[Node], list[Node]]:
-        """What is drawn, and how much of that must be seen whole, as it is not meant to bleed."""
-        varies = bool(self.when or self.unless)
-        panel = Panel(self, context.theme, copy, box, piece, ground, name, is_conditional=varies)
-        backdrop: list[Node] = []
-        marks: list[Node] = []
-        inner = panel.room
-        if self.image:
-            picture = panel.clipped(self._image(context, content, box, panel.reach))
-            spans = box.width >= piece.width - _SLACK or box.height >= piece.height - _SLACK
-            (backdrop if self.fit == "crop" or self.image_bleed or spans else marks).append(picture)
-        elif self.layout and context.draw_layout:
-            drawn = context.draw_layout(copy.number, self.layout, self._turned(inner, inner.centre))
-            marks.append(place(drawn, *inner.centre, int(self.turn)))
-        elif content:
-            art = self._icon_or_text(
-                context, copy, content, inner, ink or context.theme.on(panel.ground)
-            )
-            code = ColourCode(ink) if ink and (self.icon or self._varies(self.colour)) else None
-            marks.append(coded(art, code, "symbol" if self.icon else "text") if code else art)
-        return panel.finish(backdrop, marks)
-
-    def _varies(self, colour: str | None) -> bool:
-        """Whether a colour differs from piece to piece. If not, on text or a line it is a style."""
-        return "{{" in (colour or "") or bool(self.when or self.unless)
-
-    def _turned(self, box: Rect, centre: Point) -> Rect:
-        """The box in the coordinates of content that is turned about `centre`."""
-        corners = [(x - centre[0], y - centre[1]) for x, y in box.corners]
-        for _ in range(int(self.turn) // 90):
-            corners = [(y, -x) for x, y in corners]
-        return Rect.around(corners)
-
-    def _image(self, context: PartContext, name: str, box: Rect, reach: Rect) -> Node:
-        fit = Fit(self.fit == "crop", self.image_bleed, self._turned(reach, box.centre))
-        art = context.picture_store.draw(name, self._turned(box, box.centre), fit)
-        return place(art, *box.centre, int(self.turn))
-
-    def _icon_or_text(
-        self, context: PartContext, copy: Copy, content: str, box: Rect, ink: str
-    ) -> Group:
-        upright = self._turned(box, box.centre)
-        if self.icon:
-            art = icon(content.lower(), upright, ink)
-        else:
-            art = self.draw_text(context, copy, content, upright, ink)
-        return place(art, *box.centre, int(self.turn))
+    def _unused_in_flow(self) -> Iterator[tuple[str, str]]:
+        key, along, size = (
+            ("stack", "y bottom", "height") if self.stack else ("row", "x right", "width")
+        )
+        for name, box in (self.stack or self.row).items():
+            # Even a box that shows nothing takes up room.
+            unused = dict.fromkeys(("grow", size, "when", "unless"), "")
+            unused |= unused_if(True, along, f"in a '{key}', where each box follows the last")
+            unused |= unused_if(getattr(box, size), "grow", f"beside a '{size}'")
+            yield from ((f"{key}.{name}.{option}", why) for option, why in unused.items())
 
 
-def _span(
-    start: Measure | None, length: Measure | None, whole: float, safe: float
-) -> tuple[float, float]:
-    if start is None:
-        size = length.on(whole) if length else whole - 2 * safe
-        return (whole - size) / 2, size
-    return start.on(whole), length.on(whole) if length else whole - safe - start.on(whole)
-
-
-def _check_on_face(box: Rect, piece: Rect, name: str) -> Problem | None:
-    inside = box.right <= piece.right + _SLACK and box.bottom <= piece.bottom + _SLACK
-    if inside and min(box.x, box.y) >= -_SLACK and min(box.width, box.height) >= 0.1:
-        return None
-    message = (
-        f"The box '{name}' is {box.width:.1f} x {box.height:.1f} mm at {box.x:.1f}, {box.y:.1f}, "
-        f"which does not lie on the {piece.width:.1f} x {piece.height:.1f} mm face."
-    )
-    return Problem("overflow", message, "Change its x, y, width or height.", origin=origin_of(name))
+def _quoted(value: object) -> Iterator[str]:
+    """The names in the placeholders of an option, at any depth."""
+    if isinstance(value, str):
+        yield from names_in(value) if "{{" in value else ()
+    elif isinstance(value, Options | dict | tuple):
+        held = vars(value) if isinstance(value, Options) else value
+        for item in held.values() if isinstance(held, dict) else held:
+            yield from _quoted(item)

@@ -70,6 +70,7 @@ class ArrangedFace(FaceOptions):
         drawn = each_box(self.boxes, context, copy, box, face.colour, standard_art, cut)
         for content, nodes in drawn:
             is_altered = content.fill or content.radius or content.polygon or content.angle
+            is_altered = is_altered or content.padding or content.repeat
             is_plain = content.image and not is_altered and content.opacity is None
             if is_bare and is_plain and content.area(box) == box:
                 yield from corner_patches(group(nodes), box)
@@ -92,6 +93,8 @@ class ArrangedFace(FaceOptions):
         """
         values = copy.values
         look = (copy.seat, *(values.get(name) for name in self._depends_on))
+        if (styles := context.theme.text_styles) and styles.by_row:
+            look += tuple(copy.columns.values())  # a tag or a keyword may call on any of them
         if look not in drawn:
             layers = list(self.layers(context, copy, face, box, standard_art(), cut))
             nodes = finish(layers) if finish else [face.ground(box), *layers]
@@ -100,8 +103,6 @@ class ArrangedFace(FaceOptions):
 
     @cached_property
     def _depends_on(self) -> list[str]:
-        texts = [v for o in (self, *self.boxes.values()) for _, v in o if isinstance(v, str)]
-        texts += [text for box in self.boxes.values() for text in box.paint_texts]
-        tested = [c for b in self.boxes.values() for c in (*(b.when or ()), *(b.unless or ()))]
-        tested += ["number" for box in self.boxes.values() if box.layout]
-        return list(dict.fromkeys([*(name for text in texts for name in names_in(text)), *tested]))
+        names = [name for _, text in self if isinstance(text, str) for name in names_in(text)]
+        names += [name for box in self.boxes.values() for name in box.depends_on()]
+        return list(dict.fromkeys(names))
