@@ -4,12 +4,14 @@ from collections.abc import Callable, Mapping
 from functools import cache, partial
 
 from pnp.drawing.text.markup import inline_names
-from pnp.parts.faces.box_table import ReadSheet
 from pnp.problems import InputError, excerpt, suggest
 from pnp.spec.folders import Folders
 from pnp.spec.options import Vocabularies
 from pnp.spec.placeholders import fill, names_in
 from pnp.spec.tables.formulas import formula_fault
+
+#: Gives a file's cells, from a sheet if one is named. Raises ValueError, with the mend.
+ReadSheet = Callable[[str | None], list[list[str]]]
 
 
 def table_reader(

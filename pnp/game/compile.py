@@ -12,6 +12,7 @@ from pnp.art.art_fonts import ArtFonts
 from pnp.art.picture_store import PictureStore
 from pnp.drawing.icons import find_icon
 from pnp.drawing.scene import Node, group
+from pnp.game.box_tables import table_reader
 from pnp.game.part_reading.read_part import PartReader
 from pnp.game.resolved_game import ResolvedGame
 from pnp.game.seats import read_player_range, resolve_players, resolve_seats
@@ -54,12 +55,8 @@ def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) ->
     art_fonts = ArtFonts(theme.families, {**roles, **theme.named_fonts})
     store = PictureStore(folders, art_fonts)
     theme = with_text_styles(replace(theme, pictures=store), tree)
-    known: Vocabularies = {
-        "colour": theme.colour,
-        "icon": find_icon,
-        "picture": store.check,
-        **text_vocabularies(theme),
-    }
+    names: Vocabularies = {"colour": theme.colour, "icon": find_icon, "picture": store.check}
+    known = {**names, **text_vocabularies(theme), "table": table_reader(folders, values, names)}
     spec = validate(model.Spec, tree, (), known)
     if any(definitions.named.values()):
         from pnp.game.part_reading.definition_checks import check_keys

@@ -115,7 +115,8 @@ class BoxArt:
         fit = Fit(options.fit == "crop", options.image_bleed, _turned(options, reach, box.centre))
         upright = _turned(options, box, box.centre)
         art = options.picture(self._context, self._copy, shown.content, upright, fit, ink)
-        picture = panel.clipped(place(art, *box.centre, int(options.turn)))
+        placed = place(art, *box.centre, int(options.turn))
+        picture = panel.clipped(coded(placed, ColourCode(ink) if ink else None, "symbol"))
         spans = box.width >= piece.width - _SLACK or box.height >= piece.height - _SLACK
         if options.fit == "crop" or options.image_bleed or spans:
             return panel.finish([picture], [])
@@ -145,8 +146,8 @@ class BoxArt:
         placed = place(art, *centre, turn)
         # A colour that is the same on every piece's text is a style, and tells nothing apart.
         varies = shown.is_conditional or "{{" in (options.colour or "")
-        if ink and (options.icon or (options.text and varies)):
-            return coded(placed, ColourCode(ink), "symbol" if options.icon else "text")
+        if ink and (options.icon or options.image or (options.text and varies)):
+            return coded(placed, ColourCode(ink), "text" if options.text else "symbol")
         return placed
 
     def _inner(

@@ -1,6 +1,5 @@
 """The options of a small table in a box."""
 
-from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, PlainValidator, ValidationInfo, model_validator
@@ -19,8 +18,6 @@ JOINED = "<<"
 _TAKES = "This takes a table's file, such as combat.csv, or a list of rows, as in - [Die, 1, 2]."
 
 Cells = tuple[tuple[str, ...], ...]
-#: Gives the cells of a file, from a sheet if one is named. Raises ValueError, with the mend.
-ReadSheet = Callable[[str | None], list[list[str]]]
 
 
 def _parse_cells(value: Any) -> Cells:

@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
 from pnp.drawing.colour import lightness, mix
-from pnp.drawing.geometry import PT, Rect
+from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Node, Path, Stroke
 from pnp.drawing.shapes import line, rectangle
 from pnp.drawing.text.lines import Style, natural_size, text_box
