@@ -160,7 +160,8 @@ class BoxSizes:
         )
         if is_shaped(shown) and not box.polygon and not is_exact:
             side = max(outer.width, outer.height / natural_height(box.shape, 1))
-            return Need(side, *[natural_height(box.shape, side)] * 2)
+            tall = natural_height(box.shape, side)
+            return Need(side, tall, tall)
         return outer
 
     def _content(

@@ -70,8 +70,8 @@ class ArrangedFace(FaceOptions):
         drawn = each_box(self.boxes, context, copy, box, face.colour, standard_art, cut)
         for content, nodes in drawn:
             is_altered = content.fill or content.radius or content.polygon or content.angle
-            is_altered = is_altered or content.padding or content.repeat
-            is_plain = content.image and not is_altered and content.opacity is None
+            is_whole = content.image and not (content.padding or content.repeat)
+            is_plain = is_whole and not is_altered and content.opacity is None
             if is_bare and is_plain and content.area(box) == box:
                 yield from corner_patches(group(nodes), box)
             yield from nodes
