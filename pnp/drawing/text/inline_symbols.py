@@ -4,7 +4,6 @@ from typing import Protocol
 
 from pnp.drawing.geometry import Rect
 from pnp.drawing.icons import IconRole, icon
-from pnp.drawing.passes import as_symbol
 from pnp.drawing.scene import Node
 
 #: The room that an icon takes along the line, and how much of that is space.
@@ -18,7 +17,8 @@ class InlinePictures(Protocol):
     def proportions(self, name: str) -> float:
         """Height over width. Raises ValueError for a picture that cannot be read."""
 
-    def draw(self, name: str, box: Rect) -> Node: ...
+    def symbol(self, name: str, box: Rect, ink: str) -> Node:
+        """The picture within a line of text of that colour."""
 
 
 def symbol_ems(name: str, pictures: InlinePictures | None) -> float:
@@ -32,5 +32,5 @@ def draw_symbol(
     name: str, box: Rect, colour: str, pictures: InlinePictures | None, role: IconRole = "symbol"
 ) -> Node:
     if pictures and "." in name:
-        return as_symbol(pictures.draw(name, box))
+        return pictures.symbol(name, box, colour)
     return icon(name, box, colour, role)
