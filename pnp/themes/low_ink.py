@@ -35,6 +35,8 @@ class _Patch:
     #: As it was drawn, and as it is printed.
     original: Fill
     printed: Fill
+    #: If a clip cut it down to the rectangle `shape`, its own outline, which may cover less.
+    unclipped: Shape = ()
 
     @cached_property
     def box(self) -> Rect:
@@ -53,6 +55,7 @@ class _Patch:
             and y <= centre[1] <= y + height
             and self.size >= box.width * box.height / 2
             and encloses(self.shape, centre)
+            and (not self.unclipped or encloses(self.unclipped, centre))
         )
 
 
@@ -140,16 +143,19 @@ def _for_parent(node: Group, patches: Sequence[_Patch], window: Rect | None) -> 
     for patch in shown:
         if not any(patch is each for each in largest):
             continue
-        shape = patch.shape
+        shape, unclipped = patch.shape, patch.unclipped
         if window and not _contains(window, patch.box):
+            if not unclipped and len(first_outline(shape)) == len(shape):
+                unclipped = shape
             shape = rectangle(_overlap(window, patch.box))
         if shape is not patch.shape or node.matrix != IDENTITY:
             fills = moved(patch.original, node.matrix), moved(patch.printed, node.matrix)
-            patch = _Patch(transformed(shape, node.matrix), *fills)
+            shape, unclipped = transformed(shape, node.matrix), transformed(unclipped, node.matrix)
+            patch = _Patch(shape, *fills, unclipped)
         if node.opacity < 1:
             original = patch.original._replace(opacity=patch.original.opacity * node.opacity)
             faded = patch.printed.opacity * low_ink_opacity(node.opacity)
-            patch = _Patch(patch.shape, original, patch.printed._replace(opacity=faded))
+            patch = replace(patch, original=original, printed=patch.printed._replace(opacity=faded))
         yield patch
 
 

@@ -58,3 +58,13 @@ def test_mono_is_grey_and_patterns_only_gradients_that_tell_rows_apart(studio):
     assert all((each.pixels.max(axis=2) == each.pixels.min(axis=2)).all() for each in drawn)
     assert any(each.area(30, 5, 30.2, 25).std() > 8 for each in drawn)
     assert all(each.area(30, 34, 30.2, 50).std() < 2 for each in drawn)
+
+
+def test_low_ink_takes_a_slanting_band_as_ground_only_for_what_is_on_it(studio):
+    band = "x: 0, y: 20mm, width: 100%, height: 6mm, angle: -30, fill: darkred"
+    words = f"{WORDS}, colour: white"
+    marks = [
+        face(studio, f"{WHOLE}, fill: navy", *boxes, ink="low").area(22, 44, 38, 56)
+        for boxes in ([band, words], [words])
+    ]
+    assert (marks[0] == marks[1]).all() and marks[0].min() < 150
