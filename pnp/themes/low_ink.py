@@ -91,7 +91,9 @@ class LowInk:
             elif isinstance(child, Image):
                 bitmap, colours = self.low_ink_bitmap(child.bitmap)
                 child = replace(child, bitmap=bitmap)
-                patches += [_Patch(rectangle(child.box), *map(Fill, colours))] if colours else []
+                if colours:
+                    original, printed = map(Fill, colours)
+                    patches.append(_Patch(rectangle(child.box), original, printed))
             elif isinstance(child, Path) and child.shape:
                 old, child = child.fill, low_ink_path(child, under)
                 if old and child.fill and old.role != "texture":
