@@ -185,6 +185,12 @@ def test_low_ink_fades_a_drawing_and_rounded_corners_are_patched(studio):
     assert 170 < red < 245 and blue > 250
 
 
+def test_a_mark_near_the_corner_of_a_clear_drawing_is_not_taken_for_a_border(studio):
+    studio.file("a.svg", svg('<rect x="4" y="4" width="3" height="3" fill="blue"/>'))
+    output = studio.part("kind: card\nsize: 40x40mm\nbackground: a.svg").build()
+    assert colour_at(output, output.pieces()[0], 0.02, 0.02) == (255, 255, 255)
+
+
 def test_a_drawing_of_very_many_shapes_is_pixels_and_can_still_be_recoloured(tmp_path):
     raw = svg(BOX % "" + "<g/>" * 10_000).encode()
     drawing = SvgPicture(tmp_path / "a.svg", raw, Folders(tmp_path), ArtFonts([], {}))

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.drawing.bitmap import Bitmap
 from pnp.drawing.geometry import IDENTITY, Rect
 from pnp.drawing.scene import Fill, Group, Image, Node, Path, group
 from pnp.drawing.shapes import polygon, rectangle
 from pnp.parts.piece import ART_BLEED
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Pixels
 
 #: How deep a rounded corner is along its diagonal, as a share of its radius.
 _DEPTH = 0.293
@@ -61,8 +64,21 @@ def _rounded_corners(bitmap: Bitmap) -> tuple[_Corner, ...]:
         )
         diagonal = [pixels.crop((x, y, x + 1, y + 1)).tobytes() for x, y in spots]
         depth = next((at for at, pixel in enumerate(diagonal) if pixel[3] >= _OPAQUE), 0)
-        if depth:
+        # A stray mark near the corner of a see-through picture is not a border.
+        if depth and _has_border(pixels, right, low, depth):
             # One pixel further in is clear of the smoothed edge.
             colour = diagonal[min(depth + 1, limit - 1)][:3]
             corners.append(_Corner(index, (depth + 1) / width, f"#{colour.hex()}"))
     return tuple(corners)
+
+
+def _has_border(pixels: "Pixels", right: int, low: int, depth: int) -> bool:
+    """Whether both sides that meet at a corner are solid, near the edge, where its curve ends."""
+    width, height = pixels.size
+    along, deep = round((depth + 1) / _DEPTH), depth + 2
+    alpha = pixels.getchannel("A")
+    for left, top, across, down in ((along, 0, 1, deep), (0, along, deep, 1)):
+        x, y = width - left - across if right else left, height - top - down if low else top
+        if max(alpha.crop((x, y, x + across, y + down)).tobytes()) < _OPAQUE:
+            return False
+    return True
