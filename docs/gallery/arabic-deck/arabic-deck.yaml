@@ -30,22 +30,10 @@ parts:
     radius: 3mm
     back: {face: medallion}
     boxes:
-      sky:
-        y: 3mm
-        width: 54mm
-        height: 52mm
-        fill:
-          linear:
-            - {by: kind, تحف: "#072f3a", ضيافة: "#2c0f33", أسفار: "#0c1440"}
-            - {by: kind, تحف: "#1d9a92", ضيافة: "#c2484a", أسفار: "#4a74c9"}
+      sky: {fill: {linear: ["#140f33", "{{ sky }}"]}, y: 3mm, width: 54mm, height: 52mm}
       town: {image: town.svg, y: 4mm, width: 51.2mm, height: 51mm}
       ware: {image: "wares.svg#{{ picture }}", y: 14.4mm, width: 53mm, height: 35mm}
-      frame:
-        image: frame.svg
-        image-bleed: 3mm
-        width: 100%
-        height: 100%
-        recolour: {"#16244f": {by: kind, تحف: "#0b454c", ضيافة: "#64152e", أسفار: "#16244f"}}
+      frame: {image: frame.svg, image-bleed: 3mm, width: 100%, height: 100%, recolour: {"#16244f": "{{ wall }}"}}
       price: {text: "{{ price }}", font: heading, font-size: 17pt, colour: ink, x: 48mm, y: 5.4mm, width: 10mm, height: 10mm}
       name: {text: "{{ name }}", style: gilt, font-size: 12pt, y: 50mm, width: 34mm, height: 7.6mm}
       rule: {text: "{{ rule }}", font-size: 11.5pt, colour: ink, y: 60mm, width: 47mm, height: 13.4mm}
