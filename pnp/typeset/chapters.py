@@ -38,6 +38,8 @@ class BookSetter:
     numbers: PageNumbers
     page_height: float
     _errors: list[Problem] = field(default_factory=list)
+    #: A table's type has one size, so it is set once, however many sizes the text is tried at.
+    _tables: dict[el.Table, list[Block]] = field(default_factory=dict)
 
     def chapters(self, setter: Typesetter) -> tuple[list[Chapter], list[Problem]]:
         """The chapters, and what was understood but cannot be printed, each with its line."""
@@ -108,7 +110,9 @@ class BookSetter:
                 colour = setter.theme.colour(el.NOTES[element.kind])
                 yield setter.note(self._all(element.children, inner), colour)
             case el.Table():
-                yield from self._table(element, setter)
+                if element not in self._tables:
+                    self._tables[element] = list(self._table(element, setter))
+                yield from self._tables[element]
             case el.Picture():
                 yield from self._picture(element, setter)
             case el.Drawing():
