@@ -23,6 +23,8 @@ from pnp.writers.web_type import WebType
 _CONTENTS_ID = "pnp.contents"
 _SVG_ID = re.compile(r'( id="|href="#|url\(#)(?=i\d)')
 _LEAST_LISTED = 3
+#: Two columns of contents are easy to follow only if they fit a phone's screen.
+_MOST_SIDE_BY_SIDE = 30
 _BODY_PT = 11.5
 #: In the page's ems: a phone's column, and the most that a figure grows to on a wider screen.
 _COLUMN_EMS, _FIGURE_EMS = 19, 24
@@ -112,7 +114,7 @@ class _Writer:
         yield f'<nav{own_id} aria-label="{escape(name)}">'
         if is_titled:
             yield self.text("h2", [TextRun(name)], self.theme.heading(_BODY_PT), "section")
-        yield "<div>"
+        yield '<div class="short">' if len(headings) <= _MOST_SIDE_BY_SIDE else "<div>"
         top = 2  # sections before the first chapter belong to none
         for heading in headings:
             top = min(top, heading.level)
