@@ -55,6 +55,11 @@ def test_a_format_code_is_followed(number, code, shown):
     assert formatted(number, code) == shown
 
 
+def test_a_date_on_which_spreadsheets_disagree_is_not_guessed():
+    with pytest.raises(ValueError, match="12"):
+        formatted(12, "d-mmm")
+
+
 def xlsx(studio, cells, **settings):
     book = Workbook()
     for name, value in settings.items():

@@ -12,6 +12,8 @@ from fractions import Fraction
 from functools import lru_cache
 
 DAY_ZERO = datetime(1899, 12, 30)
+#: Excel counts a 29 February 1900 and others do not, so they disagree on earlier dates.
+_FIRST_SURE_DAY = datetime(1900, 3, 1)
 _LONGEST_CODE = 255
 _TOKEN = re.compile(
     r'"[^"]*"|[\\_*].|\[[^]]*]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.', re.I | re.S
@@ -176,6 +178,8 @@ def _moment(days: float, tokens: Tokens, day_zero: datetime) -> str:
             is_minute = unit[0] == "m" and (
                 "".join(units[:at]).endswith(("h", "h]")) or "".join(units[at + 1 :])[:1] == "s"
             )
+            if unit[0] in "ymd" and not is_minute and when < _FIRST_SURE_DAY:
+                raise ValueError(days)
             number = when.minute if is_minute else numbers[unit[0]]
             shown.append(names.get(unit) or str(number).zfill(2 if unit == "y" else len(unit)))
     return "".join(shown)
