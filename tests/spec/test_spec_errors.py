@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pnp
-from pnp.parts.faces.measures import _parse_measure
+from pnp.parts.faces.measures import parse_measure
 from pnp.spec import values
 from pnp.spec.tree import parse_tree
 
@@ -168,7 +168,7 @@ def test_any_text_is_a_bounded_length_or_a_worded_refusal(text):
         lambda t: [values.parse_length(t)],
         values.parse_size,
         values.parse_grid,
-        lambda t: [_parse_measure(t).amount],
+        lambda t: [parse_measure(t).amount],
     ]
     for read in readers:
         try:

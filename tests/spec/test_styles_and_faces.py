@@ -63,6 +63,23 @@ def test_each_row_picks_its_face_and_keeps_its_place_in_the_deck(studio):
     assert warnings_of(studio) == []
 
 
+def test_a_row_that_picks_no_face_and_prints_nothing_is_told(studio):
+    with_faces(studio, 'face: "{{ type }}"', "name,type,power\nRat,creature,1\nOx,,2\nElk,,3\n")
+    [warning] = warnings_of(studio)
+    assert warning.startswith("cards.csv:3:2: row 3, column 'type': This picks no face")
+
+
+def test_styles_reach_nested_boxes_and_boards(studio):
+    inner = 'boxes: {a: {stack: {b: {row: {c: {text: x, style: "{{ look }}"}}}}}}'
+    top = "styles: {loud: {case: upper}, calm: {}}"
+    studio.part(f"kind: card\ndata: [{{look: loud}}, {{look: calm}}]\n{inner}", top)
+    assert studio.words() == ["X", "x"]
+    face = "\nfaces: {sign: {boxes: {a: {text: north, style: loud}}}}"
+    assert (
+        "NORTH" in studio.part("kind: grid-board\nsquares: 3x3\nface: sign", top + face).words()[0]
+    )
+
+
 def test_a_lookup_picks_a_face_and_a_style_in_that_face_is_picked_too(studio):
     studio.part(
         """

@@ -4,7 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from pnp.game.part_reading.row_checks import RowChecks
-from pnp.game.part_reading.row_looks import Look, RowLooks, check_columns, columns_to_pick_from
+from pnp.game.part_reading.row_looks import (
+    Look,
+    RowLooks,
+    check_columns,
+    columns_to_pick_from,
+    faceless_rows,
+)
 from pnp.game.part_reading.rows import add_count, add_picture, chosen_rows, read_rows, settle_rows
 from pnp.game.part_reading.written_part import WrittenPart
 from pnp.parts.part import CountedPart, Part
@@ -139,4 +145,5 @@ class PartReader:
         columns = {name: header for name, header in table.columns.items() if name in wanted}
         own = replace(printed, rows=[printed.rows[index] for index in look.rows], columns=columns)
         settle_rows(written, table, own)
+        self.warnings += faceless_rows(look, replace(own, columns=table.columns), written.options)
         return checks.part_with(own)

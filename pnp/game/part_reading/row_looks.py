@@ -13,6 +13,19 @@ from pnp.spec.row_choice import RowChoice
 from pnp.spec.tables.table import RowFault, Table
 from pnp.spec.tree import KeyPath
 
+_PRINTED = {
+    "boxes",
+    "background",
+    "image",
+    "icon",
+    "label",
+    "heading",
+    "text",
+    "corner",
+    "footer",
+    "layout",
+}
+
 
 @dataclass
 class Look:
@@ -87,6 +100,18 @@ class RowLooks:
         is_told = isinstance(rule, Lookup) and name in (*rule.values.values(), rule.default)
         if not is_told and (problem := self._unknown(choice.sort, name or "")):
             yield problem
+
+
+def faceless_rows(look: Look, rows: Table, options: Keys) -> list[Problem]:
+    """A warning if a blank cell left these rows with no face, and so with nothing to print."""
+    own_face = (*look.expanded.path, "face")
+    blank = [c for c, name in look.expanded.picks if c.path[:3] == own_face and not name]
+    if not blank or options.keys() & _PRINTED:
+        return []
+    message = "This picks no face, so the piece is blank."
+    problem = Problem("blank-row", message, "Name a face, or leave the row out with 'unless'.")
+    column = next(iter(blank[0].columns), None)
+    return rows.faults((index, column, problem) for index in range(len(rows.rows)))
 
 
 def check_columns(definitions: Definitions, choice: RowChoice, known: Mapping[str, str]) -> bool:
