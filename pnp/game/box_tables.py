@@ -10,8 +10,8 @@ from pnp.spec.options import Vocabularies
 from pnp.spec.placeholders import fill, names_in
 from pnp.spec.tables.formulas import formula_fault
 
-#: Gives a file's cells, from a sheet if one is named. Raises ValueError, with the mend.
-ReadSheet = Callable[[str | None], list[list[str]]]
+#: Gives a file's cells, from a sheet if one is named, and as shown if asked. Raises ValueError.
+ReadSheet = Callable[[str | None, bool], list[list[str]]]
 
 
 def table_reader(
@@ -30,11 +30,11 @@ def table_reader(
         return formula_fault(cell) or ""
 
     @cache
-    def cells_or_fault(name: str, sheet: str | None) -> list[list[str]] | str:
+    def cells_or_fault(name: str, sheet: str | None, as_shown: bool) -> list[list[str]] | str:
         from pnp.spec.tables.reading import read_cells
 
         try:
-            rows = read_cells(folders.find(name), sheet and str(sheet))
+            rows = read_cells(folders.find(name), sheet and str(sheet), as_shown=as_shown)
         except ValueError as error:
             return str(error)
         except InputError as error:
@@ -47,8 +47,8 @@ def table_reader(
                 return f"{name}, in the cell {excerpt(cell)}: {fault}"
         return rows or f"{name} is empty."
 
-    def read(name: str, sheet: str | None) -> list[list[str]]:
-        if isinstance(found := cells_or_fault(name, sheet), str):
+    def read(name: str, sheet: str | None, as_shown: bool) -> list[list[str]]:
+        if isinstance(found := cells_or_fault(name, sheet, as_shown), str):
             raise ValueError(found)
         return found
 

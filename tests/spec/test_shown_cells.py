@@ -90,6 +90,16 @@ def test_a_format_that_cannot_be_followed_is_refused_at_its_cell(studio, code):
     assert "row 3, column 'value': pnp cannot tell how" in studio.part(SHOWN).refusal()
 
 
+def test_a_table_in_a_box_is_shown_too(studio):
+    book = Workbook()
+    book.active.append([0.5, 3])
+    book.active["A1"].number_format, book.active["B1"].number_format = "0%", "0.0"
+    book.save(file := io.BytesIO())
+    studio.file("odds.xlsx", file.getvalue())
+    part = "kind: card\nboxes: {a: {table: {data: odds.xlsx, cells: shown}}}"
+    assert studio.part(part).words() == ["50% 3.0"]
+
+
 def test_an_ods_prints_the_text_that_it_showed(studio):
     book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Cards")
     for shown, stored in [

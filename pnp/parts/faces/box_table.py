@@ -73,6 +73,8 @@ class BoxTable(PartOptions):
     """A CSV, TSV, .xlsx or .ods file, or a list of rows. A cell of << joins the one before it."""
     sheet: str | None = None
     """Which sheet of a spreadsheet to read. Without it, the first."""
+    cells: Literal["stored", "shown"] = "stored"
+    """Whether a spreadsheet gives each number as it stores it (0.5) or as it shows it (50%)."""
     header_rows: Annotated[int, whole(0, MAX_ROWS)] = 1
     """How many rows at the top are headings."""
     header_columns: Annotated[int, whole(0, MAX_COLUMNS)] = 0
@@ -125,7 +127,8 @@ def _in_full(value: Any, info: ValidationInfo) -> Any:
             raise ValueError(_TAKES)
         if "{{" in name + (sheet or ""):  # each row's cell is then read in turn
             raise ValueError("Only a column of the part's table can choose a file or a sheet.")
-        cells = info.context["table"](name)(sheet) if info.context else [[name]]
+        as_shown = options.get("cells") == "shown"
+        cells = info.context["table"](name)(sheet, as_shown) if info.context else [[name]]
         options = options | {"data": [[with_origin_of(name, c) for c in row] for row in cells]}
     elif sheet is not None and isinstance(name, list):
         raise ValueError("Rows that are written here have no sheets. Remove 'sheet'.")

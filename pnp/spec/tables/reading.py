@@ -21,9 +21,9 @@ def read_table(
     return from_records(*_records(path, sheet, wanted, as_shown), wanted, as_shown=as_shown)
 
 
-def read_cells(path: Path, sheet: str | None) -> list[list[str]]:
+def read_cells(path: Path, sheet: str | None, *, as_shown: bool = False) -> list[list[str]]:
     """The rows that are not empty, all of one length. It raises as `read_table` does."""
-    return as_grid(*_records(path, sheet, (), False))
+    return as_grid(*_records(path, sheet, (), as_shown), as_shown=as_shown)
 
 
 def _records(

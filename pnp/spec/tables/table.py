@@ -145,14 +145,15 @@ def from_records(
     return table
 
 
-def as_grid(found: Iterable[Record], name: str) -> list[list[str]]:
+def as_grid(found: Iterable[Record], name: str, *, as_shown: bool = False) -> list[list[str]]:
     """Every cell as it stands, with no header, less any empty columns at either side."""
     records = _within_limits(found, name)
     filled = {at for record in records for at, cell in enumerate(record.cells) if cell}
     positions = {str(at): at for at in range(min(filled, default=0), max(filled, default=0) + 1)}
     _check_size(len(records), len(positions), Place(name))
     rows = [Row(_used_cells(record, positions), record.number, None) for record in records]
-    _drop_point_zero(Table(name, {}, rows, len(rows), positions))
+    if not as_shown:
+        _drop_point_zero(Table(name, {}, rows, len(rows), positions))
     return [list(row.cells.values()) for row in rows]
 
 
