@@ -9,6 +9,8 @@ from pnp.parts.faces.shown_box import ShownBox
 
 _PANEL_PADDING = Sides(1, 1.5, 1, 1.5)
 _CORNER_DEPTH = 0.3
+#: Stands in for a radius that is a share of a size not yet known.
+_ROUND_END = 4
 _UNIT = Rect(0, 0, 1, 1)
 _SAMPLE = 100
 
@@ -60,6 +62,7 @@ def room_of(shown: ShownBox) -> Room:
         x, y, across, down = box.room(Rect(0, 0, width, height))
         return Room(share=Rect(x / width, y / height, across / width, down / height))
     radius = max((r.amount for r in box.radius or () if not r.is_share), default=0)
+    radius = _ROUND_END if any(r.is_share for r in box.radius or ()) else radius
     beside = max(_PANEL_PADDING.left, min(radius * _CORNER_DEPTH + 1, 3))
     return Room(Sides(*(_PANEL_PADDING.top + border, beside + border) * 2))
 

@@ -287,7 +287,11 @@ class BoxSizes:
                 widths = squeezed(room, widths, firm)
             else:
                 widths = squeezed(room, firm, leasts)
-        elif is_exact:
+        if is_exact and sum(map(bool, weights)) > 1:
+            # Several that grow are columns, which keep their proportions and wrap their text.
+            narrowest = zip(widths, widths_within(HAIR, [scale] * len(inner)), weights, strict=True)
+            widths = [min(each, least) if weight else each for each, least, weight in narrowest]
+        if is_exact:
             widths = grown(room, widths, weights)
         heights, tallest, fits = [], 0.0, True
         for at, (each, across, down) in enumerate(zip(inner, widths, downs, strict=True)):

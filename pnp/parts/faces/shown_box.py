@@ -94,13 +94,26 @@ def _with_inner(shown: ShownBox, context: PartContext, copy: Copy) -> ShownBox |
     """As with a text, a group whose placeholders are all blank vanishes whole."""
     found = (shown_box(name, box, context, copy, shown) for name, box in shown.box.inner.items())
     inner = [each for each in found if each]
-    shown.inner = [each for each in inner if not each.is_left_out]
+    shown.inner = list(_less_idle_dividers(shown, [e for e in inner if not e.is_left_out]))
     if any(each.cells == "filled" or (each.cells and each.box.keep) for each in inner):
         shown.cells = "filled"
     elif any(each.cells for each in inner):
         is_asked_for = any(each.box.when or each.box.unless for each in shown.inner)
         shown.cells = "filled" if is_asked_for else "blank"
     return shown if inner or shown.box.keep else None
+
+
+def _less_idle_dividers(shown: ShownBox, inner: list[ShownBox]) -> Iterator[ShownBox]:
+    """A bare line that was written between two boxes stays only while it divides something."""
+    written = list(shown.box.stack or shown.box.row)
+
+    def divides(each: ShownBox) -> bool:
+        return bool(each.box.line) and not each.box.has_content and each.name in written[1:-1]
+
+    for at, each in enumerate(inner):
+        follows_box = at > 0 and not divides(inner[at - 1])
+        if not divides(each) or (follows_box and not all(map(divides, inner[at + 1 :]))):
+            yield each
 
 
 def _fill_in(shown: ShownBox, context: PartContext, copy: Copy) -> None:

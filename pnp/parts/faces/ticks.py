@@ -8,12 +8,13 @@ from pydantic import BeforeValidator, PlainValidator
 
 from pnp.drawing.colour import mix
 from pnp.drawing.geometry import PT, Rect
-from pnp.drawing.scene import Fill, Node, Path, Stroke
+from pnp.drawing.scene import Fill, Flaw, Node, Path, Stroke
 from pnp.drawing.shapes import polyline
 from pnp.drawing.text.lines import label, text_width
+from pnp.origins import origin_of
 from pnp.parts.faces.outlines import ShapeName, face_area, natural_height, outline_of
 from pnp.parts.unused_options import PartOptions
-from pnp.problems import excerpt
+from pnp.problems import Problem, excerpt
 from pnp.spec.values import Colour, Switch, length_at_least, parse_whole, text_of, whole
 from pnp.themes.theme import Theme
 
@@ -21,7 +22,8 @@ MAX_TICKS = 1000
 USUAL_TICK = 4.0
 _LINE = 0.25
 _CHECK = ((0.24, 0.52), (0.43, 0.72), (0.77, 0.28))
-_NUMBER_SHARE = 0.55
+#: A number's type size as a share of its box, and its width as a share of the shape's room.
+_NUMBER_SHARE, _NUMBER_ROOM = 0.6, 1.15
 
 
 def read_ticks(text: str) -> tuple[int, int | None]:
@@ -78,10 +80,18 @@ class Ticks(PartOptions):
     ) -> Iterator[Node]:
         pen, mark = Stroke(ink, min(_LINE, places[0].height / 10)), theme.on(fill)
         room = face_area(self.shape, places[0])
-        style = theme.body(places[0].height * _NUMBER_SHARE / PT, mix(fill, mark, 0.6))
+        style = theme.body(places[0].height * _NUMBER_SHARE / PT, mix(fill, mark, 0.7))
         if self.numbered:
             widest = text_width("0" * len(str(len(places))), style)
-            style = theme.body(style.size * min(1, room.width / widest), style.colour)
+            size = style.size * min(1, _NUMBER_ROOM * room.width / widest)
+            style = theme.body(size, style.colour)
+            if size < theme.min_font_size:
+                message = (
+                    f"The tick boxes are {places[0].height:.1f} mm, "
+                    f"too small to number at {theme.min_font_size:g} pt."
+                )
+                mend = "Give them a larger 'size' or more room, or remove 'numbered'."
+                yield Flaw(Problem("overflow", message, mend, origin=origin_of(self.count)))
         for index, box in enumerate(places):
             box = box.inset(pen.width / 2)
             yield Path(outline_of(self.shape, box), Fill(fill), pen)
