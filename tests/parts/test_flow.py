@@ -7,6 +7,7 @@ from painted import face, with_boxes
 from pytest import approx
 
 import pnp
+from pnp.game.preflight import collect_warnings
 
 RED, BLUE = "#ff0000", "#0000ff"
 R, B = f'fill: "{RED}"', f'fill: "{BLUE}"'
@@ -18,7 +19,8 @@ PLACES = {
     "anchors": (f"right: 5mm, bottom: 10%, width: 9mm, height: 4mm, {R}", (46, 50, 9, 4), None),
     "both edges": (f"x: 5mm, right: 15mm, bottom: 20mm, {R}", (5, 3, 40, 37), None),
     "a stack is centred": (
-        f"{AREA}, gap: 2mm, stack: {{a: {{height: 4mm, {R}}}, b: {{height: 6mm, width: 50%, {B}}}}}",
+        f"{AREA}, gap: 2mm, "
+        f"stack: {{a: {{height: 4mm, {R}}}, b: {{height: 6mm, width: 50%, {B}}}}}",
         (10, 19, 40, 4),
         (20, 25, 20, 6),
     ),
@@ -84,13 +86,17 @@ PLACES = {
 }
 
 
+def warnings_of(studio, box):
+    return collect_warnings(with_boxes(studio, [box]).load()._resolved, [], {})
+
+
 @pytest.mark.parametrize("case", PLACES)
 def test_where_boxes_go(studio, case):
     box, red, blue = PLACES[case]
     drawn = only(studio, box)
     assert drawn.panels(RED) == [approx(red, abs=0.01)]
     assert drawn.panels(BLUE) == ([approx(blue, abs=0.01)] if blue else [])
-    assert not with_boxes(studio, [box]).build().warnings
+    assert not warnings_of(studio, box)
 
 
 TEXTS = (
@@ -189,7 +195,8 @@ def test_styles_faces_and_lookups_reach_nested_boxes(studio):
         "c: {text: C}}}}}}\n"
     )
     own = "b: null, c: {text: {column: k, values: {big: X, small: Y}}}"
-    part = f"kind: card\nface: plain\ndata: [{{k: big}}, {{k: small}}]\nboxes: {{s: {{stack: {{{own}}}}}}}"
+    part = "kind: card\nface: plain\ndata: [{k: big}, {k: small}]\n"
+    part += f"boxes: {{s: {{stack: {{{own}}}}}}}"
     big, small = (LaidOut(piece.art) for piece in studio.part(part, top).pieces())
     assert (big.texts, small.texts) == (["A", "X"], ["A", "Y"])
     assert (big.word("A").points, small.word("A").points) == approx((20, 7))
@@ -248,5 +255,5 @@ def test_what_does_not_fit_is_an_error(studio, box, told):
     ],
 )
 def test_idle_options_are_warned_of(studio, box, key):
-    [warning] = with_boxes(studio, [box]).build().warnings
+    [warning] = warnings_of(studio, box)
     assert f"{key}: This does nothing" in warning.text
