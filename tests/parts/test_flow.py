@@ -1,5 +1,9 @@
 """Boxes that are anchored, padded, nested, or follow each other in stacks and rows."""
 
+import re
+from pathlib import Path
+from textwrap import indent
+
 import pytest
 from designs import picture
 from laid_out import LaidOut, laid_out, only
@@ -257,3 +261,14 @@ def test_what_does_not_fit_is_an_error(studio, box, told):
 def test_idle_options_are_warned_of(studio, box, key):
     [warning] = warnings_of(studio, box)
     assert f"{key}: This does nothing" in warning.text
+
+
+def test_the_manuals_examples_build(studio):
+    page = (Path(__file__).parents[2] / "docs" / "boxes.md").read_text(encoding="utf-8")
+    spec, *boxes = re.findall(r"```yaml\n(.*?)```", page, re.S)
+    boar, wisp = (LaidOut(piece.art) for piece in studio.spec(spec).pieces())
+    assert (len(boar.icons), len(wisp.icons), boar.errors + wisp.errors) == (4, 1, [])
+    part = "kind: card\ndata: [{armour: 2, cost: 3, hull: 12}]\nboxes:\n"
+    [piece] = studio.part(part + indent("".join(boxes), "  ")).pieces()
+    drawn = LaidOut(piece.art)
+    assert not drawn.errors and {"Odds", "12"} <= set(drawn.texts)
