@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from pnp.api.calibration import write_calibration, write_profile
     from pnp.api.game import Game, load
     from pnp.api.layouts import check, generate
+    from pnp.api.playtest import playtest
     from pnp.layouts.layout import Layout
     from pnp.problems import InputError, PnpError, Problem, RefusedError
 
@@ -23,6 +24,7 @@ __all__ = [
     "check",
     "generate",
     "load",
+    "playtest",
     "write_calibration",
     "write_profile",
 ]
@@ -33,6 +35,7 @@ _MODULES = {
     "api.calibration": ("write_calibration", "write_profile"),
     "api.game": ("Game", "load"),
     "api.layouts": ("check", "generate"),
+    "api.playtest": ("playtest",),
     "layouts.layout": ("Layout",),
     "problems": ("InputError", "PnpError", "Problem", "RefusedError"),
 }

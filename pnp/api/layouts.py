@@ -35,9 +35,7 @@ def generate(
     if difficulty is not None and difficulty not in GRADES:
         message = f"There is no difficulty {excerpt(difficulty)}."
         raise InputError(Problem("usage", message, suggest(difficulty, GRADES)))
-    for name, number, least in (("count", count, 0), ("seed", seed, 0), ("tries", tries, 1)):
-        if number is not None and number < least:
-            raise InputError(Problem("usage", f"The {name} is {number}.", f"Give {least} or more."))
+    check_numbers(count=(count, 0), seed=(seed, 0), tries=(tries, 1))
     request = Request(style, tolerance, _span(steps), difficulty)
     mechanism = loaded(game)._resolved.needed_mechanism()
     return search(mechanism, request, count, fresh_seed() if seed is None else seed, tries)
@@ -67,6 +65,13 @@ def check(
         message = f"There are {len(entries)} layouts here."
         raise InputError(Problem("usage", message, "Check them one at a time.", entries[1].place))
     return judge(source, entries[0], fair=fair, tolerance=tolerance)
+
+
+def check_numbers(**named: tuple[int | None, int]) -> None:
+    """Each is an argument, and the least that it may be."""
+    for name, (number, least) in named.items():
+        if number is not None and number < least:
+            raise InputError(Problem("usage", f"The {name} is {number}.", f"Give {least} or more."))
 
 
 def fresh_seed() -> int:

@@ -11,6 +11,7 @@ from pnp.cli.build_commands import build, list_games, rules
 from pnp.cli.calibrate_command import calibrate
 from pnp.cli.designer_commands import icons, list_words, new, preview, schema
 from pnp.cli.layout_commands import check, layout
+from pnp.cli.playtest_command import playtest
 from pnp.cli.streams import watched_streams
 from pnp.problems import PnpError
 
@@ -47,6 +48,7 @@ class _Commands(click.Group):
         rules,
         layout,
         check,
+        playtest,
         new,
         preview,
         schema,

@@ -116,7 +116,7 @@ def layout(
         if clash := search_flag if code is None or source is None else "--from":
             given = "--from" if code is None else "--code"
             raise click.UsageError(f"{given} gives the layouts, so it cannot go with {clash}.")
-        entries = [Entry({"code": code})] if source is None else _entries(game, source)
+        entries = [Entry({"code": code})] if source is None else layout_entries(game, source)
         layouts = rebuild(game._source, entries, style, tolerance)
     count = asked.get("count", 0)
     _output_layouts(
@@ -158,7 +158,7 @@ def check(
     with progress_line(beside_output=True) as progress:
         for source in sources:
             try:
-                for entry in _entries(game, source):
+                for entry in layout_entries(game, source):
                     total += 1
                     progress("Checking layouts", total, 0)
                     try:
@@ -202,7 +202,7 @@ def _book(
     return BookOptions(int(per_page or USUAL_PER_PAGE), answers, booklet)
 
 
-def _entries(game: "Game", source: str) -> Iterator["Entry"]:
+def layout_entries(game: "Game", source: str) -> Iterator["Entry"]:
     from pnp.game.judging import entries_in_text, entries_named
     from pnp.layouts.files import MAX_LAYOUT_BYTES
     from pnp.spec.files import decode

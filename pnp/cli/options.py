@@ -76,3 +76,13 @@ def with_game(command: Command) -> Command:
 
 def say(message: str) -> None:
     click.echo(message, err=True)
+
+
+bots_option = click.option(
+    "--bots",
+    metavar="NAME[,NAME...]",
+    help="random, greedy or search: one for all seats, or one for each.  [default: greedy]",
+)
+variant_option = repeatable_option(
+    "--variant", "variants", metavar="NAME", help="Play one of the spec's variants."
+)

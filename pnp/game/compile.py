@@ -14,6 +14,7 @@ from pnp.drawing.icons import find_icon
 from pnp.drawing.scene import Node, group
 from pnp.game.box_tables import table_reader
 from pnp.game.part_reading.read_part import PartReader
+from pnp.game.play_section import PlaySection
 from pnp.game.resolved_game import ResolvedGame
 from pnp.game.seats import read_player_range, resolve_players, resolve_seats
 from pnp.game.text_styles import text_vocabularies, with_text_styles
@@ -47,6 +48,7 @@ def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) ->
     players = resolve_players(tree, allowed, asked)
     words = _words(tree, folders)
     values = _early_values(tree, players)
+    play = PlaySection.taken_from(tree, values)
     resolve(tree, players, values)
     definitions = Definitions(tree)
     definitions.flatten()
@@ -102,7 +104,7 @@ def compile_game(path: Path, tree: Tree, asked: int | None, folders: Folders) ->
         raise _sorted_error(tree)
     warnings = without_used_fonts(reader.warnings, theme, art_fonts.is_used)
     notes, told = tuple(_table_notes(context)), _once_each(warnings)
-    return ResolvedGame(name, context, source_map, rules, setup, mechanism, told, notes)
+    return ResolvedGame(name, context, source_map, rules, setup, mechanism, play, told, notes)
 
 
 def _setup_context(name: str, context: PartContext, source_map: SourceMap) -> SetupContext:

@@ -1,10 +1,12 @@
 """A valid spec, resolved for one player count."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from pnp.game.play_section import PlaySection
 from pnp.layouts.setup import Setup
 from pnp.mechanisms import MECHANISMS
 from pnp.parts.part import Copy, CountedPart, PartContext
@@ -13,6 +15,7 @@ from pnp.spec.source_map import SourceMap
 from pnp.spec.values import Size
 
 if TYPE_CHECKING:
+    from pnp.engines.engine import Engine
     from pnp.figures.layout_view import LayoutView
     from pnp.layouts.mechanism import Mechanism
 
@@ -28,6 +31,7 @@ class ResolvedGame:
     rules: Path | None
     setup: Setup | None
     mechanism: "Mechanism | None"
+    play: PlaySection
     warnings: tuple[Problem, ...]
     #: For each table, the rows read and the pieces made.
     notes: tuple[str, ...]
@@ -42,6 +46,18 @@ class ResolvedGame:
             mend = "Add a 'setup:' section."
             raise InputError(Problem("spec", message, mend, self.source_map.start))
         return self.mechanism
+
+    def engine(self, variants: Sequence[str] = ()) -> "Engine[Any]":
+        """Its rules, ready to play. Raises InputError if it has none, or they have faults."""
+        engines = MECHANISMS[self.setup.mechanism].engines if self.setup else None
+        if engines and self.mechanism and self.play.is_written:
+            judge = self.mechanism.judge
+            return self.play.engine(engines, judge.context, judge, variants)
+        message = f"{self.context.about.title} has no rules engine, so bots cannot play it."
+        mend = "Only the built-in games, and specs with their kinds of setup, can have one."
+        if engines:
+            mend = f"Add 'play: {{engine: NAME}}', where NAME is {' or '.join(engines)}."
+        raise InputError(Problem("spec", message, mend, self.source_map.start))
 
     def from_plugin(self, name: str) -> Any:
         """An item of its mechanism's plug-in; None if there is no setup or no such item."""

@@ -31,6 +31,8 @@ class GameSource:
         settings: Mapping[str, object] | None = None,
     ) -> None:
         self.path, self.folders, self.asked_players = path, folders, players
+        #: Makes the same game in another process.
+        self.arguments = path, folders, players, edition, dict(settings or {})
         self._tree = tree = read_spec(path, folders)
         self._edition, self._unedited = edition, dict(tree.data)
         self.editions = tuple(choose_edition(tree, edition))

@@ -15,7 +15,15 @@ class Plugin(Registry[Any]):
     - `cover`, optionally: a function from a layout and the `Contents` to a picture.
     """
 
-    def __init__(self, package: str, figures: Mapping[str, str] = {}, **homes: str) -> None:
+    def __init__(
+        self,
+        package: str,
+        figures: Mapping[str, str] = {},
+        engines: Mapping[str, str] = {},
+        **homes: str,
+    ) -> None:
         super().__init__(package, homes)
         #: Its worked examples, by the name that a rulebook's `show:` gives them.
         self.figures = Registry[Any](package, dict(figures))
+        #: Its rules engines, by the name that a spec's `play.engine` gives them.
+        self.engines = Registry[Any](package, dict(engines))

@@ -92,6 +92,8 @@ class Spec(About):
     """What to print: each part has a name of your own and a kind."""
     setup: dict[str, Any] | None = None
     """How starting layouts are drawn and checked."""
+    play: dict[str, Any] | None = None
+    """The rules engine that `pnp playtest` runs, with its numbers and variants."""
     rules: str | None = None
     """The rulebook's Markdown file."""
     words: Any = None

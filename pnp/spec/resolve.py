@@ -57,5 +57,5 @@ def resolve(tree: Tree, players: int, values: Mapping[str, str]) -> None:
 
 
 def _traced(text: str, path: KeyPath) -> str:
-    """A setup prints no text of its own, and its strings end up in records, so they stay plain."""
-    return text if path[0] == "setup" else traced(text, Origin(path))
+    """These sections print no text, and their strings end up in records, so they stay plain."""
+    return text if path[0] in ("setup", "play") else traced(text, Origin(path))

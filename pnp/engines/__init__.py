@@ -1,0 +1,1 @@
+"""What every rules engine shares: the state interface, the `play` section and the bots."""
