@@ -23,13 +23,15 @@ def reference() -> str:
     groups = whole["$defs"]
     parts = _choices(whole["properties"]["parts"]["anyOf"][0]["additionalProperties"]["anyOf"][0])
     setups = _choices(whole["properties"]["setup"]["anyOf"][0])
+    engines = _choices(whole["properties"]["play"]["anyOf"][0])
     uses = Counter(row for name in parts.values() for row in _rows(groups[name]))
     commonest: dict[str, str] = {}
     for row, count in uses.most_common():
         if count >= _SHARED_BY:
             commonest.setdefault(_key(row), row)
     shared = list(commonest.values())
-    inner = [name for name in groups if name not in (*parts.values(), *setups.values(), "Varying")]
+    listed = (*parts.values(), *setups.values(), *engines.values(), "Varying")
+    inner = [name for name in groups if name not in listed]
     blocks = [_INTRO, "## The top level\n", _table(list(_rows(whole)))]
     blocks += ["## Keys that parts share\n", _table(shared), "## Parts\n"]
     for kind, name in parts.items():
@@ -37,6 +39,9 @@ def reference() -> str:
     blocks.append("## Setups\n")
     for mechanism, name in setups.items():
         blocks += _section(f"mechanism: {mechanism}", groups[name], [])
+    blocks.append("## Engines\n")
+    for engine, name in engines.items():
+        blocks += _section(f"engine: {engine}", groups[name], [])
     blocks.append("## Groups of keys\n")
     for name in sorted(inner):
         blocks += _section(name, groups[name], shared)

@@ -98,6 +98,10 @@ setup:
   turns: 16                 # each cube must be able to reach its goal within this many
   cards: 12
 
+# For pnp playtest.
+play:
+  engine: column-race
+
 rules: jalabyrinth.md
 
 # Build one with --edition. Each says only what differs; null takes something out.

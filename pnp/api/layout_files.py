@@ -36,13 +36,13 @@ def save(
         raise InputError(Problem("usage", "This is the game's own spec.", mend, Place(str(path))))
     reads = game._source.folders.looked_up
     if book:
-        _check_suffix(path, FORMATS, "A puzzle book cannot be this kind of file.")
+        check_suffix(path, FORMATS, "A puzzle book cannot be this kind of file.")
         from pnp.documents.puzzle_book import puzzle_book
 
         document, warnings = puzzle_book(game._source, layouts, printing, book, progress)
         for warning in warnings:
             warn(warning)
-        return _write(document, path, progress, reads)
+        return write_document(document, path, progress, reads)
     if kind == "html":
         from pnp.documents.dealer import dealer
         from pnp.writers.dealer_page import write_dealer
@@ -52,21 +52,21 @@ def save(
     if kind in _RECORDS:
         chunks = (text.encode() for text in _RECORDS[kind](layouts))
         return publish(path.parent, [(path.name, chunks)], reads=reads)
-    _check_suffix(path, (*FORMATS, "html", *_RECORDS))
+    check_suffix(path, (*FORMATS, "html", *_RECORDS))
     from pnp.documents.compose import setup_cards
 
     document = setup_cards(game._source, layouts, printing, routes=routes, on_sheets=kind == "pdf")
-    return _write(document, path, progress, reads)
+    return write_document(document, path, progress, reads)
 
 
 def save_icons(names: Sequence[str], path: Path) -> list[Path]:
     from pnp.documents.icon_sheet import icon_pages
 
-    _check_suffix(path, FORMATS)
-    return _write(icon_pages(names), path, no_progress)
+    check_suffix(path, FORMATS)
+    return write_document(icon_pages(names), path, no_progress)
 
 
-def _check_suffix(
+def check_suffix(
     path: Path, known: Sequence[str], message: str = "The kind of file is not clear."
 ) -> None:
     if path.suffix.lower().removeprefix(".") not in known:
@@ -74,7 +74,7 @@ def _check_suffix(
         raise InputError(Problem("usage", message, mend, Place(str(path))))
 
 
-def _write(
+def write_document(
     document: Document, path: Path, progress: Progress, reads: Collection[Path] = ()
 ) -> list[Path]:
     kind = path.suffix.lower().removeprefix(".")

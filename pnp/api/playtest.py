@@ -7,15 +7,9 @@ from typing import Any
 from pnp.api.game import GameLike, loaded
 from pnp.api.layouts import check, check_numbers, fresh_seed
 from pnp.layouts.layout import Layout
-from pnp.playtesting.findings import findings
-from pnp.playtesting.runner import Runner, Series
-from pnp.playtesting.series import (
-    USUAL_GAMES,
-    check_playable,
-    play_series,
-    seat_bots,
-    variant_names,
-)
+from pnp.playtesting.findings import report_record
+from pnp.playtesting.runner import Runner
+from pnp.playtesting.series import USUAL_GAMES, plan_series, play_series
 from pnp.progress import no_progress
 
 
@@ -38,16 +32,10 @@ def playtest(
     """
     check_numbers(games=(games, 1), seed=(seed, 0), jobs=(jobs, 1))
     source = (game := loaded(game))._source
-    names = variant_names(variants)
-    source.game.engine(names)
+    source.game.engine()
     judged = None if layout is None else check(game, layout)
-    if judged:
-        check_playable(judged, None)
-    players = judged.players if judged else game.players
-    seats = seat_bots(bots, source.resolved(players).engine(names).seats)
     seed = fresh_seed() if seed is None else seed
-    series = Series(players, seats, seed, names, judged, style, log is not None)
+    series = plan_series(source, judged, bots, variants, seed, style)
     with Runner(source, jobs) as runner:
         results = play_series(runner, series, games, no_progress, log)
-    told = findings(results, source.game.context.words)
-    return results.record() | {"findings": [finding._asdict() for finding in told]}
+    return report_record(results, source.game.context.words)

@@ -3,12 +3,14 @@
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnp.cli.options import number_option, out_option, say, with_game
+from pnp.cli.options import number_option, out_option, say, with_bots, with_game
 from pnp.cli.print_options import with_printing
 from pnp.cli.progress import progress_line
 from pnp.problems import InputError, Problem, counted
@@ -28,6 +30,7 @@ _SEARCH_FLAGS = {
     "difficulty": "--difficulty",
     "tries": "--tries",
 }
+_PLAY_FLAGS = {"games": "--games", "bots": "--bots", "variants": "--variant", "jobs": "--jobs"}
 _json_option = click.option(
     "--json", "as_json", is_flag=True, help="Print JSON Lines, a line a layout."
 )
@@ -66,6 +69,12 @@ _tolerance_option = number_option(
     metavar="FILE",
     help="Take the layouts from a file ('-' for standard input).",
 )
+@click.option(
+    "--balanced",
+    is_flag=True,
+    help="Keep only layouts on which bots show every side to be within 10 points of an even share.",
+)
+@with_bots
 @click.option("--routes", is_flag=True, help="Show the proof too.")
 @click.option(
     "--per-page",
@@ -87,6 +96,7 @@ def layout(
     tolerance: int | None,
     code: str | None,
     source: str | None,
+    balanced: bool,
     routes: bool,
     per_page: str | None,
     answers: bool,
@@ -96,7 +106,7 @@ def layout(
     printing: "PrintOptions",
     **search: Any,
 ) -> None:
-    """Draw fresh, fair starting layouts, or rebuild stored ones."""
+    """Draw fresh, proven starting layouts, or rebuild stored ones."""
     from pnp.api import layouts as api
     from pnp.game.judging import rebuild
     from pnp.layouts.layout import Entry
@@ -104,11 +114,21 @@ def layout(
 
     settings = print_settings(**printing)
     book = _book(per_page, out, answers=answers, booklet=booklet, routes=routes)
-    asked = {name: value for name, value in search.items() if value is not None}
+    asked = {name: value for name, value in search.items() if value not in (None, ())}
+    playing = {name: asked.pop(name) for name in _PLAY_FLAGS if name in asked}
+    if playing and not balanced:
+        flag = _PLAY_FLAGS[next(iter(playing))]
+        raise click.UsageError(f"{flag} is for the games that --balanced plays. Add --balanced.")
+    count, seed = asked.get("count", 0), 0
     layouts: Iterable[Layout]
     if code is None and source is None:
         seed = asked.pop("seed") if "seed" in asked else api.fresh_seed()
-        layouts = api.generate(game, seed=seed, style=style, tolerance=tolerance, **asked)
+        if balanced:
+            playing |= {"wanted": count or 1, "tries": asked.pop("tries", None)}
+        draw = partial(api.generate, game, seed=seed, style=style, tolerance=tolerance, **asked)
+        layouts = draw()
+        if balanced:  # Spares follow those asked for, whose number any error still gives.
+            layouts = chain(layouts, islice(draw(count=sys.maxsize), count or 1, None))
         if search["seed"] is None:
             say(f"Seed {seed}: add --seed {seed} to draw this again.")
     else:
@@ -118,7 +138,8 @@ def layout(
             raise click.UsageError(f"{given} gives the layouts, so it cannot go with {clash}.")
         entries = [Entry({"code": code})] if source is None else layout_entries(game, source)
         layouts = rebuild(game._source, entries, style, tolerance)
-    count = asked.get("count", 0)
+    if balanced:
+        layouts = _balanced(game, layouts, seed, **playing)
     _output_layouts(
         game, layouts, count, settings, as_json=as_json, out=out, routes=routes, book=book
     )
@@ -180,6 +201,18 @@ def check(
     if unreadable:
         raise InputError(*unreadable)
     sys.exit(1 if failed else 0)
+
+
+def _balanced(
+    game: "Game", layouts: Iterable["Layout"], seed: int, **playing: Any
+) -> list["Layout"]:
+    from pnp.playtesting.balancing import balanced_layouts
+
+    with progress_line() as progress:
+        kept = list(balanced_layouts(game._source, layouts, seed, progress, **playing))
+    games = counted(kept[0].proof["balance"]["games"], "game")
+    say(f"Kept {counted(len(kept), 'balanced layout')}, each on the strength of {games} by bots.")
+    return kept
 
 
 def _book(
@@ -268,7 +301,7 @@ def _preflight(game: "Game", printing: "Printing") -> None:
     with progress_line() as progress:
         composition = compose(game._source, printing, DEFAULT_SEED, progress=progress)
         game._source.game.context.picture_store.check_pixels()
-    for warning in composition.warnings:
+    for warning in (*composition.warnings, *game._resolved.play_faults()):
         say(f"warning: {warning}")
     documents = composition.documents
     pages = ", ".join(f"{name} {counted(len(d.pages), 'page')}" for name, d in documents.items())

@@ -78,11 +78,14 @@ def say(message: str) -> None:
     click.echo(message, err=True)
 
 
-bots_option = click.option(
-    "--bots",
-    metavar="NAME[,NAME...]",
-    help="random, greedy or search: one for all seats, or one for each.  [default: greedy]",
-)
-variant_option = repeatable_option(
-    "--variant", "variants", metavar="NAME", help="Play one of the spec's variants."
+#: How games between bots are played.
+with_bots = combined(
+    number_option("--games", least=1, help="How many to play, on each layout.  [default: 400]"),
+    click.option(
+        "--bots",
+        metavar="NAME[,NAME...]",
+        help="random, greedy or search: one for all seats, or one for each.  [default: greedy]",
+    ),
+    repeatable_option("--variant", "variants", metavar="NAME", help="Play a variant of the rules."),
+    number_option("--jobs", least=1, help="How many games to play at once.  [default: every core]"),
 )

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from textwrap import fill
 
-from pnp.playtesting.findings import findings, percent, place_names
+from pnp.playtesting.findings import findings, percent, place_names, summary
 from pnp.playtesting.match import UNFINISHED
 from pnp.playtesting.results import Results
 from pnp.playtesting.shares import Share
-from pnp.problems import counted
 from pnp.spec.words import Words
 
 _WIDTH = 79
@@ -17,21 +16,15 @@ _MARKS = {"problem": "!", "note": "-", "fine": "+"}
 
 def playtest_text(title: str, results: Results, words: Words) -> str:
     series, engine = results.series, results.engine
-    facts = [
-        counted(series.players, "player"),
-        counted(results.games, "game"),
-        f"layout {series.layout.code}" if series.layout else "a fresh layout each",
-        *(f"variant {name}" for name in series.variants),
-    ]
     sides = [
         f"{side.name} ({', '.join(dict.fromkeys(series.bots[seat] for seat in side.seats))})"
         for side in engine.sides
     ]
     sections = {
-        "": [f"{title}: {', '.join(facts)}"],
+        "": [f"{title}: {summary(results, words)}"],
         "Wins by seat, with 95% intervals": _shares(sides, results.by_side),
         "Wins by turn order": _shares(place_names(results, words), results.by_place),
-        "How games end": _endings(results),
+        "How games end": _endings(results, words),
         "Actions: times a game, and how often chosen when on offer": _actions(results),
         f"Where pieces stand, from '{_SHADES[1]}' for rarely to '{_SHADES[-1]}'": _heat(results),
         "What this shows, between bots": [
@@ -52,8 +45,8 @@ def _shares(names: Sequence[str], shares: Sequence[Share]) -> Iterator[str]:
         yield f"  {name:<{width}}  {figures} {bar}".rstrip()
 
 
-def _endings(results: Results) -> Iterator[str]:
-    meanings = {UNFINISHED: "stopped by the playtest", **results.engine.endings}
+def _endings(results: Results, words: Words) -> Iterator[str]:
+    meanings = {UNFINISHED: words("playtest.unfinished"), **results.engine.endings}
     width = max(map(len, results.endings))
     for name, count in results.endings.most_common():
         share = percent(count / results.games)

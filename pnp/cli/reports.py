@@ -1,5 +1,8 @@
 """Layouts and verdicts in words, for a terminal."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from pnp.api.game import Game
 from pnp.layouts.layout import Layout
 from pnp.problems import counted
@@ -20,15 +23,24 @@ def layout_text(game: Game, layout: Layout, number: int, routes: bool) -> str:
         mechanism.text_map.draw(layout),
         "",
         *mechanism.text_map.explain(layout, in_full=routes),
+        *([_balance_text(layout.proof["balance"])] if "balance" in layout.proof else []),
         f"Code: {layout.code}",
     ]
     return "\n" * (number > 1) + "\n".join(lines) + "\n"
+
+
+def _balance_text(balance: Mapping[str, Any]) -> str:
+    sides = {seat["side"]: seat for seat in balance["seats"]}
+    shares = (f"{n} {s['share']:.0%} ({s['low']:.0%} to {s['high']:.0%})" for n, s in sides.items())
+    return f"Balanced in {counted(balance['games'], 'game')} between bots: {', '.join(shares)}."
 
 
 def verdict_text(game: Game, layout: Layout, name: object) -> str:
     mechanism = game._source.mechanism(layout.players)
     if not layout.legal:
         summary = "illegal"
+    elif layout.solvable and not mechanism.judge.compares_seats:
+        summary = "legal and solvable"
     elif layout.solvable:
         summary = "legal, solvable and fair" if layout.fair else "legal and solvable, but not fair"
     else:

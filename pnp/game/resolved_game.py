@@ -59,6 +59,16 @@ class ResolvedGame:
             mend = f"Add 'play: {{engine: NAME}}', where NAME is {' or '.join(engines)}."
         raise InputError(Problem("spec", message, mend, self.source_map.start))
 
+    def play_faults(self) -> list[Problem]:
+        """What a playtest would refuse in the `play` section, or in any of its variants."""
+        if self.play.is_written and self.setup:
+            for variants in ((), *zip(self.play.variants)):
+                try:
+                    self.engine(variants)
+                except InputError as error:
+                    return list(error.problems)
+        return []
+
     def from_plugin(self, name: str) -> Any:
         """An item of its mechanism's plug-in; None if there is no setup or no such item."""
         return MECHANISMS[self.setup.mechanism].get(name) if self.setup else None

@@ -16,10 +16,16 @@ from pnp.themes.loading import OwnTheme
 
 def schema() -> Schema:
     builder = SchemaBuilder(_borrowing_keys)
+    engines = {
+        name: engine.options_model
+        for plugin in MECHANISMS.values()
+        for name, engine in plugin.engines.items()
+    }
     top = builder.group(
         Spec,
         parts=builder.mapping(_picked_by("kind", KINDS, builder)),
         setup=_picked_by("mechanism", {n: m["options"] for n, m in MECHANISMS.items()}, builder),
+        play=_picked_by("engine", engines, builder),
         theme={"anyOf": [SCALAR, builder.reference(OwnTheme)]},
         fonts=builder.reference(Fonts),
         styles=builder.mapping(builder.reference(NamedStyle)),

@@ -19,6 +19,7 @@ _WRAPPING = re.compile(r"^[ \t]*(```|~~~|//).*", re.MULTILINE)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _TOO_LONG = 10**1000
 _RECORD_KEYS = {
+    "balance",
     *("format", "game", "board", "players", "code", "style", "grade"),
     *("legal", "solvable", "fair", "problems", "routes", "remove", "witness"),
 }

@@ -91,12 +91,20 @@ class Judge(ABC, Generic[State]):
         assert state is not None
         return state
 
+    @property
+    def compares_seats(self) -> bool:
+        """Whether `fair` rests on a comparison, rather than on there being nothing to compare."""
+        return bool(self.tolerances)
+
     def limits(self, tolerance: int | None) -> Sequence[int]:
         """The spec's tolerances, or the one asked for in place of each. Raises InputError."""
         if tolerance is None:
             return self.tolerances
         if not self.tolerances:
-            message, mend = "Every solvable layout of this game is fair.", "Leave out --tolerance."
+            message, mend = (
+                "This game's layouts have no routes to compare.",
+                "Leave out --tolerance.",
+            )
         elif tolerance < 0:
             message, mend = f"The tolerance is {tolerance}.", "Give 0 or more."
         else:

@@ -1,7 +1,7 @@
 """What results mean, in plain words: what is unbalanced, and what is only noise."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pnp.engines.state import GOAL
 from pnp.playtesting.results import Results
@@ -97,3 +97,24 @@ def _actions(results: Results, words: Words) -> Iterator[Finding]:
             key = "playtest.findings.rarely" if chosen else "playtest.findings.never"
             told = {"kind": kind, "chosen": f"{chosen:,}", "offered": f"{offered:,}"}
             yield Finding("note", words(key, **told))
+
+
+def summary(results: Results, words: Words) -> str:
+    """What was played, in one line."""
+    series = results.series
+    bots = series.bots if len(set(series.bots)) > 1 else series.bots[:1]
+    facts = [
+        words("setups.players", count=series.players),
+        words("playtest.games", count=results.games, number=f"{results.games:,}"),
+        words("playtest.bots", names="/".join(bots)),
+        words("playtest.layout", code=series.layout.code)
+        if series.layout
+        else words("playtest.fresh"),
+        *(words("playtest.variant", name=name) for name in series.variants),
+    ]
+    return ", ".join(facts)
+
+
+def report_record(results: Results, words: Words) -> dict[str, Any]:
+    """The report as `--json` prints it."""
+    return results.record() | {"findings": [each._asdict() for each in findings(results, words)]}

@@ -78,7 +78,6 @@ class Results:
         return sorted(self.lengths)[round(part * (self.games - 1))]
 
     def record(self) -> dict[str, Any]:
-        """The report as `--json` prints it."""
         engine, series, by_side = self.engine, self.series, self.by_side
         return {
             "format": REPORT_FORMAT,

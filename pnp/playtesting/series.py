@@ -1,9 +1,12 @@
 """Checks what a playtest asks for, and plays it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from pnp.engines.bots import BOTS
+from pnp.game.source import GameSource
+from pnp.layouts.generator import style_named
 from pnp.layouts.layout import Layout
 from pnp.playtesting.results import Results
 from pnp.playtesting.runner import Runner, Series
@@ -28,14 +31,30 @@ def seat_bots(asked: str | Sequence[str], seats: Sequence[str]) -> tuple[str, ..
     return names * (len(seats) // len(names))
 
 
-def variant_names(asked: str | Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys([asked] if isinstance(asked, str) else asked))
+def plan_series(
+    source: GameSource,
+    layout: Layout | None,
+    bots: str | Sequence[str],
+    variants: str | Iterable[str],
+    seed: int,
+    style: str | None = None,
+    place: Place | None = None,
+) -> Series:
+    """A layout need only be legal, since players may change what makes it unsolvable.
 
-
-def check_playable(layout: Layout, place: Place | None) -> None:
-    """A layout need only be legal: players may change what makes it unsolvable."""
-    if not layout.legal:
+    `place` is where it was written. Raises InputError or RefusedError if it cannot be played.
+    """
+    if layout and not layout.legal:
         raise RefusedError(*(problem.at(place) for problem in layout.problems))
+    players = layout.players if layout else source.game.context.players
+    names = tuple(dict.fromkeys([variants] if isinstance(variants, str) else variants))
+    engine = source.resolved(players).engine(names)
+    if style is not None:
+        if layout:
+            message, mend = "A style is for fresh layouts.", "Leave out the style or the layout."
+            raise InputError(Problem("usage", message, mend, Place("--style")))
+        style = style_named(style, source.mechanism(players).generator.styles)
+    return Series(players, seat_bots(bots, engine.seats), seed, names, layout, style)
 
 
 def play_series(
@@ -47,7 +66,7 @@ def play_series(
 ) -> Results:
     results = Results(runner.source.game.name, runner.engine(series), series)
     progress("Playing", 0, games)
-    for match in runner.matches(series, games):
+    for match in runner.matches(replace(series, log=log is not None), games):
         results.add(match)
         progress("Playing", results.games, games)
         if log and match.log:

@@ -9,4 +9,5 @@ PLUGIN = Plugin(
     view="figures.view:HeightsView",
     cover="figures.cover:cover_picture",
     figures={"heights-example": "figures.example:HeightsExample"},
+    engines={"column-race": "play.engine:ColumnRace"},
 )

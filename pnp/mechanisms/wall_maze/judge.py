@@ -7,7 +7,7 @@ from pnp.layouts.codes import CodeBook
 from pnp.layouts.judge import Judge, Proof, Reading
 from pnp.layouts.layout import Layout
 from pnp.layouts.setup import SetupContext
-from pnp.mechanisms.wall_maze.goals import Goal
+from pnp.mechanisms.wall_maze.goals import Escape, Goal
 from pnp.mechanisms.wall_maze.legality import find_illegal
 from pnp.mechanisms.wall_maze.options import MazeSetup
 from pnp.mechanisms.wall_maze.routes import Openings, Waves
@@ -25,6 +25,10 @@ class MazeJudge(Judge[list[int]]):
         self.allowed = Span(0 if setup.allow_fewer else walls, walls)
         self.codes = CodeBook(goal.family, *self.size, 1 << len(self.grid.edges))
         self._bits = [1 << position for position in range(len(self.grid.edges))]
+
+    @property
+    def compares_seats(self) -> bool:
+        return not isinstance(self.goal, Escape)  # there, everyone has the one route
 
     def read(self, fields: Mapping[str, Any]) -> Reading[list[int]]:
         walls, invalid, problems = find_illegal(fields, self.grid, self.allowed)

@@ -16,3 +16,30 @@ playtest:
     goals: "{{ share }} of games end in a win that the designer describes."
     never: "The bots never found '{{ kind }}' worth taking, in {{ offered }} chances."
     rarely: "The bots almost never found '{{ kind }}' worth taking: {{ chosen }} of {{ offered }} chances."
+  title: "{{ game }}: playtest"
+  games: "{{ number }} games"
+  games-one: 1 game
+  bots: "{{ names }} bots"
+  fresh: a fresh layout each
+  layout: layout {{ code }}
+  variant: variant {{ name }}
+  seed: Seed {{ seed }}
+  bots-only: These are results between bots, not people.
+  unfinished: stopped by the playtest
+  headings:
+    findings: What this shows
+    seats: Wins by seat
+    order: Wins by turn order
+    endings: How games end
+    length: How long games last
+    actions: Actions
+    heat: Where pieces stand
+    layout: The layout
+  captions:
+    seats: Shares of all games, with 95% intervals. The band reaches 10 points either side of an even share.
+    order: The same games, by each side's place in the order of play.
+    endings: "{{ meanings }}. Drawn games: {{ draws }}."
+    length: "Games by their turns, counting every player's. Half are over within {{ usual }}, and four in five take {{ short }} to {{ long }}. The lead changes {{ lead }} times a game."
+    actions: How many times a game each is taken.
+    heat: The darker, the more often a piece stood there as a turn ended.
+    layout: Its code is {{ code }}.

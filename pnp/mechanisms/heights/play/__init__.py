@@ -1,0 +1,1 @@
+"""The race over rising columns, as bots play it."""
