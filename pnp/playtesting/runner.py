@@ -4,12 +4,12 @@ import os
 import signal
 from collections import deque
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from random import Random
-from types import TracebackType
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, cast
 
 from pnp.engines.engine import Engine
 from pnp.game.source import GameSource
@@ -51,6 +51,7 @@ class Runner:
     def __init__(self, source: GameSource, jobs: int | None = None) -> None:
         self.source, self.jobs = source, jobs or usable_cores()
         self._engines: dict[tuple[int, tuple[str, ...]], Engine[Any]] = {}
+        self._cleanup = ExitStack()
 
     def engine(self, series: Series) -> Engine[Any]:
         key = series.players, series.variants
@@ -90,23 +91,30 @@ class Runner:
         from loky import ProcessPoolExecutor
 
         # Unlike the standard pool, loky's does not run the caller's script again in each worker.
-        # The safe path keeps a worker from importing a .py file that came with a shared spec.
-        pool: Executor = ProcessPoolExecutor(
-            self.jobs,
-            initializer=_start_worker,
-            initargs=(self.source.arguments,),
-            env={"PYTHONSAFEPATH": "1"},
+        self._cleanup.enter_context(_safe_path())
+        pool = ProcessPoolExecutor(
+            self.jobs, initializer=_start_worker, initargs=(self.source.arguments,)
         )
-        return pool
+        self._cleanup.callback(pool.shutdown, kill_workers=True)
+        return cast("Executor", pool)
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(
-        self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
-    ) -> None:
-        if pool := self.__dict__.pop("_pool", None):
-            pool.shutdown(kill_workers=True)
+    def __exit__(self, *error: object) -> None:
+        self._cleanup.close()
+
+
+@contextmanager
+def _safe_path() -> Iterator[None]:
+    """Keeps new processes from importing a .py file that came in a shared spec's folder."""
+    is_set = "PYTHONSAFEPATH" in os.environ
+    os.environ.setdefault("PYTHONSAFEPATH", "1")
+    try:
+        yield
+    finally:
+        if not is_set:
+            os.environ.pop("PYTHONSAFEPATH", None)
 
 
 def usable_cores() -> int:

@@ -6,7 +6,7 @@ from typing import Any
 
 from pnp.engines.bots import BOTS
 from pnp.game.source import GameSource
-from pnp.layouts.generator import style_named
+from pnp.layouts.generator import Request
 from pnp.layouts.layout import Layout
 from pnp.playtesting.results import Results
 from pnp.playtesting.runner import Runner, Series
@@ -53,7 +53,7 @@ def plan_series(
         if layout:
             message, mend = "A style is for fresh layouts.", "Leave out the style or the layout."
             raise InputError(Problem("usage", message, mend, Place("--style")))
-        style = style_named(style, source.mechanism(players).generator.styles)
+        source.mechanism(players).generator.sampler(Request(style))  # refuses an unknown one
     return Series(players, seat_bots(bots, engine.seats), seed, names, layout, style)
 
 
