@@ -21,6 +21,8 @@ class ColourCode(NamedTuple):
     colour: str
     #: False for a default. Ink modes may drop it, but must keep chosen colours distinct from it.
     is_chosen: bool = True
+    #: Whether marks on it already say what it is, so that it needs no pattern in mono.
+    is_marked: bool = False
 
 
 class Stop(NamedTuple):

@@ -103,13 +103,13 @@ def parse_whole(value: Any, least: int, most: int) -> int:
     return int(match[1])
 
 
-def parse_grid(value: Any) -> GridSize:
+def parse_grid(value: Any, most: int = 26) -> GridSize:
+    """By default there are no more columns than letters."""
     text = text_of(value, "columns and rows, such as 7x7")
     sides = _BY.split(text)
     if len(sides) > 2:
         raise ValueError(f"{excerpt(text)} is not a grid. Write columns and rows, such as 7x7.")
-    # Columns are lettered, so the alphabet is the limit.
-    return GridSize(parse_whole(sides[0], 2, 26), parse_whole(sides[-1], 2, 26))
+    return GridSize(parse_whole(sides[0], 2, most), parse_whole(sides[-1], 2, most))
 
 
 def parse_span(value: Any) -> Span:
@@ -197,7 +197,7 @@ PictureFile = Annotated[str, PlainValidator(_parse_picture)]
 Replacements = Annotated[dict[str, str], PlainValidator(_parse_replacements)]
 Length = Annotated[float, length_at_least(2)]
 Dimensions = Annotated[Size, size_at_least(5)]
-GridOption = Annotated[GridSize, PlainValidator(parse_grid)]
+GridOption = Annotated[GridSize, PlainValidator(lambda value: parse_grid(value))]
 Range = Annotated[Span, PlainValidator(parse_span)]
 Count = Annotated[Quantity, PlainValidator(parse_count)]
 Switch = Annotated[bool, PlainValidator(parse_switch)]

@@ -79,7 +79,7 @@ def _coded(art: Group, seen: set[Group]) -> Iterator[tuple[str, ColourCode, str]
             yield from _coded(node, seen)
         elif isinstance(node, Path | Text):
             for paint in (node.fill, node.stroke if isinstance(node, Path) else None):
-                if paint and paint.code:
+                if paint and paint.code and not paint.code.is_marked:
                     yield paint.role, paint.code, paint.colour
 
 

@@ -25,7 +25,10 @@ from pnp.parts.boards.regions import (
     markings,
 )
 from pnp.parts.boards.surround import Surround
-from pnp.parts.part import Board, PartContext
+from pnp.parts.landscape.board_art import LandscapeArt
+from pnp.parts.landscape.landscape import Landscape
+from pnp.parts.landscape.samples import with_key
+from pnp.parts.part import PartContext
 from pnp.parts.piece import Piece, Seams, fill_with_bleed
 from pnp.parts.unused_options import Unused, unused_if
 from pnp.problems import Problem
@@ -44,7 +47,7 @@ class Region(RegionFace):
     """Single squares, or rectangles by their opposite corners: e5, or a1:c3 g7:i9."""
 
 
-class GridBoard(Surround, Board):
+class GridBoard(Surround, Landscape):
     """A board of squares, named from a1 at the top left."""
 
     squares: GridOption = GridSize(8, 8)
@@ -80,10 +83,14 @@ class GridBoard(Surround, Board):
         return regions
 
     @cached_property
+    def bare_grid(self) -> SquareGrid:
+        return SquareGrid(self.squares)
+
+    @cached_property
     def grid(self) -> SquareGrid:
-        area = SquareGrid(self.squares).area
+        area = self.bare_grid.area
         regions = {name: area(region.squares) for name, region in self.regions.items()}
-        return SquareGrid(self.squares, blocks=self.blocks, regions=regions)
+        return SquareGrid(self.squares, blocks=self.blocks, regions=self.terrain_regions | regions)
 
     def unused(self) -> Unused:
         is_narrow = self.coordinates and self.rim < _NARROWEST_LETTERED
@@ -134,7 +141,8 @@ class GridBoard(Surround, Board):
         return self.square_box(at).centre
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
-        yield self.surrounded(context, key, self.box, self.art(context), self._seams)
+        piece = self.surrounded(context, key, self.box, self.art(context), self._seams)
+        yield with_key(piece, self, context, self.margin_colour)
 
     def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
         last = space_name(self.grid.spaces[-1])
@@ -161,7 +169,10 @@ class GridBoard(Surround, Board):
         tints = {mark.at: mark.tint for mark in marks.values() if mark.tint}
         if self.background:
             yield context.picture_store.draw(self.background, self.field, Fit(crop=True))
-        for square in self.grid.spaces:
+        landscape = LandscapeArt(self, context, self.field)
+        if self.terrain:
+            yield from landscape.ground(marks, has_background=bool(self.background))
+        for square in () if self.terrain else self.grid.spaces:
             box, variant = self.square_box(square), random.randrange(_FLOOR_VARIANTS)
             if self.background and square not in tints:
                 yield Path(rectangle(box), stroke=Stroke(palette.deep, 0.3))
@@ -169,7 +180,9 @@ class GridBoard(Surround, Board):
             colour = tints.get(square, palette.floor)
             tile = floor_tile(theme.surface, self.space, colour, palette.gutter, variant)
             yield place(coded(tile, floor_code(marks, square, palette.floor)), box.x, box.y)
+        yield from landscape.ways()
         yield from (node for mark in marks.values() for node in mark.art)
+        yield from landscape.place_names()
 
     def _area(self, square: Space) -> Rect:
         return self.square_box(square).inset(self.space * 0.16)

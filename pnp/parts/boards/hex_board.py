@@ -7,11 +7,11 @@ from math import sqrt
 from random import Random
 from typing import Annotated, Any, Literal
 
-from pydantic import ValidationInfo, field_validator
+from pydantic import PlainValidator, ValidationInfo, field_validator
 
 from pnp.art.fitting import Fit
 from pnp.boards.hex_grid import LINE_PITCH, HexGrid
-from pnp.boards.spaces import Space, space_name
+from pnp.boards.spaces import Space
 from pnp.drawing.colour import shade
 from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.passes import coded
@@ -28,16 +28,19 @@ from pnp.parts.boards.regions import (
     markings,
 )
 from pnp.parts.boards.surround import Surround
-from pnp.parts.part import Board, PartContext
+from pnp.parts.landscape.board_art import LandscapeArt
+from pnp.parts.landscape.landscape import Landscape
+from pnp.parts.landscape.samples import with_key
+from pnp.parts.part import PartContext
 from pnp.parts.piece import Piece, Seams, fill_with_bleed
 from pnp.parts.unused_options import Unused, unused_if
 from pnp.spec.values import (
-    GridOption,
     GridSize,
     Length,
     PictureFile,
     Switch,
     length_at_least,
+    parse_grid,
     whole,
 )
 from pnp.themes.textures.tiles import Texture, floor_tile
@@ -55,17 +58,20 @@ class HexRegion(RegionFace):
     """Single hexes, or blocks by their opposite corners: e5, or a1:c3 g7:i9."""
 
 
-class HexBoard(Surround, Board):
+class HexBoard(Surround, Landscape):
     """A board of hexes, named by a column's letter and a row's number from the top left."""
 
     shape: Literal["rectangle", "hexagon"] = "rectangle"
     """The outline that the hexes fill."""
-    hexes: GridOption = GridSize(8, 8)
-    """The columns and rows of a rectangle."""
+    hexes: Annotated[GridSize, PlainValidator(lambda size: parse_grid(size, 60))] = GridSize(8, 8)
+    """The columns and rows of a rectangle, up to 60x60."""
     side: Annotated[int, whole(2, 13)] = 4
     """How many hexes lie along each side of a hexagon."""
     top: Literal["pointy", "flat"] = "pointy"
     """Whether each hex has a corner or an edge at its top."""
+    numbering: Literal["a1", "0101"] = "a1"
+    """How the first hex is named: by a letter and a number, or by two digits each for its column
+    and its row. After z come aa, ab and so on."""
     space: Annotated[float, length_at_least(8)] = 22.0
     """The width of a hex, from one edge to the opposite edge."""
     rim: Length = 8.0
@@ -90,15 +96,20 @@ class HexBoard(Surround, Board):
     @field_validator("regions")
     @classmethod
     def _on_the_board(cls, regions: dict[str, HexRegion], info: ValidationInfo) -> Any:
-        plan: list[Any] = [info.data.get(name) for name in ("shape", "hexes", "side", "top")]
+        names = "shape", "hexes", "side", "top", "numbering"
+        plan: list[Any] = [info.data.get(name) for name in names]
         if all(plan):
             check_regions(_grid(*plan), {name: region.hexes for name, region in regions.items()})
         return regions
 
     @cached_property
+    def bare_grid(self) -> HexGrid:
+        return _grid(self.shape, self.hexes, self.side, self.top, self.numbering)
+
+    @cached_property
     def grid(self) -> HexGrid:
-        bare = _grid(self.shape, self.hexes, self.side, self.top)
-        return replace(bare, regions={name: bare.area(r.hexes) for name, r in self.regions.items()})
+        own = {name: self.bare_grid.area(region.hexes) for name, region in self.regions.items()}
+        return replace(self.bare_grid, regions=self.terrain_regions | own)
 
     @cached_property
     def _extent(self) -> Rect:
@@ -128,9 +139,9 @@ class HexBoard(Surround, Board):
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         art = group([*self._ground(context), *self._hexes(context)])
-        yield self.surrounded(
-            context, key, self.box, art, Seams(self._seams(0), self._seams(1), self.rim)
-        )
+        seams = Seams(self._seams(0), self._seams(1), self.rim)
+        piece = self.surrounded(context, key, self.box, art, seams)
+        yield with_key(piece, self, context, self.margin_colour)
 
     def facts(self, context: PartContext, key: str) -> Mapping[str, object]:
         regions = {f"regions.{name}": region.hexes for name, region in self.regions.items()}
@@ -151,7 +162,7 @@ class HexBoard(Surround, Board):
         if self.grid.is_hexagon:
             yield Path(rectangle(self.box.inset(self.rim), 1), Fill(palette.parchment))
             borders.insert(0, (palette.rim, 3))
-        for colour, reach in borders:
+        for colour, reach in () if self.terrain and not self.grid.is_hexagon else borders:
             width = self.space + 2 * min(reach, self.rim * LINE_PITCH)
             for at in self.grid.spaces:
                 yield Path(_hexagon(self.centre(at), width, pointy), Fill(colour))
@@ -168,30 +179,44 @@ class HexBoard(Surround, Board):
         marks = {m.at: m for m in markings(context, self.regions, self.grid, area, space * 0.42)}
         tints = {mark.at: mark.tint for mark in marks.values() if mark.tint}
         style = theme.label(max(SMALLEST_PT, space * 0.1 / PT), palette.muted, bold=False)
+        field, fills = self.box.inset(self.rim), not self.grid.is_hexagon
+        landscape = LandscapeArt(self, context, field, is_named=named, fills_field=fills)
+
+        def name(at: Space) -> Iterator[Node]:
+            x, y = self.centre(at)
+            if named and self.terrain:
+                yield label(self.grid.name(at), landscape.name_style(at), x, y - space * 0.37)
+            elif named:
+                yield label(self.grid.name(at), style, x, y - space * 0.34)
+
         if self.background:
-            lines = joined(_hexagon(self.centre(at), space, pointy) for at in self.grid.spaces)
-            field = self.box.inset(self.rim)
             yield context.picture_store.draw(self.background, field, Fit(crop=True))
+        if self.terrain:
+            yield from landscape.ground(marks, has_background=bool(self.background))
+        elif self.background:
+            lines = joined(_hexagon(self.centre(at), space, pointy) for at in self.grid.spaces)
             yield Path(lines, stroke=Stroke(palette.deep, 0.35, rounded=True))
-        for at in self.grid.spaces:
-            (x, y), colour = self.centre(at), tints.get(at, palette.floor)
+        for at in () if self.terrain else self.grid.spaces:
+            colour, code = tints.get(at, palette.floor), floor_code(marks, at, palette.floor)
             look = theme.surface, colour, palette.gutter, random.randrange(_FLOOR_VARIANTS)
             if at in tints or not self.background:
-                yield place(
-                    coded(_tile(space, pointy, *look), floor_code(marks, at, palette.floor)), x, y
-                )
-            if named:
-                yield label(space_name(at), style, x, y - space * 0.34)
+                yield place(coded(_tile(space, pointy, *look), code), *self.centre(at))
+            if not self.has_landscape:
+                yield from name(at)
+        yield from landscape.ways()
+        for at in self.grid.spaces if self.has_landscape else ():
+            yield from landscape.over_ways(at, name(at))
         for mark in marks.values():
             if mark.colour:
                 ring = _hexagon(self.centre(mark.at), space * 0.93, pointy)
                 yield Path(ring, stroke=Stroke(mark.colour, space / 60))
             yield from mark.art
+        yield from landscape.place_names()
 
 
-def _grid(shape: str, hexes: GridSize, side: int, top: str) -> HexGrid:
+def _grid(shape: str, hexes: GridSize, side: int, top: str, numbering: str) -> HexGrid:
     size = GridSize(2 * side - 1, 2 * side - 1) if shape == "hexagon" else hexes
-    return HexGrid(size, top == "pointy", shape == "hexagon")
+    return HexGrid(size, top == "pointy", shape == "hexagon", numbering == "0101")
 
 
 def _hexagon(centre: Point, width: float, is_pointy: bool) -> Shape:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from math import sqrt
 
 from pnp.boards.hex_grid import HexGrid
-from pnp.parts.faces.custom_face import ArrangedFace
 from pnp.parts.flat.token import Token
+from pnp.parts.landscape.tile_art import TileFace
 from pnp.parts.part import Board, CountedPart, PartContext, part_fault
 from pnp.parts.piece import Piece
 from pnp.problems import Problem
@@ -15,12 +15,16 @@ from pnp.spec.values import Size
 _WITHOUT_A_BOARD = 30.0
 
 
-class Tile(ArrangedFace, CountedPart):
+class _CutTile(TileFace, Token):
+    """A tile, once its shape and size are known."""
+
+
+class Tile(TileFace, CountedPart):
     """Flat pieces with the shape and size of the board's spaces; with no board, 30mm squares."""
 
     for_: str | None = None
     """The board whose spaces they cover, if it is not the first."""
-    back: ArrangedFace | None = None
+    back: TileFace | None = None
     """The other side, if it is printed."""
 
     def references(self) -> Mapping[KeyPath, str]:
@@ -40,8 +44,8 @@ class Tile(ArrangedFace, CountedPart):
             if isinstance(grid, HexGrid):
                 shape = "pointy-hexagon" if grid.is_pointy else "hexagon"
                 size = Size(width, corners) if grid.is_pointy else Size(corners, width)
-        options = {name: value for name, value in self if name in Token.model_fields}
-        token = Token.model_construct(
+        options = {name: value for name, value in self if name in _CutTile.model_fields}
+        token = _CutTile.model_construct(
             self.model_fields_set, **options | {"shape": shape, "size": size}
         )
         token._assigned_copies = list(self.copies(context, key))
