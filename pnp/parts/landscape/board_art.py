@@ -29,6 +29,7 @@ from pnp.spec.placeholders import replacer
 #: In spaces: how far a line may cut a corner, and how far it wanders.
 _ROAD_EASE, _RIVER_EASE, _BORDER_EASE = 0.17, 0.075, 0.11
 _ROAD_WANDER, _WATER_WANDER = 0.03, 0.05
+_LONG = 200.0
 _LABEL_DROP = {"below": 0.44, "centre": 0, "above": -0.55}
 
 
@@ -84,13 +85,18 @@ class LandscapeArt:
         yield from self._within(self.network.banks())
         yield from self._patches([letter for letter in self.lands if letter not in dry])
         yield from self._within(self.network.water())
-        pen = Stroke(mix(shade(base.colour, 0.5), "#6b6b55", 0.5), max(0.12, self.space / 150))
+        pen = Stroke(mix(shade(base.colour, 0.42), "#80806c", 0.5), max(0.12, self.space / 150))
         edge = space_outline(self.grid, self.space)
         outline = group([Path(edge, stroke=pen)], shared=True)
         symbols = {
             letter: terrain_symbol(entry, self.context, self.space)
             for letter, entry in self.legend.items()
         }
+        for at, letter in self._letters_past_the_rim.items() if self.fills_field else ():
+            centre, land = self.centre(at), self.lands[letter]._replace(is_named=False)
+            is_seen = Rect.centred(centre, self.space * 0.9).meets(self.field)
+            if is_seen and at not in letters:
+                yield from self._within(list(land.marks(centre, sum(at), self.network)))
         for at, letter in letters.items():
             centre = self.centre(at)
             if at in regions and (colour := regions[at].colour):
@@ -154,13 +160,18 @@ class LandscapeArt:
         return self._origin[0] + point[0] * self.space, self._origin[1] + point[1] * self.space
 
     def _within(self, nodes: Sequence[Node]) -> Iterator[Node]:
-        """Only what nears the rim is clipped, so that a section can leave the rest out."""
-        inside = self.field.inset(self.space / 100)
+        """Each is clipped by itself, so that a section can leave out those that it does not show."""
+        field = self.field
         for node in nodes:
-            box = bounds(node)
-            is_inside = self.fills_field and box and Rect.around((*box.corners, *inside.corners))
-            fits = is_inside and dist(is_inside, inside) < 1e-6
-            yield node if fits else group([group([node], shared=True)], self.window)
+            box = bounds(node) or field
+            left, top = max(box.x, field.x), max(box.y, field.y)
+            seen = Rect.around([(left, top), (min(box.right, field.right), min(box.bottom, field.bottom))])
+            # A long line crosses many sections, and is stored once for them all.
+            kept = group([node], shared=True) if max(box[2:]) > _LONG else node
+            if not self.fills_field:
+                yield group([kept], self.window)
+            elif box.meets(field):
+                yield kept if dist(seen, box) < 1e-6 else group([kept], rectangle(seen))
 
     def _course(self, way: Road | River, line: Sequence[Point], wander: float) -> Course:
         reach = 0 if way.type in ("railway", "canal") else wander

@@ -65,6 +65,10 @@ class Landscape(Board):
         return regions
 
     @property
+    def ways(self) -> list[BoardRoad | BoardRiver]:
+        return [*self.roads, *self.rivers]
+
+    @property
     def has_landscape(self) -> bool:
         return bool(self.terrain or self.roads or self.rivers or self.labels)
 
@@ -78,7 +82,7 @@ class Landscape(Board):
                 unused |= unused_if(not way.name, note, "without a 'name'")
                 unused |= unused_if(not self.key, f"{name} {note}", "without a 'key'")
         notes = " ".join(f"legend.{letter}.note" for letter in self.legend)
-        is_empty = not (self.terrain or any(way.name for way in (*self.roads, *self.rivers)))
+        is_empty = not (self.terrain or any(way.name for way in self.ways))
         reason = "without 'terrain', or a road or river that has a 'name'"
         return (
             unused

@@ -63,7 +63,7 @@ def _entries(options: Landscape, context: PartContext) -> Iterator[KeyEntry]:
             name = entry.name or context.words(f"terrain.{entry.type}")
             sample = partial(_sample, options, context, entry, None)
             yield KeyEntry(text(name), text(entry.note), sample)
-    for way in (*options.roads, *options.rivers):
+    for way in options.ways:
         if way.name:
             sample = partial(_sample, options, context, options.whole_legend[CLEAR], way)
             yield KeyEntry(text(way.name), text(way.note), sample)

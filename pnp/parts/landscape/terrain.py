@@ -33,9 +33,9 @@ GROUNDS = {
     "desert": "#f0dca4",
     "rough": "#d5cbb0",
     "marsh": "#c6d8bd",
-    "hills": "#dcc391",
-    "mountains": "#bfa888",
-    "woods": "#a9bf82",
+    "hills": "#e2cb9a",
+    "mountains": "#c8b394",
+    "woods": "#aec48a",
     "village": "#e2d6b8",
     "town": "#dbcbb0",
     "water": WATER,
@@ -71,7 +71,7 @@ class Land(NamedTuple):
             return
         yield Path(inset(0), self.fill)
         if self.type in ("hills", "mountains"):
-            top = Fill(shade(colour, 0.06), "halo", even_odd=True)
+            top = Fill(shade(colour, 0.04), "halo", even_odd=True)
             yield Path(inset(0.13), top)
             # A broad line of very short dashes makes hachures.
             dash = 0.009 * space, 0.03 * space

@@ -56,8 +56,8 @@ def _tree(random: Random, ground: str) -> list[Path]:
 
 
 def _house(random: Random, ground: str) -> list[Path]:
-    length, width = random.uniform(0.1, 0.16), random.uniform(0.066, 0.085)
-    turn = placement(turn=random.choice((0, 90)) + random.uniform(8, 28))
+    length, width = random.uniform(0.085, 0.125), random.uniform(0.058, 0.07)
+    turn = placement(turn=random.choice((0, 90)) + random.uniform(12, 22))
     plan, roof = Rect.centred((0, 0), length, width), random.choice(("#b5533c", "#c4694a"))
     walls = transformed(rectangle(plan), turn)
     return [
@@ -94,7 +94,7 @@ def _tuft(random: Random, ground: str) -> list[Path]:
 
 
 def _plot(random: Random, ground: str) -> list[Path]:
-    plan = Rect.centred((0, 0), random.uniform(0.25, 0.29), random.uniform(0.2, 0.25))
+    plan = Rect.centred((0, 0), random.uniform(0.23, 0.27), random.uniform(0.19, 0.23))
     turn = placement(turn=random.choice((0, 90)) + 14)
     crop = mix(ground, random.choice(("#d9b44a", "#a9b45c", "#c9a060")), random.uniform(0.3, 0.5))
     furrows = joined(line(*plan.inset(0.018).band(0, row / 5).edge(2)) for row in range(6))
@@ -145,13 +145,13 @@ class _Scatter(NamedTuple):
 
 
 _SCATTERS = {
-    "woods": _Scatter(_tree, 40, 0.118, 0.43, 0.06),
-    "town": _Scatter(_house, 30, 0.14, 0.39, 0.055),
-    "village": _Scatter(_house, 8, 0.155, 0.27, 0.055),
+    "woods": _Scatter(_tree, 50, 0.112, 0.46, 0.06),
+    "town": _Scatter(_house, 50, 0.108, 0.4, 0.04),
+    "village": _Scatter(_house, 13, 0.125, 0.26, 0.04),
     "mountains": _Scatter(_peak, 4, 0.27, 0.27, 0.1),
     "hills": _Scatter(_knoll, 2, 0.24, 0.17, 0.08),
     "marsh": _Scatter(_tuft, 8, 0.22, 0.37, 0.07),
-    "fields": _Scatter(_plot, 6, 0.29, 0.31, 0.08),
+    "fields": _Scatter(_plot, 9, 0.26, 0.34, 0.09),
     "rough": _Scatter(_stones, 12, 0.18, 0.37, 0.05),
     "desert": _Scatter(_dune, 4, 0.28, 0.31, 0.08),
     "water": _Scatter(_wave, 2, 0.25, 0.2, 0.08),
@@ -166,7 +166,7 @@ def marks_of(
         return ()
     random, spots = Random(f"{kind}{variant}"), list[Point]()
     name = _NAME.grown(scatter.reach * 0.8)
-    for _ in range(300):
+    for _ in range(400):
         x, y = (random.uniform(-scatter.spread, scatter.spread) for _ in "xy")
         power = 5 if is_square else 2
         is_inside = abs(x) ** power + abs(y) ** power <= scatter.spread**power
@@ -190,6 +190,6 @@ def _drawn(kind: str, ground: str, space: float, variant: int) -> Group:
             path.fill,
             path.stroke and path.stroke._replace(width=path.stroke.width * space),
         )
-        for path in _SCATTERS[kind].draw(Random(variant), ground)
+        for path in _SCATTERS[kind].draw(Random(f"{variant}{kind}"), ground)
     )
     return group(paths, shared=True)

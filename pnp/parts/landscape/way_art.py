@@ -20,7 +20,7 @@ _LOOKS = {
     "river": (WATER, 0.15),
     "track": ("#6b4a2b", 0.028),
     "road": ("#f7ecc9", 0.075),
-    "highway": ("#c8553d", 0.095),
+    "highway": ("#d0694a", 0.085),
     "railway": ("#33302b", 0.022),
 }
 _EDGING = "#4a3826"
@@ -89,10 +89,12 @@ class Network:
         return [path for c in self.courses if c.is_water for path in c.core()]
 
     def roads(self) -> list[Node]:
-        """All casings go first, so that junctions are open."""
+        """All casings go first, so that junctions are open. A track ends at a road's edge."""
         dry = [course for course in self.courses if not course.is_water]
+        tracks = [path for course in dry if course.type == "track" for path in course.core()]
+        cores = [path for course in dry if course.type != "track" for path in course.core()]
         casings = [path for course in dry for path in course.casing()]
-        return [*casings, *self._bridges(), *(path for course in dry for path in course.core())]
+        return [*self._bridges(), *tracks, *casings, *cores]
 
     def _cell(self, point: Point) -> tuple[int, int]:
         return floor(2 * point[0] / self.space), floor(2 * point[1] / self.space)
