@@ -14,9 +14,7 @@ def read_letter_rows(grid: Grid, text: str, known: Collection[str]) -> dict[Spac
     rows = [list(row) for _, row in groupby(grid.spaces, key=lambda space: space[1])]
     if len(lines) != len(rows):
         mend = f"Give each row a line, under 'terrain: |', or change '{grid.noun}'."
-        raise ValueError(
-            f"This has {counted(len(lines), 'row')}, not {len(rows)}. {mend}"
-        )
+        raise ValueError(f"This has {counted(len(lines), 'row')}, not {len(rows)}. {mend}")
     found: dict[Space, str] = {}
     for number, (line, row) in enumerate(zip(lines, rows, strict=True), 1):
         if len(line) != len(row):

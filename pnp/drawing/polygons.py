@@ -1,6 +1,6 @@
 """Outlines as straight lines only."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from math import ceil, dist, sqrt
 
@@ -30,11 +30,20 @@ def first_outline(shape: Shape) -> Shape:
 
 def encloses(shape: Shape, point: Point) -> bool:
     """Whether filling the shape would paint the point, near enough."""
+    return winds_round(sides_of(shape), point)
+
+
+def sides_of(shape: Shape) -> Iterator[tuple[Point, Point]]:
+    """Straight steps round the shape, near enough."""
+    return (side for points in flattened(shape, 0.5) for side in pairwise([*points, points[0]]))
+
+
+def winds_round(sides: Iterable[tuple[Point, Point]], point: Point) -> bool:
+    """Only the sides that are level with the point count."""
     (x, y), winding = point, 0
-    for points in flattened(shape, 0.5):
-        for (x1, y1), (x2, y2) in pairwise([*points, points[0]]):
-            if (y1 <= y) != (y2 <= y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
-                winding += 1 if y2 > y1 else -1
+    for (x1, y1), (x2, y2) in sides:
+        if (y1 <= y) != (y2 <= y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+            winding += 1 if y2 > y1 else -1
     return winding != 0
 
 

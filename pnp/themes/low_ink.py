@@ -12,7 +12,7 @@ from pnp.drawing.colour import WHITE, lightness, mix
 from pnp.drawing.geometry import IDENTITY, Point, Rect
 from pnp.drawing.gradients import moved, paint_at
 from pnp.drawing.passes import bounds
-from pnp.drawing.polygons import encloses, first_outline
+from pnp.drawing.polygons import first_outline, sides_of, winds_round
 from pnp.drawing.scene import Fill, Group, Image, Node, Path, Shape, Text
 from pnp.drawing.shapes import points_of, rectangle, transformed
 from pnp.themes.low_ink_colours import (
@@ -27,6 +27,7 @@ from pnp.themes.low_ink_colours import (
 
 #: A group passes only this many of its fills, the largest, up to its parent.
 _MAX_PATCHES = 6
+_BAND = 20.0
 
 
 @dataclass(frozen=True)
@@ -54,9 +55,20 @@ class _Patch:
             x <= centre[0] <= x + width
             and y <= centre[1] <= y + height
             and self.size >= box.width * box.height / 2
-            and encloses(self.shape, centre)
-            and (not self.unclipped or encloses(self.unclipped, centre))
+            and all(winds_round(sides.get(centre[1] // _BAND, ()), centre) for sides in self._sides)
         )
+
+    @cached_property
+    def _sides(self) -> list[dict[float, list[tuple[Point, Point]]]]:
+        """Each outline's, by the bands that they cross: a map's coast is long and often tested."""
+        filed: list[dict[float, list[tuple[Point, Point]]]] = []
+        for shape in filter(None, (self.shape, self.unclipped)):
+            filed.append({})
+            for side in sides_of(shape):
+                top, bottom = sorted(int(y // _BAND) for _, y in side)
+                for band in range(top, bottom + 1):
+                    filed[-1].setdefault(band, []).append(side)
+        return filed
 
 
 class LowInk:

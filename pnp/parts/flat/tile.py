@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from math import sqrt
 
 from pnp.boards.hex_grid import HexGrid
+from pnp.parts.faces.back import BackConditions
 from pnp.parts.flat.token import Token
 from pnp.parts.landscape.tile_art import TileFace
 from pnp.parts.part import Board, CountedPart, PartContext, part_fault
@@ -15,6 +16,10 @@ from pnp.spec.values import Size
 _WITHOUT_A_BOARD = 30.0
 
 
+class TileBack(BackConditions, TileFace):
+    """The other side of a tile."""
+
+
 class _CutTile(TileFace, Token):
     """A tile, once its shape and size are known."""
 
@@ -24,7 +29,7 @@ class Tile(TileFace, CountedPart):
 
     for_: str | None = None
     """The board whose spaces they cover, if it is not the first."""
-    back: TileFace | None = None
+    back: TileBack | None = None
     """The other side, if it is printed."""
 
     def references(self) -> Mapping[KeyPath, str]:

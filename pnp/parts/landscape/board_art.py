@@ -165,7 +165,9 @@ class LandscapeArt:
         for node in nodes:
             box = bounds(node) or field
             left, top = max(box.x, field.x), max(box.y, field.y)
-            seen = Rect.around([(left, top), (min(box.right, field.right), min(box.bottom, field.bottom))])
+            seen = Rect.around(
+                [(left, top), (min(box.right, field.right), min(box.bottom, field.bottom))]
+            )
             # A long line crosses many sections, and is stored once for them all.
             kept = group([node], shared=True) if max(box[2:]) > _LONG else node
             if not self.fills_field:

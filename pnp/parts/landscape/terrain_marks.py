@@ -50,7 +50,8 @@ def _tree(random: Random, ground: str) -> list[Path]:
     light = transformed(crown, placement(-radius * 0.2, -radius * 0.22, 40, 0.55))
     return [
         Path(transformed(crown, placement(0.014, 0.018)), Fill(shade(ground, 0.3), "halo")),
-        Path(crown, Fill(leaf), _pen(shade(leaf, 0.42), 0.007)),
+        Path(crown, Fill(leaf, "texture"), _pen(leaf, 0.002)),
+        Path(crown, stroke=_pen(shade(leaf, 0.42), 0.007)),
         Path(light, Fill(mix(leaf, "#e3edb0", 0.28), "halo")),
     ]
 
@@ -110,7 +111,8 @@ def _stones(random: Random, ground: str) -> list[Path]:
     stone = polygon((size * cos(turn), size * 0.75 * sin(turn)) for turn in turns)
     grit = joined(circle((x, random.uniform(-0.05, 0.06)), 0.008) for x in (-0.075, 0.07))
     return [
-        Path(stone, Fill(shade(ground, 0.16)), _pen(shade(ground, 0.5), 0.008)),
+        Path(stone, Fill(shade(ground, 0.16), "halo")),
+        Path(stone, stroke=_pen(shade(ground, 0.5), 0.008)),
         Path(grit, Fill(shade(ground, 0.42), "symbol")),
     ]
 
