@@ -160,7 +160,7 @@ class LandscapeArt:
         return self._origin[0] + point[0] * self.space, self._origin[1] + point[1] * self.space
 
     def _within(self, nodes: Sequence[Node]) -> Iterator[Node]:
-        """Each is clipped by itself, so that a section can leave out those that it does not show."""
+        """Each is clipped by itself, so that a section can leave out what it does not show."""
         field = self.field
         for node in nodes:
             box = bounds(node) or field
