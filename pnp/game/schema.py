@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pnp.game.part_reading.definition_checks import NamedFace, NamedStyle
 from pnp.mechanisms import MECHANISMS
 from pnp.parts import KINDS
-from pnp.parts.faces.content_box import ContentBox
+from pnp.parts.faces.text_options import TextOptions
 from pnp.spec.model import Spec
 from pnp.spec.options import Options
 from pnp.spec.schema import SCALAR, Schema, SchemaBuilder
@@ -47,7 +47,7 @@ def schema_text() -> str:
 
 def _borrowing_keys(model: type[Options]) -> Schema:
     """`style` and `face` are written out before validation, so no model has them as fields."""
-    if issubclass(model, ContentBox):
+    if issubclass(model, TextOptions):
         about = "A name from `styles`, or a list in which the later win. Keys given here win too."
         return {"style": {"description": about}}
     if "boxes" in model.model_fields:

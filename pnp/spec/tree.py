@@ -83,8 +83,10 @@ class Tree:
 
 
 def is_box(path: KeyPath) -> bool:
-    """Whether a path leads to a box, however deeply nested, or to a style."""
+    """Whether a path leads to a box, however deeply nested, to a place name, or to a style."""
     inner = path[2:]
+    if path[:1] == ("parts",) and len(inner) == 2 and inner[0] == "labels":
+        return True
     if path[:1] != ("styles",):
         if "boxes" not in inner:
             return False
