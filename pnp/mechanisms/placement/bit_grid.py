@@ -46,6 +46,8 @@ class BitGrid:
         self._rank = {site: rank for rank, site in enumerate(self.names)}
         ways = self._links() if self.is_map else map(self._way, grid.directions)
         self.ways: Ways = [way for way in ways if way[0]]
+        if self.is_map:
+            self.ways = _LinkedWays(self.ways, self._span)
         self.rim = self.mask(s for s, n in grid.neighbours.items() if len(n) < len(grid.directions))
         self.within = cache(self._within)
 
@@ -114,9 +116,23 @@ class BitGrid:
         return reach
 
 
+class _LinkedWays(list[tuple[int, int]]):
+    """A map has about as many ways as links, so it is quicker to look up each place."""
+
+    def __init__(self, ways: Ways, places: int) -> None:
+        super().__init__(ways)
+        self.beside = [stepped(1 << site, ways) for site in range(places)]
+
+
 def stepped(spaces: int, ways: Ways) -> int:
     """Where one step from any of these spaces can lead."""
     reached = 0
+    if type(ways) is _LinkedWays:
+        while spaces:
+            site = spaces.bit_length() - 1
+            reached |= ways.beside[site]
+            spaces ^= 1 << site
+        return reached
     for starts, shift in ways:
         reached |= (spaces & starts) << shift if shift > 0 else (spaces & starts) >> -shift
     return reached

@@ -16,6 +16,8 @@ from pnp.spec.tree import KeyPath
 
 _RIM = "rim"
 _WHOLE = re.compile(r"([-+]?[0-9]{1,9})(?:[.,]0*)?")
+#: The keys where any one of several groups is enough to meet, or to break, the rule.
+_ANY_OF = ("on", "not-on", "to")
 
 
 class NameBook:
@@ -48,7 +50,7 @@ class NameBook:
             message = f"{self.types[min(found)].part} stand between rooms, so they are no spaces."
             self.fault(path, message, "Name pieces or spaces here.")
             whole = NOWHERE
-        return whole._replace(name=" and ".join(names))
+        return whole._replace(name=(" or " if path[-1] in _ANY_OF else " and ").join(names))
 
     def is_defined(self, name: str) -> bool:
         return name in self._meanings

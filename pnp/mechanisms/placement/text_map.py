@@ -77,9 +77,9 @@ class PlacementTextMap(TextMap):
                 lines.append(f"Moves for {name}: {lengths}")
                 continue
             for route in (route for route in routes if route["path"]):
-                lines.append(
-                    f"{name}, {counted(route['steps'], 'move')}: {' '.join(route['path'])}"
-                )
+                # A place's name may have spaces in it.
+                path = (", " if self.board.is_map else " ").join(route["path"])
+                lines.append(f"{name}, {counted(route['steps'], 'move')}: {path}")
         return lines
 
     def read(self, text: str, name: str) -> list[Entry]:

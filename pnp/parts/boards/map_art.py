@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import product
 
 from pnp.drawing.colour import WHITE, luminance, mix, shade, tint
 from pnp.drawing.geometry import PT, Rect
@@ -60,8 +61,13 @@ class MapArt:
         named.sort(key=lambda spot: (spot.look.side is None, -spot.size))
         wanted = []
         for spot in named:
-            size = natural_size(self._label(spot), self.style, self.style.em * _LABEL_EMS)
-            wanted.append(Wanted(spot.box.grown(0.6), *size, spot.look.side))
+            words = self._label(spot)
+            size = natural_size(words, self.style, self.style.em * _LABEL_EMS)
+            narrow = None
+            if " " in words and "[[" not in words:
+                longest = max(natural_size(word, self.style, 1e3)[0] for word in words.split())
+                narrow = natural_size(words, self.style, max(longest + 0.1, size[0] * 0.65))
+            wanted.append(Wanted(spot.box.grown(0.6), *size, spot.look.side, narrow))
         found = place_labels(wanted, Obstacles(self._obstacles()), self.field.inset(1.5))
         return [(spot, *each) for spot, each in zip(named, found, strict=True)]
 
@@ -69,13 +75,15 @@ class MapArt:
         yield from ((spot.box.inset(spot.size * 0.06), SOLID) for spot in self.shapes.places)
         yield from ((box, SOLID) for box in self.covered)
         for lane in self.shapes.lanes:
-            size = max(lane.width, 2)
+            size = 2 if lane.slots else max(lane.width, 2)
             for point in lane.line.stretch(lane.start, lane.end, step=size * 0.7):
-                yield Rect.centred(point, size), LINE * (2 if lane.slots else 1)
-            for at in lane.slots:
-                half = max(0, lane.slot_length - size) / 2
-                for point in lane.line.stretch(at - half, at + half, step=size * 0.7):
-                    yield Rect.centred(point, size * 0.7), SOLID
+                yield Rect.centred(point, size), LINE
+            # Small upright squares stand in for a slot at any angle.
+            size = lane.width / 2
+            half = max(0, lane.slot_length - size) / 2
+            for at, left in product(lane.slots, (-size / 2, size / 2)):
+                for point in lane.line.stretch(at - half, at + half, left, size):
+                    yield Rect.centred(point, size), SOLID
             if badge := self._badge_box(lane):
                 yield badge, SOLID
 

@@ -23,17 +23,21 @@ from pnp.parts.boards.map_network import MapRegion, Network
 from pnp.parts.boards.map_path import NumberedPath
 from pnp.parts.boards.map_rows import Links, Places
 from pnp.parts.boards.map_shapes import MapShapes
+from pnp.parts.boards.score_track import LEAST_ROOM, score_track, shortest_step, stops
 from pnp.parts.boards.surround import Surround, even_seams
 from pnp.parts.part import Board, PartContext, part_fault
 from pnp.parts.piece import Piece, Seams, fill_with_bleed
 from pnp.parts.table_rows import ReadRows
 from pnp.parts.unused_options import Unused, unused_if
 from pnp.problems import Problem, counted, excerpt
+from pnp.spec.tree import KeyPath
 from pnp.spec.values import (
     Colour,
     Length,
     PictureFile,
+    Range,
     Size,
+    Span,
     length_at_least,
     size_at_least,
     text_of,
@@ -41,6 +45,7 @@ from pnp.spec.values import (
 
 _USUAL_SIZE = Size(250, 180)
 _MAX_WARNINGS = 20
+_LONGEST_TRACK = 1000
 _UNITS = re.compile(r"([0-9]{1,9}(?:\.[0-9]+)?) ?[x×] ?([0-9]{1,9}(?:\.[0-9]+)?)")
 
 
@@ -58,6 +63,8 @@ class MapBoard(Surround, Board):
     """The width and height inside the rim. Without it, 250x180mm, or what a path needs."""
     rim: Length = 6.0
     """The width of the border round the map."""
+    score_track: Range | None = None
+    """Numbers to print round the rim, such as 0-99. The rim must be 8mm or wider."""
     places: Places | None = None
     """A table's file, a list of rows, or either under `data` beside other keys."""
     links: Links | None = None
@@ -102,6 +109,19 @@ class MapBoard(Surround, Board):
             yield part_fault("fit", (key, "path"), message, f"{mend} a smaller 'space'.")
         else:
             yield from self._network.faults(key)
+        if self.score_track:
+            yield from self._track_faults((key, "score-track"), self.score_track)
+
+    def _track_faults(self, path: KeyPath, numbers: Span) -> Iterator[Problem]:
+        count = numbers.most - numbers.least + 1
+        if self.rim < LEAST_ROOM:
+            message = f"a rim of {self.rim:g} mm has no room for numbers."
+            yield part_fault("fit", path, message, f"Give 'rim: {LEAST_ROOM:g}mm' or more.")
+        elif count < 4:
+            yield part_fault("value", path, "a track needs 4 numbers or more.", "Write 0-99.")
+        elif count > _LONGEST_TRACK or shortest_step(stops(self.box, self.rim, count)) < LEAST_ROOM:
+            message = f"{count:,} numbers do not fit round this map, at {LEAST_ROOM:g} mm each."
+            yield part_fault("fit", path, message, "Use fewer, or give the map a larger 'size'.")
 
     @cached_property
     def field(self) -> Rect:
@@ -190,5 +210,8 @@ class MapBoard(Surround, Board):
         if self.background:
             yield context.picture_store.draw(self.background, field, Fit(crop=True))
         yield Path(rectangle(field), stroke=Stroke(palette.deep, 0.6))
-        keyline = Stroke(mix(palette.rim, palette.parchment, 0.7), 0.3)
-        yield Path(rectangle(field.grown(min(1.3, self.rim / 3))), stroke=keyline)
+        if self.score_track:
+            yield from score_track(theme, self.box, self.rim, self.score_track)
+        else:
+            keyline = Stroke(mix(palette.rim, palette.parchment, 0.7), 0.3)
+            yield Path(rectangle(field.grown(min(1.3, self.rim / 3))), stroke=keyline)

@@ -1,6 +1,7 @@
 """Finds room for each place's label, clear of the links, the places and the other labels."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import product
 from math import hypot
 from typing import NamedTuple
@@ -22,7 +23,7 @@ SIDES = {
 LINE, SOLID = 1.0, 8.0
 #: How much farther out than usual a label may stand, in its own heights.
 _FARTHER = (0, 0.5, 1.1, 1.8)
-_CELL = 12.0
+_CELL = 6.0
 _ROUNDS = 3
 
 
@@ -33,28 +34,41 @@ class Wanted(NamedTuple):
     width: float
     height: float
     side: str | None = None
+    #: Its width and height on more lines, for where it is crowded.
+    narrow: tuple[float, float] | None = None
 
 
 class Obstacles:
     """Rectangles, each with a cost for covering it, filed by the cells of a coarse grid."""
 
     def __init__(self, boxes: Iterable[tuple[Rect, float]] = ()) -> None:
-        self._cells: dict[tuple[int, int], list[tuple[Rect, float]]] = {}
+        self._cells: dict[tuple[int, int], list[tuple[float, float, float, float, float]]] = {}
         for box, cost in boxes:
             self.add(box, cost)
 
     def add(self, box: Rect, cost: float) -> None:
-        for cell in _cells(box):
-            self._cells.setdefault(cell, []).append((box, cost))
+        for cell, edges in _parts(box):
+            self._cells.setdefault(cell, []).append((*edges, cost))
 
     def remove(self, box: Rect, cost: float) -> None:
-        for cell in _cells(box):
-            self._cells[cell].remove((box, cost))
+        for cell, edges in _parts(box):
+            self._cells[cell].remove((*edges, cost))
 
     def cost(self, box: Rect, least: float = 0) -> float:
         """Of covering the box. Obstacles that cost under `least` do not count."""
-        near = {each for cell in _cells(box) for each in self._cells.get(cell, ())}
-        return sum(cost * shared_area(box, other) for other, cost in sorted(near) if cost >= least)
+        x, y, u, v, total = box.x, box.y, box.right, box.bottom, 0.0
+        for cell in _cells(box):
+            for left, top, right, bottom, cost in self._cells.get(cell, ()):
+                if top < v and bottom > y and left < u and right > x and cost >= least:
+                    total += cost * (min(u, right) - max(x, left)) * (min(v, bottom) - max(y, top))
+        return total
+
+
+def _parts(box: Rect) -> Iterator[tuple[tuple[int, int], tuple[float, float, float, float]]]:
+    """Each cell that the box meets, with the left, top, right and bottom of its part in that."""
+    for x, y in _cells(box):
+        right, bottom = min(box.right, (x + 1) * _CELL), min(box.bottom, (y + 1) * _CELL)
+        yield (x, y), (max(box.x, x * _CELL), max(box.y, y * _CELL), right, bottom)
 
 
 def _cells(box: Rect) -> Iterator[tuple[int, int]]:
@@ -75,24 +89,24 @@ def place_labels(
     def outside(box: Rect) -> float:
         return box.width * box.height - shared_area(box, room)
 
-    choices = [
-        sorted(
-            (dislike + obstacles.cost(box) + 2 * SOLID * outside(box), box)
-            for dislike, box in _spots(label)
-        )
-        for label in labels
-    ]
+    @cache
+    def fixed_cost(box: Rect) -> float:
+        return obstacles.cost(box) + 2 * SOLID * outside(box)
+
+    choices = [sorted(_spots(label)) for label in labels]
     taken, chosen = Obstacles(), dict[int, Rect]()
     # A label gives way to those before it; in later rounds, to all the others.
     for index in [*range(len(labels))] * _ROUNDS:
         if index in chosen:
             taken.remove(chosen[index], SOLID)
         best = None
-        for cost, box in choices[index]:
-            if best and cost >= best[0]:
+        for dislike, box in choices[index]:
+            if best and dislike >= best[0]:
                 break
-            total = cost + taken.cost(box.grown(0.4))
-            best = min(best, (total, box)) if best else (total, box)
+            total = dislike + fixed_cost(box)
+            if not best or total < best[0]:
+                total += taken.cost(box.grown(0.4))
+                best = min(best, (total, box)) if best else (total, box)
         assert best
         chosen[index] = best[1]
         taken.add(best[1], SOLID)
@@ -108,6 +122,9 @@ def place_labels(
 def _spots(label: Wanted) -> Iterator[tuple[float, Rect]]:
     """Where a label could go, each with how much less it is liked than the best."""
     (x, y), width, height = label.beside.centre, label.width, label.height
+    if label.narrow:
+        narrow = Wanted(label.beside, *label.narrow, label.side)
+        yield from ((dislike + 0.5 * height**2, box) for dislike, box in _spots(narrow))
     for rank, (side, (across, down)) in enumerate(SIDES.items()):
         if label.side not in (None, side):
             continue

@@ -1,13 +1,13 @@
 """A numbered path that winds over a board: a snake, a spiral or a loop."""
 
 from collections.abc import Iterator
-from math import ceil, sqrt
+from itertools import pairwise
+from math import ceil, cos, dist, pi, sin, sqrt
 from typing import Annotated, Literal, NamedTuple
 
 from pnp.drawing.curves import Curve
 from pnp.drawing.geometry import Point, Rect
-from pnp.drawing.polygons import flattened
-from pnp.drawing.shapes import between, rounded
+from pnp.drawing.shapes import between
 from pnp.parts.boards.map_rows import MAX_PLACES
 from pnp.parts.unused_options import PartOptions
 from pnp.spec.values import LONGEST_MM, SPACE_SEPARATED, Colour, Size, whole
@@ -15,6 +15,7 @@ from pnp.spec.values import LONGEST_MM, SPACE_SEPARATED, Colour, Size, whole
 #: In widths of the path: from one lane to the next, the room round it, and a space's length.
 _PITCH, _CLEAR, _SHORTEST, _USUAL = 1.25, 0.25, 1.0, 1.3
 _PROPORTIONS = 1.4
+_STEPS_IN_A_TURN = 16
 
 
 class Winding(NamedTuple):
@@ -43,8 +44,7 @@ class NumberedPath(PartOptions):
             return None
         shortest = width * (_SHORTEST if self.look == "band" else _PITCH)
         for corners, radius in self._courses(room, width):
-            [points] = flattened(rounded(corners, radius, closed=False), 0.02)
-            line = Curve(points)
+            line = Curve(list(_round_corners(corners, radius)))
             if (step := line.length / self.spaces) >= shortest:
                 return Winding(line, min(step, width * _USUAL) if self.shape == "spiral" else step)
         return None
@@ -75,6 +75,24 @@ class NumberedPath(PartOptions):
                     y = room.bottom - room.height * lane / (lanes - 1)
                     corners += [(room.x, y), (room.right, y)][:: -1 if lane % 2 else 1]
                 yield corners, width * 1.5
+
+
+def _round_corners(corners: list[Point], radius: float) -> Iterator[Point]:
+    """By quarter circles: any tighter curve would fold a band's inner edge over itself."""
+    points = [corners[0]]
+    for before, (x, y), after in zip(corners, corners[1:], corners[2:], strict=False):
+        legs = dist(before, (x, y)), dist(after, (x, y))
+        reach = min(radius, min(legs) / 2)
+        (a, b), (c, d) = (
+            between((x, y), end, reach / leg)
+            for end, leg in zip((before, after), legs, strict=True)
+        )
+        for step in range(_STEPS_IN_A_TURN + 1):
+            angle = pi / 2 * step / _STEPS_IN_A_TURN
+            back, on = 1 - sin(angle), 1 - cos(angle)
+            points.append((x + (a - x) * back + (c - x) * on, y + (b - y) * back + (d - y) * on))
+    yield points[0]
+    yield from (to for at, to in pairwise([*points, corners[-1]]) if dist(at, to) > 1e-6)
 
 
 def _spiral(room: Rect, pitch: float) -> Iterator[Point]:

@@ -103,8 +103,8 @@ class MapPlan(BoardPlan):
         ]
         obstacles = Obstacles((box.inset(box.width * 0.08), SOLID) for box in boxes)
         for line, _ in self.shapes.courses:
-            for point in line.stretch(0, line.length, step=1 / to_paper.a):
-                obstacles.add(Rect.centred(to_paper.apply(point), 0.7), LINE)
+            for point in line.stretch(0, line.length, step=1.4 / to_paper.a):
+                obstacles.add(Rect.centred(to_paper.apply(point), 0.85), LINE)
         for sites in (sorted(taken), [site for site in range(len(places)) if site not in taken]):
             texts = [shortened(places[site].name, style, _LONGEST_NAME) for site in sites]
             wanted = [
