@@ -23,7 +23,7 @@ from pnp.parts.boards.map_network import MapRegion, Network
 from pnp.parts.boards.map_path import NumberedPath
 from pnp.parts.boards.map_rows import Links, Places
 from pnp.parts.boards.map_shapes import MapShapes
-from pnp.parts.boards.score_track import LEAST_ROOM, score_track, shortest_step, stops
+from pnp.parts.boards.score_track import LEAST_ROOM, parse_numbers, score_track, shortest_step, stops
 from pnp.parts.boards.surround import Surround, even_seams
 from pnp.parts.part import Board, PartContext, part_fault
 from pnp.parts.piece import Piece, Seams, fill_with_bleed
@@ -35,7 +35,6 @@ from pnp.spec.values import (
     Colour,
     Length,
     PictureFile,
-    Range,
     Size,
     Span,
     length_at_least,
@@ -45,7 +44,6 @@ from pnp.spec.values import (
 
 _USUAL_SIZE = Size(250, 180)
 _MAX_WARNINGS = 20
-_LONGEST_TRACK = 1000
 _UNITS = re.compile(r"([0-9]{1,9}(?:\.[0-9]+)?) ?[x×] ?([0-9]{1,9}(?:\.[0-9]+)?)")
 
 
@@ -63,7 +61,7 @@ class MapBoard(Surround, Board):
     """The width and height inside the rim. Without it, 250x180mm, or what a path needs."""
     rim: Length = 6.0
     """The width of the border round the map."""
-    score_track: Range | None = None
+    score_track: Annotated[Span, PlainValidator(parse_numbers)] | None = None
     """Numbers to print round the rim, such as 0-99. The rim must be 8mm or wider."""
     places: Places | None = None
     """A table's file, a list of rows, or either under `data` beside other keys."""
@@ -117,9 +115,7 @@ class MapBoard(Surround, Board):
         if self.rim < LEAST_ROOM:
             message = f"a rim of {self.rim:g} mm has no room for numbers."
             yield part_fault("fit", path, message, f"Give 'rim: {LEAST_ROOM:g}mm' or more.")
-        elif count < 4:
-            yield part_fault("value", path, "a track needs 4 numbers or more.", "Write 0-99.")
-        elif count > _LONGEST_TRACK or shortest_step(stops(self.box, self.rim, count)) < LEAST_ROOM:
+        elif shortest_step(stops(self.box, self.rim, count)) < LEAST_ROOM:
             message = f"{count:,} numbers do not fit round this map, at {LEAST_ROOM:g} mm each."
             yield part_fault("fit", path, message, "Use fewer, or give the map a larger 'size'.")
 

@@ -1,19 +1,30 @@
 """Numbers round a board's rim, for markers to keep the score on."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import Any
 
 from pnp.drawing.colour import mix
 from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.scene import Fill, Node, Path, Stroke, group
 from pnp.drawing.shapes import between, circle
 from pnp.drawing.text.lines import SMALLEST_PT, label
-from pnp.spec.values import Span
+from pnp.problems import excerpt
+from pnp.spec.values import Span, text_of
 from pnp.themes.theme import Theme
 
 #: The narrowest rim, and the shortest step along it, that holds a number.
 LEAST_ROOM = 8.0
 _FILLS = 0.82
+_NUMBERS = re.compile(r"([0-9]{1,3}) ?[-–] ?([0-9]{1,3})")
+
+
+def parse_numbers(value: Any) -> Span:
+    match = _NUMBERS.fullmatch(text := text_of(value, "the first and last numbers, such as 0-99"))
+    if not match or int(match[2]) - int(match[1]) < 3:
+        raise ValueError(f"{excerpt(text)} is not four or more numbers under 1000. Write 0-99.")
+    return Span(int(match[1]), int(match[2]))
 
 
 def stops(board: Rect, rim: float, count: int) -> list[Point]:
