@@ -74,12 +74,17 @@ class _InnerTable:
         if len(table.rows) > self.model.most_rows:
             message = f"{len(table.rows):,} rows are over the limit of {self.model.most_rows:,}."
             written.fault("limit", ("data",), message, "Use fewer.")
+        columns = self._columns(table)
+        for key in self.model.needed if table.rows else ():
+            if key not in columns and key not in self.options:
+                message = f"This table has no column '{key}'."
+                mend = f"Add one, or quote another beside 'data': {key}: \"{{{{ COLUMN }}}}\"."
+                written.fault("missing", ("data",), message, mend)
         if written.tree.problems[before:]:
             return None
         # What is said of quantities and unprinted columns is about pieces.
         self.warnings += [each for each in written.warnings if each.kind != "unused-column"]
         self.warnings += self._misspelt_columns(table)
-        columns = self._columns(table)
         rows: list[RowOptions] = []
         read = ReadRows(rows, RowOrigins(dotted(written.path), table, columns))
         chosen = {row.number for row in table.rows}

@@ -17,6 +17,8 @@ class RowOptions(RowSource, PartOptions):
     also_called: ClassVar[Mapping[str, Sequence[str]]] = {}
     #: The options that take any text to print.
     free_text: ClassVar[Sequence[str]] = ("label", "text")
+    #: The options that the table must have a column for.
+    needed: ClassVar[Sequence[str]] = ()
     most_rows: ClassVar[int]
 
     @classmethod

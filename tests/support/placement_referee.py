@@ -37,6 +37,9 @@ class Board:
     def __init__(self, options):
         kind = options["kind"]
         self.is_hex, self.is_maze = kind == "hex-board", kind == "maze-board"
+        if kind == "map-board":
+            self._link(options)
+            return
         is_hexagon = options.get("shape") == "hexagon"
         if is_hexagon:
             columns = rows = 2 * int(options["side"]) - 1
@@ -62,6 +65,21 @@ class Board:
         self.gutters = sorted(wall_between(*edge) for edge in self.graph.edges)
         self.steps = dict(nx.all_pairs_shortest_path_length(self.graph))
 
+    def _link(self, options):
+        """A map has no geometry: it is its links, and a path's are from each number to the next."""
+        if path := options.get("path"):
+            numbers = [str(number + 1) for number in range(int(path["spaces"]))]
+            self.graph = (nx.cycle_graph if path.get("shape") == "loop" else nx.path_graph)(numbers)
+        else:
+            self.graph = nx.empty_graph([place["name"] for place in options["places"]])
+        self.graph.add_edges_from((link["from"], link["to"]) for link in options.get("links", []))
+        self.spaces, self.centres = list(self.graph), dict.fromkeys(self.graph)
+        self.rim, self.gutters, self.headings = set(), [], None
+        self.steps = {
+            space: defaultdict(lambda: math.inf, far)
+            for space, far in nx.all_pairs_shortest_path_length(self.graph)
+        }
+
     def _centre(self, x, y, top):
         if not self.is_hex:
             return complex(x, y)
@@ -86,6 +104,8 @@ class Board:
 
     def turned(self, symmetry):
         """Where each space goes, or None if the board lacks that symmetry."""
+        if not self.headings:
+            return None
         middle = sum(self.centres.values()) / len(self.centres)
         move = {
             "half-turn": lambda offset: -offset,
@@ -133,7 +153,10 @@ class Referee:
         [options] = [part for part in self.parts.values() if part["kind"].endswith("-board")]
         self.board = Board(options)
         self.regions = {
-            name: set((region.get("squares") or region.get("hexes") or region["rooms"]).split())
+            name: set(
+                region.get("places")
+                or (region.get("squares") or region.get("hexes") or region["rooms"]).split()
+            )
             for name, region in options.get("regions", {}).items()
         }
         self.place, self.solve = self.setup["place"], self.setup.get("solve", {})
@@ -356,6 +379,9 @@ class Table:
         """Where one move may end, once these doors have been opened."""
         locked = [doors for doors in route.get("locks", {}) if doors not in opened]
         shut = self.spaces(listed(self.referee.solve.get("blocked-by")) + locked)
+        if not self.board.headings:
+            yield from set(self.board.graph[space]) - shut
+            return
         for heading in self.board.headings:
             at = space
             while (ahead := self.board.ahead(at, heading)) and ahead not in shut:

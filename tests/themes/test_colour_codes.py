@@ -25,6 +25,15 @@ def boxed(key, **content):
     return lambda colour: {"data": [{"c": colour}], "boxes": {"a": box}}
 
 
+def mapped(place=None, link=None):
+    places = [{"name": "A", "x": 10, "y": 25, **(place or {})}, {"name": "B", "x": 60, "y": 25}]
+    return {
+        "size": "70x50mm",
+        "places": places,
+        "links": [{"from": "A", "to": "B", **(link or {})}],
+    }
+
+
 #: For each kind, every way of giving it a colour.
 WAYS = {
     "box": [own(size="30x40x10mm")],
@@ -41,6 +50,12 @@ WAYS = {
     ],
     "grid-board": [lambda c: {"squares": "2x2", "regions": {"a": {"squares": "a1", "colour": c}}}],
     "hex-board": [lambda c: {"hexes": "2x2", "regions": {"a": {"hexes": "a1", "colour": c}}}],
+    "map-board": [
+        lambda c: mapped(place={"colour": c, "size": 12}),
+        lambda c: mapped(link={"colour": c, "width": 3}),
+        lambda c: mapped(link={"colour": c, "length": 2}),
+        lambda c: {"space": "12mm", "path": {"spaces": 4, "colours": c}},
+    ],
     "mat": [lambda c: {"size": "60x40mm", "areas": [{"colour": c}]}],
     "maze-board": [lambda c: {"rooms": "2x2", "regions": {"a": {"rooms": "a1", "colour": c}}}],
     "pad": [own(**{"for": "figure"})],

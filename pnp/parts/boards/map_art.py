@@ -49,7 +49,9 @@ class MapArt:
         yield from (group(self._slots(lane)) for lane in lanes if lane.slots)
         yield from (group(self._badge(lane)) for lane in lanes if self._badge_box(lane))
         yield from (group(self._inside_cell(s) if s.cell else self._place(s)) for s in places)
-        halo = WHITE if luminance(self.style.colour) < 0.3 else self.dark
+        pale = self.theme.palette.parchment
+        pale = tint(pale, 0.3) if luminance(pale) > 0.6 else WHITE
+        halo = pale if luminance(self.style.colour) < 0.3 else self.dark
         for spot, box, _ in self.labels:
             words = text_box(self._label(spot), self.style, box.grown(0.01))
             yield with_halo(words, halo, self.style.em * 0.17)

@@ -23,7 +23,13 @@ from pnp.parts.boards.map_network import MapRegion, Network
 from pnp.parts.boards.map_path import NumberedPath
 from pnp.parts.boards.map_rows import Links, Places
 from pnp.parts.boards.map_shapes import MapShapes
-from pnp.parts.boards.score_track import LEAST_ROOM, parse_numbers, score_track, shortest_step, stops
+from pnp.parts.boards.score_track import (
+    LEAST_ROOM,
+    parse_numbers,
+    score_track,
+    shortest_step,
+    stops,
+)
 from pnp.parts.boards.surround import Surround, even_seams
 from pnp.parts.part import Board, PartContext, part_fault
 from pnp.parts.piece import Piece, Seams, fill_with_bleed
@@ -84,7 +90,7 @@ class MapBoard(Surround, Board):
     label_size: Annotated[float, length_at_least(6 * PT)] | None = None
     """The size of the places' labels. Without it, 10pt."""
     label_colour: Colour | None = None
-    """The colour of the places' labels. Their halo is white or dark to suit it."""
+    """The colour of the places' labels. Their halo is pale or dark to suit it."""
 
     tables = {"places": Places, "links": Links}
 

@@ -31,6 +31,10 @@ def doubts(art: MapArt) -> Iterator[Doubt]:
                 "isolated", f"No link leads to {spot.name}.", "Add one, or remove it."
             )
             yield Doubt("places", spot.row, problem)
+    for spot in places:
+        if not all(art.field.grown(0.01).meets(Rect.centred(at, 0.01)) for at in spot.box.corners):
+            message = f"{spot.name} sticks out over the edge of the map."
+            yield Doubt("places", spot.row, Problem("overlap", message, "Move or shrink it."))
     for one, other in combinations(places, 2):
         if dist(one.centre, other.centre) < (one.size + other.size) / 2 - 0.01:
             message = f"{other.name} overlaps {one.name}."

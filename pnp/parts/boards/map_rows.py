@@ -89,6 +89,7 @@ class Places(RowOptions):
     a plain value is for the rows that leave that column blank."""
 
     also_called = {"name": ("place",), "region": ("kind",)}
+    needed = ("name",)
     most_rows = MAX_PLACES
 
     name: PlaceName = ""
@@ -122,6 +123,7 @@ class Links(RowOptions):
     two places run side by side."""
 
     also_called = {"label": ("cost",)}
+    needed = ("from", "to")
     most_rows = 2000
 
     from_: PlaceName = ""

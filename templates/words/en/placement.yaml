@@ -16,6 +16,7 @@ placement:
   aim: Starting from each of {{ start }} in turn, reach {{ end }} in as few moves as you can.
   aim-one: Get from {{ start }} to {{ end }} in as few moves as you can.
   step: A move is one step to a space that shares a side.
+  step-on-map: A move is one step along a line, to the next place.
   slide: A move slides in a straight line until something stops it. Only where it stops counts.
   via: On the way, visit all of {{ via }}, in any order.
   lock: You may enter {{ doors }} only after standing on one of {{ keys }}.

@@ -16,6 +16,7 @@ SHAPES = [
     "pointy-hexagon",
     "flat-hexagon",
 ]
+MAPS = ["map", "path"]
 SEATS = {
     "fox": {"team": "Fox", "colour": "vermilion", "icon": "fox"},
     "wolf": {"team": "Wolf", "colour": "blue", "icon": "wolf-head"},
@@ -73,6 +74,19 @@ def board_of(shape, columns, rows):
     return {"kind": "hex-board", "top": top, "shape": outline, **extent}
 
 
+def map_of(shape, places, random):
+    """Some links are doubled, and a map may be in several pieces."""
+    names = [
+        str(n + 1) if shape == "path" else f"{random.choice(_NAMES)} {n}" for n in range(places)
+    ]
+    pairs = [random.sample(names, 2) for _ in range(2 if shape == "path" else places * 3 // 2)]
+    board = {"kind": "map-board", "links": [{"from": one, "to": other} for one, other in pairs]}
+    if shape == "path":
+        return {**board, "path": {"spaces": places, "shape": random.choice(["snake", "loop"])}}
+    spots = ({"name": n, "x": 20 + i % 6 * 40, "y": 15 + i // 6 * 30} for i, n in enumerate(names))
+    return {**board, "places": list(spots)}
+
+
 def random_trial(folder, shape, seed, tiny=False):
     """A tiny one has few enough layouts to list, and rules that are often impossible."""
     random = Random(f"{shape} {seed}")
@@ -86,14 +100,19 @@ class _Designer:
         self.random, self.tiny = random, tiny
         sides = (3, 3) if shape == "maze" else (2, 3)
         columns, rows = (random.randint(*sides if tiny else (4, 6)) for _ in "xy")
-        self.parts = {"board": board_of(shape, columns, columns if self.chance(0.4) else rows)}
+        size = columns, columns if self.chance(0.4) else rows
+        self.is_map = shape in MAPS
+        board = map_of(shape, size[0] * size[1], random) if self.is_map else board_of(shape, *size)
+        self.parts = {"board": board}
         self.board = Board(read_spec(flow(self.parts["board"])))
         noun = "rooms" if shape == "maze" else "hexes" if self.board.is_hex else "squares"
+        noun, written = ("places", list) if self.is_map else (noun, " ".join)
+        self.rim = "moor" if self.is_map else "rim"
         self.parts["board"]["regions"] = {
-            name: {noun: " ".join(random.sample(self.board.spaces, size)), "colour": "grey"}
+            name: {noun: written(random.sample(self.board.spaces, size)), "colour": "grey"}
             for name, size in (("camp", 2), ("moor", len(self.board.spaces) // 2))
         }
-        self.fixed = ["rim", "camp", "moor", random.choice(self.board.spaces)]
+        self.fixed = [self.rim, "camp", "moor", random.choice(self.board.spaces)]
         self.place, self.groups, self.pieces, self.tabled, self.walls = {}, {}, [], [], []
 
     def chance(self, share):
@@ -146,7 +165,7 @@ class _Designer:
         if self.chance(0.4):
             on = self.names()
             is_roomy = not self.tiny and self.chance(0.8)
-            placing["on"] = [*listed(on), random.choice(["rim", "moor"])] if is_roomy else on
+            placing["on"] = [*listed(on), random.choice([self.rim, "moor"])] if is_roomy else on
         placing |= self.sometimes(0.2, not_on=self.names())
         if key == "pawns":
             part["count"] = "1 per player"
@@ -201,7 +220,8 @@ class _Designer:
             steps = self.sometimes(0.6, steps=random.randint(1, 3))
             return {"near": self.names(self.pieces), "to": self.names(), **steps}
         if kind == "count":
-            each = random.choice(["row", "column", [self.names(self.fixed), self.pieces[0]]])
+            lines = [] if self.is_map else ["row", "column"]
+            each = random.choice([*lines, [self.names(self.fixed), self.pieces[0]]])
             if isinstance(each, list) and isinstance(each[0], list):
                 each = each[0]
             area = random.choice([{"in": self.names()}, {"in": self.names()}, {"each": each}, {}])
@@ -220,7 +240,7 @@ class _Designer:
         return {
             "from": self.names(self.pieces if self.chance(0.8) else ["camp"]),
             "to": self.names(),
-            **self.sometimes(0.35, moves="slide"),
+            **self.sometimes(0 if self.is_map else 0.35, moves="slide"),
             **self.sometimes(0.3, steps=self.span(4) if self.tiny else "2-12"),
             **self.sometimes(0.25, via=via),
             **self.sometimes(0.4, locks=self.locks()),

@@ -165,7 +165,7 @@ def test_a_game_with_other_pieces_refuses_a_code(tmp_path, other):
         pnp.check(Trial(tmp_path / "other", other).game, code)
 
 
-@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("shape", [*SHAPES, "map", "path"])
 def test_stored_codes_open_as_the_layouts_stored_beside_them(shape):
     game = pnp.load(STORED / f"{shape}.yaml")
     lines = (STORED / f"{shape}.jsonl").read_text(encoding="utf-8").splitlines()

@@ -27,7 +27,8 @@ def _sentences(plan: BoardPlan, route: RouteRule) -> Iterator[str]:
     count = starts.fixed.bit_count() + sum(plan.pieces.types[t].stock for t in starts.types)
     start, end = _called(plan, starts, "and"), _called(plan, route.ends, "or")
     yield words("placement.aim", count=count, start=start, end=end)
-    yield words("placement.slide" if route.slides else "placement.step")
+    step = "placement.step-on-map" if plan.pieces.board.is_map else "placement.step"
+    yield words("placement.slide" if route.slides else step)
     if via := _called(plan, route.via, "and"):
         yield words("placement.via", via=via)
     for doors, keys in route.locks:

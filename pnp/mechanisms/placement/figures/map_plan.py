@@ -92,8 +92,10 @@ class MapPlan(BoardPlan):
             dot = self._dot(self.map.regions[name].colour, UNIT.centre, UNIT.width * 0.5)
             yield KeyEntry([dot], spoken(name))
 
-    def names(self, state: State, to_paper: Matrix, frame: Rect) -> Iterator[Node]:
-        """Every place that holds a piece is named; the others are if there is room."""
+    def names(
+        self, state: State, to_paper: Matrix, frame: Rect, *, all_places: bool
+    ) -> Iterator[Node]:
+        """Every place that holds a piece is named; with `all_places`, others if there is room."""
         style, taken = self.context.theme.label(SMALLEST_PT), stacks(state)
         faint = self.context.theme.label(SMALLEST_PT, self.context.theme.palette.muted, bold=False)
         width, places = self.space * to_paper.a, self.shapes.places
@@ -105,7 +107,8 @@ class MapPlan(BoardPlan):
         for line, _ in self.shapes.courses:
             for point in line.stretch(0, line.length, step=1.4 / to_paper.a):
                 obstacles.add(Rect.centred(to_paper.apply(point), 0.85), LINE)
-        for sites in (sorted(taken), [site for site in range(len(places)) if site not in taken]):
+        empty = [site for site in range(len(places)) if all_places and site not in taken]
+        for sites in (sorted(taken), empty):
             texts = [shortened(places[site].name, style, _LONGEST_NAME) for site in sites]
             wanted = [
                 Wanted(boxes[site], text_width(text, style), style.em * 0.9)
@@ -113,7 +116,7 @@ class MapPlan(BoardPlan):
             ]
             found = place_labels(wanted, obstacles, frame.grown(0.5))
             for site, text, (box, is_clear) in zip(sites, texts, found, strict=True):
-                if is_clear or site in taken:
+                if site in taken or (is_clear and _is_nearest(boxes[site], box, boxes)):
                     obstacles.add(box.grown(0.3), SOLID)
                     ink = style if site in taken else faint
                     yield with_halo(label(text, ink, *box.centre), WHITE, 0.35)
@@ -123,3 +126,14 @@ class MapPlan(BoardPlan):
         shown = theme.colour(colour) if colour else WHITE
         fill = Fill(shown, code=ColourCode(shown, bool(colour)))
         return Path(circle(centre, width / 2), fill, Stroke(theme.palette.ink, width / 9))
+
+
+def _is_nearest(own: Rect, name: Rect, places: Sequence[Rect]) -> bool:
+    """A name that is nearer to another place would be read as that one's."""
+
+    def gap(place: Rect) -> float:
+        x, y = place.centre
+        nearest = min(max(x, name.x), name.right), min(max(y, name.y), name.bottom)
+        return dist(nearest, (x, y)) - place.width / 2
+
+    return min(places, key=gap) == own

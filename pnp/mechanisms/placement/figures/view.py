@@ -156,7 +156,7 @@ class PlacementView(LayoutView[PlacementJudge]):
             *self._stop_numbers(layout, state, lines, scale),
         ]
         names = (
-            self.map_plan.names(state, to_paper, frame)
+            self.map_plan.names(state, to_paper, frame, all_places=not lines)
             if self.map_plan
             else coordinates(plan, frame, to_paper, plan.space * scale)
         )
