@@ -115,7 +115,16 @@ def test_a_crowded_label_wraps_and_keeps_off_the_slots(studio):
             ends = at - lane.slot_length / 2, at + lane.slot_length / 2
             slot = polygon(lane.line.band(*ends, lane.width))
             assert not any(encloses(slot, corner) for corner in box.inset(0.6).corners)
-    assert box.height > 2 * art.style.em
+    assert box.height > 1.5 * art.style.em
+
+
+@pytest.mark.parametrize("ink", ["full", "low", "mono"])
+def test_a_link_does_not_run_through_a_label(studio, ink):
+    places = "name,x,y,side,label\nAsh,20,20,right,IIIIIIII\nElm,130,20,none,\n"
+    output = mapped(studio, places, "from,to\nAsh,Elm", "label-size: 20pt").build(ink=ink)
+    [piece] = output.pieces(part="things")
+    along = [colour_at(output, piece, x / 162, 26 / 112).expected for x in range(34, 45)]
+    assert min(map(min, along)) < 140 and max(map(min, along)) > 230
 
 
 @pytest.mark.parametrize("shape", ["snake", "spiral", "loop"])

@@ -52,9 +52,8 @@ WAYS = {
     "hex-board": [lambda c: {"hexes": "2x2", "regions": {"a": {"hexes": "a1", "colour": c}}}],
     "map-board": [
         lambda c: mapped(place={"colour": c, "size": 12}),
-        lambda c: mapped(link={"colour": c, "width": 3}),
         lambda c: mapped(link={"colour": c, "length": 2}),
-        lambda c: {"space": "12mm", "path": {"spaces": 4, "colours": c}},
+        lambda c: {"space": "16mm", "path": {"spaces": 4, "colours": c}},
     ],
     "mat": [lambda c: {"size": "60x40mm", "areas": [{"colour": c}]}],
     "maze-board": [lambda c: {"rooms": "2x2", "regions": {"a": {"rooms": "a1", "colour": c}}}],

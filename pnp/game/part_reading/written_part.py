@@ -79,7 +79,8 @@ class WrittenPart:
         known = [*columns, *PIECE_VALUES, *values]
         for path, text in self.strings():
             if fill(text, dict.fromkeys(self.lookups, "")):
-                self._check_placeholders(path, text, values if path == ("name",) else known)
+                names_the_part = (*self.path, *path) == ("parts", self.key, "name")
+                self._check_placeholders(path, text, values if names_the_part else known)
         for path, text in [*self.strings(), *self.strings("replace")]:
             if message := self.inline_icon_fault(text):
                 self.fault("icon", path, message)

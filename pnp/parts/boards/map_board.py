@@ -178,7 +178,9 @@ class MapBoard(Surround, Board):
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
         art = group([*self._ground(context), *self._art(context).nodes()])
-        seams = Seams(even_seams(self.box.width), even_seams(self.box.height), self.rim)
+        # The seams' letters would hide a score track's numbers.
+        spare_rim = 0 if self.score_track else self.rim
+        seams = Seams(even_seams(self.box.width), even_seams(self.box.height), spare_rim)
         yield self.surrounded(context, key, self.box, art, seams)
 
     def facts(self, context: PartContext, key: str) -> Mapping[str, object]:

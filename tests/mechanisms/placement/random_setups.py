@@ -16,7 +16,6 @@ SHAPES = [
     "pointy-hexagon",
     "flat-hexagon",
 ]
-MAPS = ["map", "path"]
 SEATS = {
     "fox": {"team": "Fox", "colour": "vermilion", "icon": "fox"},
     "wolf": {"team": "Wolf", "colour": "blue", "icon": "wolf-head"},
@@ -74,8 +73,9 @@ def board_of(shape, columns, rows):
     return {"kind": "hex-board", "top": top, "shape": outline, **extent}
 
 
-def map_of(shape, places, random):
+def map_of(places, random):
     """Some links are doubled, and a map may be in several pieces."""
+    shape = random.choice(["map", "map", "path"])
     names = [
         str(n + 1) if shape == "path" else f"{random.choice(_NAMES)} {n}" for n in range(places)
     ]
@@ -101,8 +101,8 @@ class _Designer:
         sides = (3, 3) if shape == "maze" else (2, 3)
         columns, rows = (random.randint(*sides if tiny else (4, 6)) for _ in "xy")
         size = columns, columns if self.chance(0.4) else rows
-        self.is_map = shape in MAPS
-        board = map_of(shape, size[0] * size[1], random) if self.is_map else board_of(shape, *size)
+        self.is_map = shape == "map"
+        board = map_of(size[0] * size[1], random) if self.is_map else board_of(shape, *size)
         self.parts = {"board": board}
         self.board = Board(read_spec(flow(self.parts["board"])))
         noun = "rooms" if shape == "maze" else "hexes" if self.board.is_hex else "squares"

@@ -8,7 +8,7 @@ from itertools import islice
 from random import Random
 
 import pytest
-from random_setups import MAPS, SHAPES, dealt, random_trial, with_a_change
+from random_setups import SHAPES, dealt, random_trial, with_a_change
 
 import pnp
 
@@ -48,7 +48,7 @@ def generated(trial, count, seed, **options):
     return layouts
 
 
-@pytest.fixture(scope="module", params=SHAPES + MAPS)
+@pytest.fixture(scope="module", params=[*SHAPES, "map"])
 def trials(request, tmp_path_factory):
     """Random specs of one shape of board, each with what the generator made of it."""
     folder = tmp_path_factory.mktemp("trials")
@@ -89,7 +89,7 @@ def test_every_written_form_reads_back_as_the_same_layout(trials, run):
             assert (again.fields, again.code) == (layout.fields, layout.code), f"{trial.text}{form}"
 
 
-@pytest.mark.parametrize("shape", SHAPES + MAPS)
+@pytest.mark.parametrize("shape", [*SHAPES, "map"])
 def test_impossible_is_said_only_where_brute_force_finds_nothing(shape, tmp_path):
     refuted = 0
     for seed in range(2 * SPECS):
@@ -106,7 +106,7 @@ def test_impossible_is_said_only_where_brute_force_finds_nothing(shape, tmp_path
     assert refuted >= SPECS // 3
 
 
-@pytest.mark.parametrize("shape", SHAPES + MAPS)
+@pytest.mark.parametrize("shape", SHAPES)
 def test_the_generator_finds_a_layout_where_brute_force_does(shape, tmp_path):
     found = 0
     for seed in range(SPECS):

@@ -25,6 +25,7 @@ from pnp.parts.part import PartContext
 _OF_NEAREST, _LEAST, _MOST = 0.78, 0.04, 0.1
 _DOT = 0.36
 _LONGEST_NAME = 24.0
+_PLAINLY_NEARER = 0.9
 
 
 class MapPlan(BoardPlan):
@@ -129,11 +130,12 @@ class MapPlan(BoardPlan):
 
 
 def _is_nearest(own: Rect, name: Rect, places: Sequence[Rect]) -> bool:
-    """A name that is nearer to another place would be read as that one's."""
+    """A name that is about as near to another place might be read as that one's."""
 
     def gap(place: Rect) -> float:
         x, y = place.centre
         nearest = min(max(x, name.x), name.right), min(max(y, name.y), name.bottom)
         return dist(nearest, (x, y)) - place.width / 2
 
-    return min(places, key=gap) == own
+    clear = gap(own) + _PLAINLY_NEARER
+    return all(place == own or gap(place) > clear for place in places)
