@@ -1,5 +1,7 @@
 title: Lanternwake
-fonts: {heading: {family: Cinzel, weight: bold}, text: {family: Crimson Pro, weight: medium}}
+fonts:
+  heading: {family: Cinzel, weight: bold}
+  text: {family: Crimson Pro, weight: medium}
 min-font-size: 4.5pt
 replace: {✦: "[[icons.svg#light]]"}
 
@@ -14,6 +16,7 @@ styles:
   care: {colour: "#1a6b2f", weight: 800, keywords: [Mend, Ward]}
   craft: {colour: "#3a3fa8", weight: 800, keywords: [Flying, Foresee]}
 
+
   gilt: {outline: "#dcbc78", outline-width: 0.3mm}
   art: {image: "art/{{ art }}.svg", fit: crop}
   title:
@@ -23,47 +26,122 @@ styles:
     colour: "#fff6dc"
     text-outline: {colour: "#14101c", width: 0.8pt}
   small: {font: heading, font-size: 6.5pt, letter-spacing: 8%, colour: "#fff6dc"}
+  footer:
+    {style: small, text: "Lanternwake {{ id }}/12", font-size: 4.5pt, align: left,
+     x: 4mm, y: 83.4mm, height: 2.6mm}
   pip:
     image: "icons.svg#{{ element }}"
-    width: 4.4mm
-    height: 4.4mm
     colour:
       column: element
       values: {ember: "#ffa15c", tide: "#84d4f5", grove: "#a5dd7c", moon: "#d2b8ff"}
+  cost: {style: pip, repeat: "{{ cost }}", repeat-size: 4.3mm, gap: 0.2mm}
+  # The flavour follows the rules, however long they are.
   page:
     fill: {radial: ["#fcf6e4", "#e6d5ae"], radius: 150%}
-    text: "{{ rules }}"
+    colour: "#1d1620"
+    line-spacing: 105%
+    vertical: middle
+    gap: 1mm
+    stack:
+      rules: {text: "{{ rules }}", font-size: 8.5pt}
+      divider: {line: [0 50%, 100% 50%], width: 24mm, outline: "#a8894a", outline-width: 0.15mm}
+      flavour: {text: "{{ flavour }}", font-size: 7.5pt, italic: yes, colour: "#54432f"}
+  # A stat whose cell is blank is left out, and the others close up.
+  stat:
+    style: [gilt, "{{ element }}"]
+    font-size: 12pt
+    bold: yes
+    radius: 50%
+    padding: 0 2mm
+    gap: 0.8mm
+  sign: {width: 3.4mm, colour: "#f0d79c"}
 
 faces:
+  common:
+    colour: "#14101c"
+    boxes:
+      frame: {style: "{{ element }}", y: 2.5mm, width: 58.5mm, height: 80.5mm, radius: 1.8mm}
+      art: {style: [art, gilt]}
+      page: {style: page, y: 54mm, height: 27.5mm}
+      footer: {style: footer}
+
   creature:
-    colour: "#14101c"
+    face: common
     boxes:
-      frame: {style: "{{ element }}", y: 2.5mm, width: 58.5mm, height: 80.5mm, radius: 1.8mm}
-      art: {style: [art, gilt], y: 4mm, width: 55.5mm, height: 49mm, radius: 1mm}
-      name: {style: title, x: 5.5mm, y: 5mm, width: 36mm, height: 7mm, align: left}
-      page: {style: page, y: 54mm, width: 55.5mm, height: 27.5mm, radius: 1mm}
-      type: {style: [small, gilt, "{{ element }}"], text: "{{ type }}", y: 51mm, width: 34mm, height: 4.8mm, radius: 50%, drop-shadow: yes}
+      art: {y: 4mm, width: 55.5mm, height: 49mm, radius: 1mm}
+      page: {width: 55.5mm, radius: 1mm, padding: 2.5mm 3mm}
+      top:
+        y: 5mm
+        width: 52.5mm
+        height: 6.5mm
+        row:
+          name: {style: title, font-size: 11.5pt, align: left, grow: yes}
+          cost: {style: cost}
+      type:
+        style: [small, gilt, "{{ element }}"]
+        text: "{{ type }}"
+        y: 51mm
+        width: 32mm
+        height: 4.8mm
+        radius: 50%
+        drop-shadow: yes
+      stats:
+        y: 79.5mm
+        right: 3.5mm
+        height: 6mm
+        align: right
+        gap: 0.8mm
+        row:
+          attack:
+            style: stat
+            row: {sign: {style: sign, image: icons.svg#attack}, value: {text: "{{ attack }}"}}
+          guard:
+            style: stat
+            row: {sign: {style: sign, image: icons.svg#guard}, value: {text: "{{ guard }}"}}
+          light:
+            style: stat
+            row: {sign: {style: sign, image: icons.svg#light}, value: {text: "{{ light }}"}}
+
   spell:
-    colour: "#14101c"
+    face: common
     boxes:
-      frame: {style: "{{ element }}", y: 2.5mm, width: 58.5mm, height: 80.5mm, radius: 1.8mm}
-      ring: {style: gilt, y: 4.8mm, width: 54mm, height: 50mm, radius: 27mm 27mm 0 0}
-      art: {style: [art, gilt], y: 6mm, width: 51.6mm, height: 46mm, radius: 25.8mm 25.8mm 0 0}
-      page: {style: [page, gilt], y: 54mm, width: 54mm, height: 27mm, polygon: [0 0, 100% 0, 100% 85%, 92% 100%, 8% 100%, 0 85%]}
+      art: {y: 6.5mm, width: 51mm, height: 45mm, radius: 25.5mm 25.5mm 0 0}
+      page:
+        width: 53.4mm
+        padding: {top: 4mm, bottom: 2.5mm, left: 3mm, right: 3mm}
+        polygon: [0 0, 100% 0, 100% 85%, 92% 100%, 8% 100%, 0 85%]
+      arch: {style: gilt, y: 5.3mm, width: 53.4mm, height: 48mm, radius: 26.7mm 26.7mm 0 0}
+      cost: {style: [cost, gilt], y: 3.5mm, width: fit, height: 5.5mm, padding: 0.6mm, radius: 50%, fill: "#14101c"}
       name:
         style: [title, gilt, "{{ element }}"]
-        y: 49mm
+        y: 49.5mm
         width: 57mm
         height: 8mm
         polygon: [0 50%, 7% 0, 93% 0, 100% 50%, 93% 100%, 7% 100%]
         drop-shadow: yes
+      type:
+        style: [small, gilt]
+        text: "{{ type }}"
+        y: 79.3mm
+        width: 26mm
+        height: 4.2mm
+        fill: "#14101c"
+        polygon: [0 50%, 8% 0, 92% 0, 100% 50%, 92% 100%, 8% 100%]
+
   land:
     boxes:
       art: {style: art, x: 0, y: 0, width: 100%, height: 100%}
-      dusk: {x: 0, y: 0, width: 100%, height: 100%, fill: {linear: [black/60%, transparent 22%, transparent 65%, black/80%]}}
+      dusk:
+        {x: 0, y: 0, width: 100%, height: 100%,
+         fill: {linear: [black/65%, transparent 24%, transparent 65%, black/85%]}}
       rim: {style: gilt, y: 3mm, width: 57.5mm, height: 80mm, radius: 1.8mm}
-      name: {style: title, y: 5mm, height: 7mm, font-size: 13pt}
-      page: {style: page, y: 63mm, width: 53.5mm, height: 18mm, radius: 1.2mm, fill: "#fcf6e4/85%"}
+      name: {style: title, y: 5mm, height: 6.5mm, font-size: 13pt}
+      type: {style: small, text: "{{ type }}", y: 11mm, height: 3.5mm}
+      page:
+        {style: page, y: 62mm, width: 53.5mm, height: 19mm, radius: 1.2mm, fill: "#fcf6e4/85%",
+         padding: {top: 3.5mm, bottom: 1mm, left: 2.5mm, right: 2.5mm}}
+      gives: {style: [pip, gilt], y: 56.5mm, width: 8.5mm, height: 8.5mm, shape: circle}
+      footer: {style: footer}
 
 parts:
   deck:
