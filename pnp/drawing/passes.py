@@ -32,8 +32,14 @@ def _corners(node: Group) -> list[tuple[float, float]]:
 
 def crop(art: Group, window: Rect) -> Group:
     """The group without the children that lie wholly outside the window."""
-    kept = (child for child in art.children if not (box := bounds(child)) or box.meets(window))
-    return replace(art, children=tuple(kept))
+    boxed = zip(art.children, _child_bounds(art), strict=True)
+    return replace(art, children=tuple(c for c, box in boxed if not box or box.meets(window)))
+
+
+@lru_cache(maxsize=2)
+def _child_bounds(art: Group) -> list[Rect | None]:
+    """A large board is cropped once for each of its sections."""
+    return list(map(bounds, art.children))
 
 
 def without_guides(art: Group) -> tuple[Group, list[Path]]:

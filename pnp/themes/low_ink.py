@@ -7,6 +7,7 @@ has met, in painting order.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from itertools import product
 
 from pnp.drawing.colour import WHITE, lightness, mix
 from pnp.drawing.geometry import IDENTITY, Point, Rect
@@ -27,7 +28,10 @@ from pnp.themes.low_ink_colours import (
 
 #: A group passes only this many of its fills, the largest, up to its parent.
 _MAX_PATCHES = 6
+#: Patches and their sides are filed in bands of this width, once there are more than a few.
 _BAND = 20.0
+_FEW_PATCHES = 50
+_LAST_CELL = 70
 
 
 @dataclass(frozen=True)
@@ -55,20 +59,44 @@ class _Patch:
             x <= centre[0] <= x + width
             and y <= centre[1] <= y + height
             and self.size >= box.width * box.height / 2
-            and all(winds_round(sides.get(centre[1] // _BAND, ()), centre) for sides in self._sides)
+            and all(winds_round(sides.get(_cell(centre)[1], ()), centre) for sides in self._sides)
         )
 
     @cached_property
-    def _sides(self) -> list[dict[float, list[tuple[Point, Point]]]]:
+    def _sides(self) -> list[dict[int, list[tuple[Point, Point]]]]:
         """Each outline's, by the bands that they cross: a map's coast is long and often tested."""
-        filed: list[dict[float, list[tuple[Point, Point]]]] = []
+        filed: list[dict[int, list[tuple[Point, Point]]]] = []
         for shape in filter(None, (self.shape, self.unclipped)):
             filed.append({})
             for side in sides_of(shape):
-                top, bottom = sorted(int(y // _BAND) for _, y in side)
+                top, bottom = sorted(_cell(end)[1] for end in side)
                 for band in range(top, bottom + 1):
                     filed[-1].setdefault(band, []).append(side)
         return filed
+
+
+class _Patches(list[_Patch]):
+    """A group's, in painting order. A map has thousands, so they are filed by where they lie."""
+
+    def __init__(self) -> None:
+        self._filed: dict[tuple[int, int], list[_Patch]] = {}
+        self._count = 0
+
+    def near(self, point: Point) -> Sequence[_Patch]:
+        if len(self) < _FEW_PATCHES:
+            return self
+        for patch in self[self._count :]:
+            (left, top), (right, bottom) = map(_cell, patch.box.corners[::2])
+            for cell in product(range(left, right + 1), range(top, bottom + 1)):
+                self._filed.setdefault(cell, []).append(patch)
+        self._count = len(self)
+        return self._filed.get(_cell(point), ())
+
+
+def _cell(point: Point) -> tuple[int, int]:
+    """A drawing's own units may be vast, so all that is far out shares the outermost cells."""
+    x, y = (min(max(int(value // _BAND), -1), _LAST_CELL) for value in point)
+    return x, y
 
 
 class LowInk:
@@ -84,7 +112,7 @@ class LowInk:
         if (node, base) in self.done:
             return self.done[node, base]
         children: list[Node] = []
-        patches: list[_Patch] = []
+        patches = _Patches()
         window = Rect.around(points_of(node.clip)) if node.clip else None
         for child in node.children:
             if isinstance(child, Path) and _is_halo(child):
@@ -123,15 +151,14 @@ def _is_halo(path: Path) -> bool:
     return any(paint and paint.role == "halo" for paint in (path.fill, path.stroke))
 
 
-def _backdrop(
-    node: Node, patches: Sequence[_Patch], base: Backdrop, window: Rect | None
-) -> Backdrop:
+def _backdrop(node: Node, patches: _Patches, base: Backdrop, window: Rect | None) -> Backdrop:
     box = bounds(node) if patches else None
     if box is None:
         return base
     box = _overlap(window, box) if window and window.meets(box) else box
     centre = box.centre
-    found = _blended((p for p in reversed(patches) if p.lies_under(box, centre)), centre, base)
+    near = reversed(patches.near(centre))
+    found = _blended((p for p in near if p.lies_under(box, centre)), centre, base)
     # Treating every pale background as white lets more groups be shared.
     return Backdrop() if found.printed == WHITE and lightness(found.original) > 0.9 else found
 

@@ -101,7 +101,9 @@ class LandscapeArt:
             centre = self.centre(at)
             if at in regions and (colour := regions[at].colour):
                 yield place(Path(edge, Fill(colour, code=ColourCode(colour), opacity=0.2)), *centre)
-            yield from self.lands[letter].marks(centre, random.getrandbits(16), self.network)
+            marks = list(self.lands[letter].marks(centre, random.getrandbits(16), self.network))
+            is_inland = self.field.inset(self.space * 0.6).meets(Rect(*centre, 0, 0))
+            yield from marks if is_inland or not self.fills_field else self._within(marks)
             yield place(outline, *centre)
             if symbols[letter].children:
                 yield place(symbols[letter], *centre)
@@ -132,9 +134,9 @@ class LandscapeArt:
     @cached_property
     def _name_styles(self) -> dict[str, Style]:
         theme = self.context.theme
-        size = max(min(theme.min_font_size, 6), self.space * 0.095 / PT)
+        size = max(min(theme.min_font_size, 6), self.space * 0.105 / PT)
         return {
-            letter: theme.label(size, mix(theme.on(land.colour), land.colour, 0.25), bold=False)
+            letter: theme.label(size, mix(theme.on(land.colour), land.colour, 0.18), bold=False)
             for letter, land in self.lands.items()
         }
 

@@ -14,7 +14,7 @@ from pnp.drawing.splines import spline
 
 VARIANTS = 7
 #: Where a hex's name is printed.
-_NAME = Rect(-0.17, -0.43, 0.34, 0.15)
+_NAME = Rect(-0.15, -0.45, 0.3, 0.17)
 
 
 class Mark(NamedTuple):
@@ -147,13 +147,13 @@ class _Scatter(NamedTuple):
 
 
 _SCATTERS = {
-    "woods": _Scatter(_tree, 50, 0.112, 0.46, 0.06),
+    "woods": _Scatter(_tree, 40, 0.116, 0.44, 0.075),
     "town": _Scatter(_house, 50, 0.108, 0.4, 0.04),
-    "village": _Scatter(_house, 13, 0.125, 0.26, 0.04),
+    "village": _Scatter(_house, 18, 0.118, 0.28, 0.04),
     "mountains": _Scatter(_peak, 4, 0.27, 0.27, 0.1),
     "hills": _Scatter(_knoll, 2, 0.24, 0.17, 0.08),
     "marsh": _Scatter(_tuft, 8, 0.22, 0.37, 0.07),
-    "fields": _Scatter(_plot, 9, 0.26, 0.34, 0.09),
+    "fields": _Scatter(_plot, 9, 0.25, 0.33, 0.07),
     "rough": _Scatter(_stones, 12, 0.18, 0.37, 0.05),
     "desert": _Scatter(_dune, 4, 0.28, 0.31, 0.08),
     "water": _Scatter(_wave, 2, 0.25, 0.2, 0.08),
@@ -167,7 +167,7 @@ def marks_of(
     if (scatter := _SCATTERS.get(kind)) is None:
         return ()
     random, spots = Random(f"{kind}{variant}"), list[Point]()
-    name = _NAME.grown(scatter.reach * 0.8)
+    name = _NAME.grown(min(scatter.reach, 0.06))
     for _ in range(400):
         x, y = (random.uniform(-scatter.spread, scatter.spread) for _ in "xy")
         power = 5 if is_square else 2
