@@ -51,7 +51,8 @@ class Mono:
         return repainted(node, grey) if isinstance(node, Path) else node
 
     def _number(self, paint: Fill | Stroke | None) -> int:
-        return self.patterns.get(paint.code.colour, 0) if paint and paint.code else 0
+        code = paint.code if paint else None
+        return self.patterns.get(code.colour, 0) if code and not code.is_marked else 0
 
     def _pattern_over(self, node: Node) -> list[Node]:
         if not (isinstance(node, Path) and node.shape):

@@ -6,6 +6,7 @@ import pytest
 from designs import words_on
 from paper import MM
 
+import pnp
 from pnp.drawing.colour import channels
 from pnp.drawing.scene import Document, Page
 from pnp.drawing.shapes import between
@@ -101,7 +102,7 @@ def test_terrain_and_roads_show_in_every_ink(studio, ink):
     assert all(clear[0] - patch.min() > 50 for patch in marked)
     if ink == "low":
         assert clear[0] == 255
-        assert marked[0].mean() > 215
+        assert marked[0].mean() > 205
 
 
 def test_the_key_lists_what_the_map_has(studio):
@@ -118,7 +119,7 @@ def test_the_key_lists_what_the_map_has(studio):
     ("option", "message"),
     [
         ("roads:\n- a1 b1\n- a1 c1", "game.yaml:10:7: parts.things.roads.2: a1 and c1 do not adjo"),
-        ("roads: a1 e1", "game.yaml:8:12: parts.things.roads.1: 'e1' is not on the board"),
+        ("roads: a1 e1", "game.yaml:8:5: parts.things.roads.1: 'e1' is not on the board"),
         ("roads: a1", "A road needs two hexes"),
         ("roads: a1 to", "'to' needs a place"),
         ("roads: b2 c2 west", "c2 is not on the board's west rim"),
@@ -150,7 +151,7 @@ def test_sixty_columns_have_names_that_a_setup_can_use(studio, numbering, last):
             numbering: {numbering}
             regions: {{far: {{hexes: {last}, colour: red}}}}
           men: {{kind: token, size: 10mm}}
-        setup: {{mechanism: placement, place: {{men: {{on: far}}}}}}
+        setup: {{mechanism: placement, cards: 1, place: {{men: {{on: far}}}}}}
     """)
     names = words_on(studio.pieces()[0].art).split()
     assert (len(set(names)), names[-1]) == (120, last)
@@ -169,11 +170,9 @@ def test_a_tile_takes_its_roads_and_rivers_from_its_row(studio):
     assert found == ["ns", "", "new", "s", "", "nw"]
 
 
-@pytest.mark.parametrize(
-    ("cell", "message"), [("n up", "'up' is not a side"), ("ne", "no north-e")]
-)
+@pytest.mark.parametrize(("cell", "message"), [("n up", "'up' is not a side"), ("ne", "no north")])
 def test_a_tile_refuses_a_side_that_it_lacks(studio, cell, message):
     studio.file("tiles.csv", f"r\nn s\n{cell}\n")
-    refusal = studio.part("kind: tile\nroads: '{{ r }}'\ndata: tiles.csv").refusal()
+    refusal = studio.part("kind: tile\nroads: '{{ r }}'\ndata: tiles.csv").refusal(pnp.PnpError)
     assert message in refusal
     assert "tiles.csv:3" in refusal

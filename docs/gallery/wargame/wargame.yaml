@@ -93,7 +93,7 @@ parts:
       0410: {text: Eddering, style: village}
       0201: {text: Harn Forest, style: feature, colour: "#24451f", at: centre}
       0306: {text: Gallows Hill, style: feature, colour: "#5d3f1a"}
-      1601: {text: The Teeth, style: feature, colour: "#5d3f1a"}
+      1602: {text: The Teeth, style: feature, colour: "#5d3f1a", at: centre}
       0810: {text: Lake Ister, style: feature, colour: "#1d5578"}
     key: {x: 296mm, y: 63mm, width: 86mm, height: 101mm, columns: 2, font-size: 10pt}
     boxes:

@@ -10,7 +10,7 @@ from pnp.boards.sides import COMPASS, Corner, around, outlines, spaces_at
 from pnp.boards.spaces import Space
 from pnp.drawing.colour import mix, shade
 from pnp.drawing.geometry import PT, Point, Rect
-from pnp.drawing.passes import bounds
+from pnp.drawing.passes import bounds, rewrite
 from pnp.drawing.scene import ColourCode, Fill, Node, Path, Shape, Stroke, group, place
 from pnp.drawing.shapes import between, joined, polygon, rectangle
 from pnp.drawing.splines import spline
@@ -21,7 +21,7 @@ from pnp.parts.landscape.landscape import CLEAR, Landscape
 from pnp.parts.landscape.natural_lines import eased_lines, eased_loop, wandered
 from pnp.parts.landscape.samples import land_of, space_outline, terrain_symbol
 from pnp.parts.landscape.terrain import GROUNDS
-from pnp.parts.landscape.way_art import Course, Network, clearance
+from pnp.parts.landscape.way_art import Course, Network, clearance, kept
 from pnp.parts.landscape.ways import River, Road
 from pnp.parts.part import Copy, PartContext
 from pnp.spec.placeholders import replacer
@@ -30,7 +30,7 @@ from pnp.spec.placeholders import replacer
 _ROAD_EASE, _RIVER_EASE, _BORDER_EASE = 0.17, 0.075, 0.11
 _ROAD_WANDER, _WATER_WANDER = 0.03, 0.05
 _LONG = 200.0
-_LABEL_DROP = {"below": 0.44, "centre": 0, "above": -0.55}
+_LABEL_DROP = {"below": 0.42, "centre": 0, "above": -0.55}
 
 
 class LandscapeArt:
@@ -152,7 +152,8 @@ class LandscapeArt:
                 yield words
                 continue
             if not options.text_outline:
-                words = with_halo(words, mix(theme.on(ink), pale, 0.5), 0.45)
+                words = with_halo(words, mix(theme.on(ink), pale, 0.4), 0.5)
+                words = rewrite(words, _halo_kept, {})
             x, y = self.centre(space_named(self.grid, name))
             centred = place(words, -box.centre[0], -box.centre[1])
             art = place(centred, x, y + _LABEL_DROP[options.at] * self.space, options.angle)
@@ -171,11 +172,11 @@ class LandscapeArt:
                 [(left, top), (min(box.right, field.right), min(box.bottom, field.bottom))]
             )
             # A long line crosses many sections, and is stored once for them all.
-            kept = group([node], shared=True) if max(box[2:]) > _LONG else node
+            art = group([node], shared=True) if max(box[2:]) > _LONG else node
             if not self.fills_field:
-                yield group([kept], self.window)
+                yield group([art], self.window)
             elif box.meets(field):
-                yield kept if dist(seen, box) < 1e-6 else group([kept], rectangle(seen))
+                yield art if dist(seen, box) < 1e-6 else group([art], rectangle(seen))
 
     def _course(self, way: Road | River, line: Sequence[Point], wander: float) -> Course:
         reach = 0 if way.type in ("railway", "canal") else wander
@@ -237,6 +238,13 @@ class LandscapeArt:
                 eased = (eased_loop(border, _BORDER_EASE) for border in borders)
                 loops = [[self._on_paper(wandered(p, _WATER_WANDER)) for p in e] for e in eased]
                 yield from self._within([group(land.patch(loops))])
+
+
+def _halo_kept(node: Node) -> Node:
+    """Low ink drops halos with the ground, but a map's trees and houses are still there."""
+    if isinstance(node, Path) and node.stroke and node.stroke.role == "halo":
+        return Path(node.shape, stroke=kept(node.stroke._replace(role="art")))
+    return node
 
 
 def _moved_into(art: Node, room: Rect) -> Node:

@@ -93,7 +93,7 @@ class Landscape(Board):
     @model_validator(mode="after")
     def _lies_on_the_board(self) -> Self:
         faults: list[InitErrorDetails] = []
-        for path, read in self._readings() if self.has_landscape else ():
+        for path, read in self._readings() if self.has_landscape or self.legend else ():
             try:
                 read()
             except ValueError as error:

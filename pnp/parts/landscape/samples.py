@@ -74,7 +74,8 @@ def _sample(
 ) -> Node:
     theme, grid = context.theme, options.bare_grid
     land, edge = land_of(entry, theme, grid, space), space_outline(grid, space)
-    nodes: list[Node] = [Path(edge, land.fill if way is None else Fill(land.colour))]
+    is_bare = entry.type == "clear" and entry.colour == options.whole_legend[CLEAR].colour
+    nodes: list[Node] = [Path(edge, Fill(land.colour) if is_bare else land.fill)]
     if land.type in ("hills", "mountains"):
         [[corners]] = outlines(grid, {(0, 0)})
         border = [wandered(point, 0.02) for point in eased_loop(corners, 0.11)]

@@ -8,7 +8,7 @@ from math import atan2, degrees, dist, floor, sin
 from pnp.drawing.colour import mix, shade
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.polygons import flattened
-from pnp.drawing.scene import Fill, Node, Path, Shape, Stroke, group, place
+from pnp.drawing.scene import ColourCode, Fill, Node, Path, Shape, Stroke, group, place
 from pnp.drawing.shapes import between, polyline, rectangle
 from pnp.parts.landscape.ways import River, Road
 
@@ -31,6 +31,11 @@ def bank_colour(water: str) -> str:
     return mix(shade(water, 0.35), "#1f5f8b", 0.4)
 
 
+def kept(pen: Stroke) -> Stroke:
+    """A pen whose colour low ink keeps, so that its line shows alike on every ground."""
+    return pen._replace(code=ColourCode(pen.colour, is_marked=True))
+
+
 class Course:
     """A road or river as it lies on the paper."""
 
@@ -49,7 +54,7 @@ class Course:
     def casing(self) -> Iterator[Path]:
         if self.type not in ("track", "railway"):
             colour = bank_colour(self.colour) if self.is_water else _EDGING
-            yield Path(self.shape, stroke=Stroke(colour, self.width, rounded=True))
+            yield Path(self.shape, stroke=kept(Stroke(colour, self.width, rounded=True)))
 
     def core(self) -> Iterator[Path]:
         width = self.width
@@ -60,7 +65,7 @@ class Course:
             pens = [Stroke(self.colour, width), ties]
         else:
             pens = [Stroke(self.colour, width - 2 * self.edging, rounded=True)]
-        return (Path(self.shape, stroke=pen) for pen in pens)
+        return (Path(self.shape, stroke=kept(pen)) for pen in pens)
 
 
 class Network:
