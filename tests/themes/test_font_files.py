@@ -121,6 +121,14 @@ def test_features_and_the_language_change_the_glyphs(studio):
     assert counts == [1, 2, 2]
 
 
+def test_a_stop_on_its_own_takes_its_arabic_form_in_an_arabic_game(studio):
+    def stop(chosen, word):
+        return chosen.word(word, False, True).clusters[0].glyphs[0][0]
+
+    arabic = font(theme(studio, "fonts: {text: Amiri}\nwords: {language: ar}").text_font)
+    assert stop(arabic, ".") == stop(arabic, "سوق.") != stop(font("Amiri"), ".")
+
+
 def test_symbols_print_with_no_set_up_and_can_be_searched(studio):
     symbols = "♠ ♥ ♦ ♣ ♤ ♡ ♢ ♧ ★ ☆ ✓ ✔ ✗ ⚀ ⚁ ⚂ ⚃ ⚄ ⚅"
     assert (

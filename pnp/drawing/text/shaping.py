@@ -16,6 +16,7 @@ _JOINED_RIGHT_TO_LEFT = {"Arab", "Syrc", "Nkoo", "Mand", "Adlm", "Rohg"}
 # Their letters touch, along the baseline or along a bar at the top.
 _JOINED = {*_JOINED_RIGHT_TO_LEFT, "Mong", "Phag", "Deva", "Beng", "Guru", "Sylo", "Tirh"}
 _RIGHT_TO_LEFT = {*_JOINED_RIGHT_TO_LEFT, "Hebr", "Thaa", "Samr"}
+_IN_ARABIC_SCRIPT = {"ar", "fa", "ur", "ps", "ckb", "sd", "ug"}
 _NO_LIGATURES = {"liga": False, "clig": False}
 
 #: A glyph's number, and how far right and up it is from the start of its cluster.
@@ -50,7 +51,10 @@ def shape_word(
     right_to_left: bool,
 ) -> Word:
     """`font` is HarfBuzz's. The word is as wide in one direction as in the other."""
-    runs = list(_script_runs(text))
+    # A stop after a bold word is shaped alone, and Arabic fonts have stops of their own.
+    is_arabic = language.partition("-")[0] in _IN_ARABIC_SCRIPT
+    is_arabic_mark = is_arabic and text != " " and not any(map(str.isalnum, text))
+    runs = list(_script_runs(text, "Arab" if is_arabic_mark else "Latn"))
     clusters: list[Cluster] = []
     for script, run in reversed(runs) if right_to_left else runs:
         is_joined = script in _JOINED and not run.isdigit()
@@ -102,7 +106,7 @@ def _clusters(
     return [Cluster(text[at : ends[at]], glyphs[at], pen / em) for at, pen in pens.items()]
 
 
-def _script_runs(text: str) -> Iterator[tuple[str, str]]:
+def _script_runs(text: str, default: str) -> Iterator[tuple[str, str]]:
     """Digits, marks and punctuation go with the script before them, or else the one after."""
     current, start = "", 0
     for at, character in enumerate("" if text.isascii() else text):
@@ -111,7 +115,7 @@ def _script_runs(text: str) -> Iterator[tuple[str, str]]:
             yield current, text[start:at]
             start = at
         current = script or current
-    yield current or "Latn", text[start:]
+    yield current or default, text[start:]
 
 
 @cache
