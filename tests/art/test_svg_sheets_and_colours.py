@@ -127,10 +127,31 @@ def test_colour_paints_a_one_colour_icon(studio, content, edge, middle):
     assert warnings(studio) == []
 
 
-def test_a_white_icon_turns_dark_with_its_ground_in_low_ink(studio):
+@pytest.mark.parametrize(
+    ("box", "is_kept"),
+    [
+        ("width: 12mm, height: 12mm, image: a.svg, colour: blue", True),
+        ("width: 12mm, height: 12mm, image: a.svg#coin", True),
+        ("width: 12mm, height: 12mm, image: a.svg, repeat: 1", True),
+        ("width: 12mm, height: 12mm, image: a.svg", False),
+        ("width: 30mm, height: 30mm, image: a.svg#coin", False),
+    ],
+)
+def test_low_ink_fades_illustrations_and_keeps_signs(studio, box, is_kept):
+    coin = DISC % 'fill="currentColor"' + MIDDLE % 'fill="red"'
+    studio.file("a.svg", SVG % ("", f'<g id="coin">{coin}</g>'))
+    studio.part(f"{TOKEN}boxes:\n  a: {{{box}}}")
+    _, middle = edge_and_middle(studio.build(ink="low"))
+    assert middle == RED if is_kept else min(middle.expected) > 200
+
+
+def test_a_white_icon_is_inked_as_a_built_in_one_in_low_ink(studio):
     studio.file("a.svg", SVG % ("", MIDDLE % ""))
-    edge, middle = edge_and_middle(shown(studio, "image: a.svg, colour: white", ink="low"))
-    assert min(edge.expected) > 200 and min(middle.expected) < 130
+    own, built_in = (
+        edge_and_middle(shown(studio, f"{content}, colour: white", ink="low"))[1]
+        for content in ("image: a.svg", "icon: mdi:square")
+    )
+    assert own.expected == built_in and own != WHITE
 
 
 @pytest.mark.parametrize(

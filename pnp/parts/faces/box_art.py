@@ -6,7 +6,7 @@ from dataclasses import replace
 from pnp.art.fitting import Fit
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.icons import icon
-from pnp.drawing.passes import coded
+from pnp.drawing.passes import as_symbol, coded
 from pnp.drawing.scene import ColourCode, Flaw, Node, flaws, group, place
 from pnp.origins import Origin, origin_of
 from pnp.parts.faces.box_place import safe_margin
@@ -208,7 +208,7 @@ class BoxArt:
             yield from (icon(shown.content.lower(), box, pen) for box in places)
         else:
             first = Rect(0, 0, places[0].width, places[0].height)
-            art = options.picture(context, self._copy, shown.content, first, Fit(), ink)
+            art = as_symbol(options.picture(context, self._copy, shown.content, first, Fit(), ink))
             yield from (place(art, box.x, box.y) for box in places)
 
 

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, PlainValidator, ValidationInfo
 from pnp.art.fitting import Fit
 from pnp.art.recolouring import CLEAR, CURRENT, Recolouring
 from pnp.drawing.geometry import Rect
+from pnp.drawing.passes import as_symbol
 from pnp.drawing.scene import Flaw, Node
 from pnp.origins import origin_of
 from pnp.parts.part import Copy, PartContext
@@ -17,6 +18,8 @@ from pnp.problems import Problem, excerpt
 from pnp.spec.values import text_of
 
 _MAX_SWAPS = 100
+#: Millimetres. Up to this size, a picture that a spec picks or colours is a sign to read.
+_LARGEST_SIGN = 15
 _CLEAR_WORDS = (CLEAR, "transparent")
 
 
@@ -73,4 +76,7 @@ class ImageOptions(PartOptions):
                 except ValueError as error:
                     return Flaw(Problem("colour", str(error), origin=origin_of(written)))
                 swaps.append((_drawn_colour(old), new))
-        return context.picture_store.draw(name, box, fit, Recolouring(ink, tuple(swaps)))
+        art = context.picture_store.draw(name, box, fit, Recolouring(ink, tuple(swaps)))
+        is_sign = ink or self.recolour or ".svg#" in name.lower()
+        # Low ink would fade it as it does an illustration, and a cost could not be read.
+        return as_symbol(art) if is_sign and max(box[2:]) <= _LARGEST_SIGN and not fit.crop else art
