@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
+from operator import is_
 
 from pnp.drawing.colour import shade
 from pnp.drawing.geometry import IDENTITY, Matrix, Rect
@@ -108,7 +109,20 @@ def as_illustration(art: Group, darken: float = 0) -> Node:
     """Art as an illustration: text becomes outlines, which cannot be selected or read aloud."""
     if darken:
         return recoloured(as_illustration(art), lambda colour: shade(colour, darken))
-    return rewrite(art, lambda node: as_outlines(node) if isinstance(node, Text) else node, {})
+    shown = _without_detail(art)
+    return rewrite(shown, lambda node: as_outlines(node) if isinstance(node, Text) else node, {})
+
+
+def _without_detail(art: Group) -> Group:
+    if art.shared:
+        return art
+    children = tuple(
+        _without_detail(child) if isinstance(child, Group) else child
+        for child in art.children
+        if not (isinstance(child, Group) and child.is_detail)
+    )
+    is_same = len(children) == len(art.children) and all(map(is_, children, art.children))
+    return art if is_same else replace(art, children=children)
 
 
 def fitted(node: Node, box: Rect, most: float = 1e9, extent: Rect | None = None) -> Group:

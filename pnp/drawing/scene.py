@@ -162,6 +162,8 @@ class Group:
     origin: Origin | None = field(default=None, repr=False)
     #: The children are painted together and then faded, so none shows through another.
     opacity: float = 1
+    #: Too fine to see in a picture of the whole piece, which therefore leaves it out.
+    is_detail: bool = False
 
 
 Node = Path | Text | Image | Link | Anchor | Flaw | Group

@@ -1,5 +1,7 @@
 """Terrain, roads and rivers, measured on the rendered board or tile."""
 
+import json
+
 import numpy as np
 import pypdfium2
 import pytest
@@ -155,7 +157,16 @@ def test_sixty_columns_have_names_that_a_setup_can_use(studio, numbering, last):
     """)
     names = words_on(studio.pieces()[0].art).split()
     assert (len(set(names)), names[-1]) == (120, last)
-    assert last in studio.build().text("setup-cards")
+    assert f"Men: {last}" in studio.build().text("setups")
+
+
+def test_a_setup_can_name_a_terrain(studio):
+    setup = (
+        "  men: {kind: token}\nsetup: {mechanism: placement, cards: 1, place: {men: {on: woods}}}"
+    )
+    studio.part(f"{HEXES}legend: {{w: woods}}\nterrain: |\n  ....\n  ..w.\n  ....")
+    studio.spec(studio.path.read_text() + setup)
+    assert '"c2"' in json.dumps(studio.build().manifest)
 
 
 def test_a_tile_takes_its_roads_and_rivers_from_its_row(studio):

@@ -10,13 +10,19 @@ from pnp.drawing.text.lines import Style, label
 
 
 def coordinate_labels(
-    grid: Grid, sides: Collection[str], box_of: Callable[[Space], Rect], frame: Rect, style: Style
+    grid: Grid,
+    sides: Collection[str],
+    box_of: Callable[[Space], Rect],
+    frame: Rect,
+    style: Style,
+    every: int = 1,
 ) -> Iterator[Node]:
-    """A label for each column and then each row, centred on those sides of `frame`."""
+    """A label for each column and then each row, or every nth, on those sides of `frame`."""
     for facing in (("north", "south"), ("west", "east")):
         shown = [side for side in facing if side in sides]
         for name, space, side in grid.coordinates(*shown) if shown else ():
-            yield label(name, style, *on_side(frame, side, box_of(space).centre))
+            if (space[facing[0] == "west"] + 1) % every == 0:
+                yield label(name, style, *on_side(frame, side, box_of(space).centre))
 
 
 def on_side(frame: Rect, side: str, point: Point) -> Point:

@@ -202,10 +202,10 @@ class HexBoard(Surround, Landscape):
             if at in tints or not self.background:
                 yield place(coded(_tile(space, pointy, *look), code), *self.centre(at))
             if not self.has_landscape:
-                yield from name(at)
+                yield from landscape.fine(name(at))
         yield from landscape.ways()
         for at in self.grid.spaces if self.has_landscape else ():
-            yield from landscape.over_ways(at, name(at))
+            yield from landscape.over_ways(at, landscape.fine(name(at)))
         for mark in marks.values():
             if mark.colour:
                 ring = _hexagon(self.centre(mark.at), space * 0.93, pointy)

@@ -1,6 +1,7 @@
 """Draws a board's terrain, roads, rivers and place names."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from math import dist
 from random import Random
@@ -11,7 +12,7 @@ from pnp.boards.spaces import Space
 from pnp.drawing.colour import mix, shade
 from pnp.drawing.geometry import PT, Point, Rect
 from pnp.drawing.passes import bounds, rewrite
-from pnp.drawing.scene import ColourCode, Fill, Node, Path, Shape, Stroke, group, place
+from pnp.drawing.scene import ColourCode, Fill, Group, Node, Path, Shape, Stroke, group, place
 from pnp.drawing.shapes import between, joined, polygon, rectangle
 from pnp.drawing.splines import spline
 from pnp.drawing.text.lines import Style
@@ -29,7 +30,9 @@ from pnp.spec.placeholders import replacer
 #: In spaces: how far a line may cut a corner, and how far it wanders.
 _ROAD_EASE, _RIVER_EASE, _BORDER_EASE = 0.17, 0.075, 0.11
 _ROAD_WANDER, _WATER_WANDER = 0.03, 0.05
-_LONG = 200.0
+#: Art longer than this many millimetres is worth storing once.
+_LONG = 25.0
+_MOST_PICTURED = 26 * 26
 _LABEL_DROP = {"below": 0.42, "centre": 0, "above": -0.55}
 
 
@@ -96,15 +99,17 @@ class LandscapeArt:
             centre, land = self.centre(at), self.lands[letter]._replace(is_named=False)
             is_seen = Rect.centred(centre, self.space * 0.9).meets(self.field)
             if is_seen and at not in letters:
-                yield from self._within(list(land.marks(centre, sum(at), self.network)))
+                yield from self.fine(self._within(list(land.marks(centre, sum(at), self.network))))
         for at, letter in letters.items():
             centre = self.centre(at)
             if at in regions and (colour := regions[at].colour):
                 yield place(Path(edge, Fill(colour, code=ColourCode(colour), opacity=0.2)), *centre)
             marks = list(self.lands[letter].marks(centre, random.getrandbits(16), self.network))
             is_inland = self.field.inset(self.space * 0.6).meets(Rect(*centre, 0, 0))
-            yield from marks if is_inland or not self.fills_field else self._within(marks)
-            yield place(outline, *centre)
+            yield from self.fine(
+                marks if is_inland or not self.fills_field else self._within(marks)
+            )
+            yield from self.fine([place(outline, *centre)])
             if symbols[letter].children:
                 yield place(symbols[letter], *centre)
 
@@ -115,6 +120,12 @@ class LandscapeArt:
             yield from self._within(self.network.roads())
         if self.options.terrain:
             yield Path(self.window, stroke=Stroke(self.context.theme.palette.deep, 0.5))
+
+    def fine(self, nodes: Iterable[Node]) -> Iterator[Node]:
+        """On a large map, art that would only blur a picture of the whole and slow it down."""
+        is_large = len(self.grid.spaces) > _MOST_PICTURED
+        for node in nodes:
+            yield replace(node, is_detail=True) if is_large and isinstance(node, Group) else node
 
     def name_style(self, at: Space) -> Style:
         """For the name of a space that has terrain."""
@@ -171,7 +182,7 @@ class LandscapeArt:
             seen = Rect.around(
                 [(left, top), (min(box.right, field.right), min(box.bottom, field.bottom))]
             )
-            # A long line crosses many sections, and is stored once for them all.
+            # It shows on several sections, and in pictures of the whole board.
             art = group([node], shared=True) if max(box[2:]) > _LONG else node
             if not self.fills_field:
                 yield group([art], self.window)

@@ -19,6 +19,8 @@ from pnp.parts.boards.surround import Surround
 from pnp.parts.part import Board, PartContext
 from pnp.parts.piece import Piece
 
+_MOST_COUNTED = 26
+
 
 class BoardPlan:
     def __init__(self, context: PartContext, pieces: PieceSet) -> None:
@@ -63,9 +65,15 @@ class BoardPlan:
         faces = self.board.regions
         return {
             name: spaces
-            for name, spaces in self.grid.regions.items()
-            if spaces and ((face := faces[name]).colour or face.icon or face.label or face.image)
+            for name, face in faces.items()
+            if (spaces := self.grid.region(name))
+            if face.colour or face.icon or face.label or face.image
         }
+
+    @property
+    def is_vast(self) -> bool:
+        """Whether its spaces are too many to count along on a card."""
+        return isinstance(self.grid, HexGrid) and max(self.grid.size) > _MOST_COUNTED
 
     def name(self, index: int) -> str:
         """What a key calls a type of piece."""

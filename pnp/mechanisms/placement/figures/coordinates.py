@@ -30,9 +30,8 @@ def coordinates(plan: BoardPlan, frame: Rect, to_paper: Matrix, cell: float) -> 
 
     style = plan.context.theme.label(max(SMALLEST_PT, min(9, cell * 1.05)))
     sides = ("north", "west", "south", "east") if _is_large(plan) else ("north", "west")
-    return coordinate_labels(
-        plan.grid, sides, box, frame.grown(2.4 if _is_large(plan) else 2.8), style
-    )
+    around = frame.grown(2.4 if _is_large(plan) else 2.8)
+    return coordinate_labels(plan.grid, sides, box, around, style, 5 if plan.is_vast else 1)
 
 
 def _is_large(plan: BoardPlan) -> bool:

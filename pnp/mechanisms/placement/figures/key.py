@@ -4,10 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from pnp.boards.bits import members
 from pnp.drawing.geometry import Rect
 from pnp.drawing.passes import as_illustration, crop, fitted
 from pnp.drawing.scene import Flaw, Node, Path, Stroke, group
-from pnp.drawing.text.lines import SMALLEST_PT, label, shortened, text_width
+from pnp.drawing.text.lines import SMALLEST_PT, label, natural_size, shortened, text_box, text_width
+from pnp.drawing.text.markup import TextRun
 from pnp.figures.contents import part_name
 from pnp.figures.pieces import finished
 from pnp.mechanisms.placement.figures.board_plan import BoardPlan, spoken
@@ -97,6 +99,24 @@ def draw_key(
         lists[index] = [parts[index].whole] if lists[index][1:] else lists[index]
     is_unclear = any(p.has_tags and p.each != each for p, each in zip(parts, lists, strict=True))
     return _warned(key) if is_unclear else key
+
+
+def with_places(key: Key, plan: BoardPlan, state: State, room: Rect) -> Key:
+    """The key, over a list of where each piece stands, for a map too fine to read that from."""
+    names, style = plan.pieces.board.names, plan.context.theme.label(SMALLEST_PT, bold=False)
+    lines = [
+        join_texts(": ", [plan.name(index), " ".join(sorted(names[at] for at in members(sites)))])
+        for index, sites in enumerate(state)
+        if sites
+    ]
+    runs = [TextRun(join_texts("; ", lines))]
+    box = Rect(0, key.height, room.width, natural_size(runs, style, room.width)[1] + 1)
+    if box.bottom > room.height:
+        message = "A setup has no room to list where each piece stands on so large a map."
+        mend = "Place fewer pieces, or read the setup with 'pnp layout'."
+        flaw = Flaw(Problem("size", message, mend, origin=Origin(("setup", "place"))), fatal=False)
+        return key._replace(art=group([key.art, flaw]))
+    return Key(group([key.art, text_box(runs, style, box)]), box.bottom)
 
 
 def _cut_short(context: PartContext, entries: Sequence[KeyEntry], room: Rect) -> Key:

@@ -25,6 +25,7 @@ from pnp.mechanisms.placement.figures.key import (
     draw_key,
     part_entries,
     region_entries,
+    with_places,
 )
 from pnp.mechanisms.placement.figures.route_lines import RouteLine, line_and_head, stroke_of
 from pnp.mechanisms.placement.figures.symbols import UNIT, Symbol, SymbolBook
@@ -136,6 +137,8 @@ class PlacementView(LayoutView[PlacementJudge]):
             key = draw_key(
                 self.context, parts, others, box._replace(height=box.height * _KEY_SHARE)
             )
+            if has_key and plan.is_vast:
+                key = with_places(key, plan, state, box._replace(height=box.height * 0.6))
             if not key.height or key.height + 1.5 <= reserved:
                 break
             reserved = key.height + 1.5
