@@ -1,7 +1,5 @@
 """Terrain, roads and rivers, measured on the rendered board or tile."""
 
-import json
-
 import numpy as np
 import pypdfium2
 import pytest
@@ -161,12 +159,11 @@ def test_sixty_columns_have_names_that_a_setup_can_use(studio, numbering, last):
 
 
 def test_a_setup_can_name_a_terrain(studio):
-    setup = (
-        "  men: {kind: token}\nsetup: {mechanism: placement, cards: 1, place: {men: {on: woods}}}"
-    )
-    studio.part(f"{HEXES}legend: {{w: woods}}\nterrain: |\n  ....\n  ..w.\n  ....")
-    studio.spec(studio.path.read_text() + setup)
-    assert '"c2"' in json.dumps(studio.build().manifest)
+    setup = "setup: {mechanism: placement, cards: 1, place: {men: {on: woods}}}"
+    rows = f"terrain: |\n  {'.' * 28}w.\n  {'.' * 30}"
+    studio.part(f"kind: hex-board\nhexes: 30x2\nlegend: {{w: woods}}\n{rows}")
+    studio.spec(studio.path.read_text() + "  men: {kind: token}\n" + setup)
+    assert "Men: ac1" in studio.build().text("setups")
 
 
 def test_a_tile_takes_its_roads_and_rivers_from_its_row(studio):

@@ -18,10 +18,10 @@ def coordinate_labels(
     every: int = 1,
 ) -> Iterator[Node]:
     """A label for each column and then each row, or every nth, on those sides of `frame`."""
-    for facing in (("north", "south"), ("west", "east")):
+    for axis, facing in enumerate((("north", "south"), ("west", "east"))):
         shown = [side for side in facing if side in sides]
         for name, space, side in grid.coordinates(*shown) if shown else ():
-            if (space[facing[0] == "west"] + 1) % every == 0:
+            if (space[axis] + 1) % every == 0:
                 yield label(name, style, *on_side(frame, side, box_of(space).centre))
 
 
