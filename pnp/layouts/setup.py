@@ -49,6 +49,8 @@ class Component(NamedTuple):
     #: For a track: its numbers, and whether there is one track for each line of a board.
     numbers: range | None = None
     per_line: bool = False
+    #: For a die: the numbers on each of its named faces.
+    faces: Mapping[str, Sequence[int]] | None = None
     #: For a part with a count: lists its pieces.
     pieces: Callable[[], Sequence[PieceValues]] | None = None
 

@@ -1,11 +1,14 @@
 """One moment in a maze, as a rulebook describes it, and the checks that the board allows it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pnp.boards.maze_grid import MazeGrid
-from pnp.boards.spaces import Space, beside, edge_between
+from pnp.boards.spaces import Space, beside
 from pnp.layouts.wall_parser import read_wall
+from pnp.mechanisms.wall_maze.routes import Openings
+from pnp.mechanisms.wall_maze.steps import Floor
 from pnp.problems import Problem
 from pnp.spec.options import Options
 from pnp.spec.values import SPACE_SEPARATED, Names, SeatNumber, Switch, whole
@@ -77,18 +80,16 @@ class MazeReplay:
             walls.append(wall)
         return walls
 
-    def room(self, space: Space) -> Space:
-        return space[0] // self.grid.room_spaces, space[1] // self.grid.room_spaces
+    @cached_property
+    def floor(self) -> Floor:
+        return Floor(self.grid)
+
+    @cached_property
+    def openings(self) -> Openings:
+        return self.floor.finder.openings(set(self.gutters(self.scene.walls + self.scene.add)))
 
     def walled(self, space: Space, side: str) -> bool:
-        here, there = self.room(space), self.room(beside(space, side))
-        if here == there:
-            return False
-        if self.grid.holds(here) and self.grid.holds(there):
-            walls = self.gutters(self.scene.walls + self.scene.add)
-            return self.grid.wall_at[edge_between(here, there)] in walls
-        doorways = [{room, beside(room, door)} for door, room in self.grid.doors.items()]
-        return {here, there} not in doorways
+        return self.floor.is_barred(self.openings, space, side)
 
     def occupant(self, space: Space) -> MazeActor | None:
         return next((actor for actor in self.scene.figures if actor.space == space), None)
@@ -106,12 +107,7 @@ class MazeReplay:
         return path
 
     def line_of_fire(self, actor: MazeActor, side: str) -> list[Space]:
-        spaces = [actor.space]
-        while not self.walled(spaces[-1], side):
-            if not self.grid.holds(self.room(ahead := beside(spaces[-1], side))):
-                break
-            spaces.append(ahead)
-        return spaces
+        return self.floor.line(self.openings, actor.space, side)
 
     def check(self, actor: MazeActor) -> None:
         where = list(actor.at)

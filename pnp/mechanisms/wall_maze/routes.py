@@ -64,16 +64,16 @@ class RouteFinder:
         while wave:
             yield wave
             unseen ^= wave
-            wave = unseen & self._beside(openings, wave)
+            wave = unseen & self.beside(openings, wave)
 
     def corridor(self, openings: Openings, starts: int, waves: Waves) -> Waves:
         """For each step from the start, the spaces where some shortest walk then stands."""
         corridor = [waves[-1] & starts]
         for wave in waves[-2::-1]:
-            corridor.append(wave & self._beside(openings, corridor[-1]))
+            corridor.append(wave & self.beside(openings, corridor[-1]))
         return corridor
 
-    def _beside(self, openings: Openings, spaces: int) -> int:
+    def beside(self, openings: Openings, spaces: int) -> int:
         """One step away. `waves` repeats this inline, because it is the hottest loop."""
         east, south = openings
         sideways = (spaces & east) << 1 | spaces >> 1 & east

@@ -13,6 +13,7 @@ from pnp.drawing.scene import Fill, Group, Node, Path, group, place
 from pnp.drawing.shapes import circle, joined, rectangle
 from pnp.drawing.solid import Net, Panel
 from pnp.drawing.text.lines import text_box
+from pnp.layouts.setup import Component
 from pnp.parts.faces.face import FaceOptions, Slots, make_face
 from pnp.parts.folded.nets import glue_tab, tab_on
 from pnp.parts.part import Copy, CountedPart, PartContext
@@ -82,6 +83,10 @@ class Die(CountedPart):
             )
             for name, sides in symbols.items()
         }
+
+    @property
+    def component(self) -> Component:
+        return Component(self.kind, faces={name: f.numbers for name, f in self.faces.items()})
 
     def unused(self) -> Unused:
         own = [f for f in self.faces.values() if f.colour and "{{" not in f.colour]
