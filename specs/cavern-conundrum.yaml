@@ -95,6 +95,12 @@ setup:
   detour: 75%               # routes are up to this much longer than in an empty cave
   cards: 12
 
+play:                       # for pnp playtest; the pool is whatever walls the setup leaves
+  engine: cave-escape
+  die-sides: 6
+  variants:
+    teams: {teams: yes}     # needs four players
+
 rules: cavern-conundrum.md
 
 # Build one with --edition. Each says only what differs; null takes something out.

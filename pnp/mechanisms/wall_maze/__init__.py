@@ -9,4 +9,5 @@ PLUGIN = Plugin(
     view="figures.view:MazeView",
     cover="figures.cover:cover_picture",
     figures={"maze-example": "figures.example:MazeExample"},
+    engines={"cave-escape": "play.escape.engine:CaveEscape"},
 )

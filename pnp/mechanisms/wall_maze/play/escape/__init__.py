@@ -1,0 +1,1 @@
+"""The race from one start to a walled exit, as bots play it."""
