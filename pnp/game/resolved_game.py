@@ -66,7 +66,9 @@ class ResolvedGame:
                 try:
                     self.engine(variants)
                 except InputError as error:
-                    return list(error.problems)
+                    # A variant may be meant for another number of players.
+                    if not variants or any(each.kind != "players" for each in error.problems):
+                        return list(error.problems)
         return []
 
     def from_plugin(self, name: str) -> Any:

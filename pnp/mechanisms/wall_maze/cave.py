@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from pnp.boards.maze_grid import MazeGrid
-from pnp.boards.spaces import SIDES, Space, beside, edge_between
+from pnp.boards.spaces import SIDES, Space
 from pnp.mechanisms.wall_maze.routes import Openings, RouteFinder
 
 
@@ -24,16 +24,12 @@ class CaveMap:
         self.number = {space: room for room, space in enumerate(self.spaces)}
         #: Each is a number past the last room if the board has none, as in an excerpt.
         self.start, self.exit = (self._room(space) for space in (grid.start, grid.exit))
-        #: For each room and side: the room beyond, and the gutter between.
+        #: For each room: its neighbours, each with the gutter between.
         self.links = [
-            {
-                side: (self.number[there], grid.wall_at[edge_between(here, there)])
-                for side in SIDES
-                if grid.holds(there := beside(here, side))
-            }
+            [(self.number[there], gutter) for there, gutter in grid.links[here]]
             for here in self.spaces
         ]
-        self.gutters = [sum(1 << gutter for _, gutter in at.values()) for at in self.links]
+        self.gutters = [sum(1 << gutter for _, gutter in at) for at in self.links]
         self.banned = sum(1 << gutter for gutter in grid.banned)
 
     def _room(self, space: Space | None) -> int:
@@ -86,11 +82,7 @@ class Cave:
 
     def line_of_fire(self, room: int, side: str) -> int:
         """The rooms that way, up to the first wall or the border."""
-        rooms, links = 0, self.board.links
-        while (link := links[room].get(side)) and not self.walls >> link[1] & 1:
-            room = link[0]
-            rooms |= 1 << room
-        return rooms
+        return self.board.finder.ray(self.openings, 1 << room, side)
 
     def in_range(self, room: int) -> int:
         """The rooms that a shot from here can reach. Nobody shoots from the start."""
@@ -101,13 +93,13 @@ class Cave:
 
     def demolitions(self, room: int) -> dict[int, int]:
         """Each wall of a room, with the room behind it."""
-        links = self.board.links[room].values()
+        links = self.board.links[room]
         return {gutter: behind for behind, gutter in links if self.walls >> gutter & 1}
 
     def building_sites(self, room: int) -> int:
         """The empty gutters of each room that is next to this one and open to it."""
         board, sites = self.board, 0
-        for neighbour, gutter in board.links[room].values():
+        for neighbour, gutter in board.links[room]:
             if not self.walls >> gutter & 1:
                 sites |= board.gutters[neighbour]
         return sites & ~self.walls & ~board.banned

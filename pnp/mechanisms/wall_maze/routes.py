@@ -79,6 +79,14 @@ class RouteFinder:
         sideways = (spaces & east) << 1 | spaces >> 1 & east
         return sideways | (spaces & south) << self.width | spaces >> self.width & south
 
+    def ray(self, openings: Openings, space: int, side: str) -> int:
+        """The spaces straight on from one, given as its bit, up to the first wall or the rim."""
+        ways, stride = (openings[0], 1) if side in ("east", "west") else (openings[1], self.width)
+        is_forward, spaces = side in ("east", "south"), 0
+        while space := (space & ways) << stride if is_forward else space >> stride & ways:
+            spaces |= space
+        return spaces
+
     def waves(self, openings: Openings, course: Course) -> Waves | None:
         """The spaces at each distance from the end, until a start is among them."""
         east, south = openings

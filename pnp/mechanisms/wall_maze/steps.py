@@ -42,8 +42,10 @@ class Floor:
     def line(self, openings: Openings, space: Space, side: str) -> list[Space]:
         """A space, and those straight on from it up to the first wall or the rim."""
         spaces = [space]
-        while self.holds(ahead := beside(spaces[-1], side)):
-            if self.is_barred(openings, spaces[-1], side):
-                break
-            spaces.append(ahead)
+        if not self.holds(space):
+            if not self.holds(beside(space, side)) or self.is_barred(openings, space, side):
+                return spaces
+            spaces.append(beside(space, side))
+        for _ in range(self.finder.ray(openings, 1 << self.number(spaces[-1]), side).bit_count()):
+            spaces.append(beside(spaces[-1], side))
         return spaces

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import dist
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pnp.boards.spaces import SIDES, Space, beside
 from pnp.drawing.colour import shade, tint
@@ -19,6 +19,7 @@ from pnp.figures.diagrams import ALARM, crossed_disc, scene_row, stroked, toward
 from pnp.figures.dice_rows import Throw, action_row, throws_row
 from pnp.figures.figure import Figure, Strip, numbered_seat, stacked
 from pnp.figures.pieces import seat_disc
+from pnp.mechanisms.wall_maze.cave_examples import check_cave_turn
 from pnp.mechanisms.wall_maze.example_rules import Directions, MazeActor, MazeReplay, MazeScene
 from pnp.parts.boards.maze_art import ground, masonry
 from pnp.parts.boards.maze_board import MazeBoard
@@ -51,6 +52,9 @@ class MazeExample(MazeShape, Figure):
     throws: tuple[Throw, ...] = ()
     """Each side's combat dice, to show below."""
 
+    rules: Literal["cave-escape"] | None = None
+    """An engine's rules, by which each scene must be one true turn of its first figure."""
+
     def draw(self, contents: Contents, width: float) -> Sequence[Strip]:
         context = contents.context
         real = context.first(MazeBoard)
@@ -59,6 +63,11 @@ class MazeExample(MazeShape, Figure):
         plan = {name: getattr(self, name) for name in MazeShape.model_fields}
         plan |= {"kind": real.kind, "space": real.space, "gutter": real.gutter}
         board = MazeBoard.model_construct(**plan)
+        if self.rules:
+            if self.room_spaces > 1 or self.doors:
+                raise ValueError("A cave has no doors or room-spaces. Remove them, or 'rules'.")
+            for scene in self.scenes:
+                check_cave_turn(MazeReplay(board.grid, scene))
         height = min(board.box.height, (self.rows or 26) * board.pitch + board.gutter)
         shown = board.box._replace(height=height)
         spots = [board.space_box(a.space) for scene in self.scenes for a in scene.figures]

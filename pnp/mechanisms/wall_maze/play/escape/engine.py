@@ -1,6 +1,7 @@
 """Binds the escape's rules to a spec."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -66,4 +67,5 @@ def _check_suits(options: CaveEscapePlay, context: SetupContext, judge: MazeJudg
         raise InputError(setup_fault(message, "Use fewer --players.", "play", "engine"))
     if options.teams and context.players != 4:
         message = f"Teams are two against two, and this game has {players}."
-        raise InputError(setup_fault(message, "Use --players 4.", "play", "teams"))
+        fault = setup_fault(message, "Use --players 4.", "play", "teams")
+        raise InputError(replace(fault, kind="players"))

@@ -48,7 +48,7 @@ class Outlook:
                 continue
             settled[room] = True
             walking = after + landing[steps + 1]
-            for neighbour, gutter in board.links[room].values():
+            for neighbour, gutter in board.links[room]:
                 if settled[neighbour]:
                     continue
                 if not walls >> gutter & 1:
