@@ -47,10 +47,12 @@ def _shares(names: Sequence[str], shares: Sequence[Share]) -> Iterator[str]:
 
 def _endings(results: Results, words: Words) -> Iterator[str]:
     meanings = {UNFINISHED: words("playtest.unfinished"), **results.engine.endings}
-    width = max(map(len, results.endings))
-    for name, count in results.endings.most_common():
-        share = percent(count / results.games)
-        yield f"  {name:<{width}}  {count:>5,}  {share:>4}  {meanings[name]}"
+    details = results.engine.details
+    labels = {name: f"  {name}" if name in details else name for name, _ in results.ending_rows()}
+    width = max(map(len, labels.values()))
+    for name, count in results.ending_rows():
+        share, meaning = percent(count / results.games), details.get(name) or meanings[name]
+        yield f"  {labels[name]:<{width}}  {count:>5,}  {share:>4}  {meaning}"
     short, usual, long = map(results.length_at, (0.1, 0.5, 0.9))
     changes = results.lead_changes / results.games
     yield f"  Draws: {results.draws:,}. The lead changes {changes:.1f} times a game."

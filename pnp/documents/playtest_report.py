@@ -112,10 +112,13 @@ class _Sections:
     def endings(self) -> list[Block]:
         results, palette = self.results, self.theme.palette
         meanings = {UNFINISHED: self.words("playtest.unfinished"), **results.engine.endings}
-        parts = {name: count / results.games for name, count in results.endings.most_common()}
+        meanings |= results.engine.details
+        goals = {GOAL: GOAL} | {name: f"{GOAL}: {name}" for name in results.engine.details}
+        parts = {name: count / results.games for name, count in results.ending_rows()}
         bars = [
-            Bar(name, part, percent(part), palette.accent if name == GOAL else palette.muted)
+            Bar(goals.get(name, name), part, percent(part), colour)
             for name, part in parts.items()
+            for colour in [palette.accent if name in goals else palette.muted]
         ]
         told = "; ".join(f"{name}: {meanings[name]}" for name in parts)
         draws = percent(results.draws / results.games)

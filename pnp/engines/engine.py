@@ -47,6 +47,8 @@ class Engine(ABC, Generic[OwnState]):
     options_model: ClassVar[type[Play]]
     #: For each name of an ending, how such a game ended, in a few words.
     endings: Mapping[str, str]
+    #: The same for each `Outcome.detail`.
+    details: Mapping[str, str] = {}
     #: Every kind of action that these options allow, as `State.kind` names them.
     kinds: Sequence[str]
     heat_grid: HeatGrid

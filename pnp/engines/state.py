@@ -18,6 +18,8 @@ class Outcome(NamedTuple):
     #: The side that won, as an index into the engine's `sides`; None for a draw.
     winner: int | None
     ending: str
+    #: Which victory it was, in a game that has several: a key of the engine's `details`.
+    detail: str = ""
 
 
 class State(ABC, Generic[Action]):

@@ -6,6 +6,7 @@ from statistics import fmean, median
 from typing import Any
 
 from pnp.engines.engine import Engine
+from pnp.engines.state import GOAL
 from pnp.playtesting.match import UNFINISHED, Match
 from pnp.playtesting.runner import Series
 from pnp.playtesting.shares import Share
@@ -25,6 +26,8 @@ class Results:
     #: Each order in which the sides have played.
     orders: set[tuple[int, ...]] = field(default_factory=set)
     endings: Counter[str] = field(default_factory=Counter)
+    #: The wins that the designer describes, by `Outcome.detail`, if the engine tells them apart.
+    victories: Counter[str] = field(default_factory=Counter)
     #: Each game's turns.
     lengths: list[int] = field(default_factory=list)
     lead_changes: int = 0
@@ -41,6 +44,8 @@ class Results:
             self.wins[winner] += 1
             self.wins_by_place[order.index(winner)] += 1
         self.endings[match.outcome.ending] += 1
+        if match.outcome.detail:
+            self.victories[match.outcome.detail] += 1
         self.lengths.append(match.turns)
         self.lead_changes += match.lead_changes
         self.taken += match.taken
@@ -73,6 +78,15 @@ class Results:
     def is_balanced(self) -> bool:
         return all(share.is_balanced(len(self.engine.sides)) for share in self.by_side)
 
+    def ending_rows(self) -> list[tuple[str, int]]:
+        """Each ending and its games, commonest first, with `goal` followed by its victories."""
+        rows = []
+        for name, count in self.endings.most_common():
+            rows.append((name, count))
+            if name == GOAL:
+                rows += [(detail, self.victories[detail]) for detail in self.engine.details]
+        return rows
+
     def length_at(self, part: float) -> int:
         """The turns within which that part of the games had ended."""
         return sorted(self.lengths)[round(part * (self.games - 1))]
@@ -95,6 +109,7 @@ class Results:
                 for side in [engine.side_of(seat)]
             ],
             "endings": dict(self.endings.most_common()),
+            "victories": {name: self.victories[name] for name in engine.details},
             "first_player": self.by_place[0].record(),
             "turn_order": [share.record() for share in self.by_place],
             "turns": {
