@@ -14,7 +14,7 @@ seats:
   north: {team: Scarabs, colour: blue, icon: beetle}
   south: {team: Ankhs, colour: vermilion, icon: "pnp:ankh"}
 
-# Numbers that the rulebook quotes. A unit's value is its cost, and the tags that its killer draws.
+# Numbers that the rulebook and `play` quote. A unit's value is its cost, and its killer's tags.
 values:
   footman-dice: 1
   footman-toughness: 1
@@ -111,6 +111,28 @@ setup:
   headings: 5               # a new mummy must strike each portal on this many of 360 headings
   tolerance: 4              # by how many headings the two portals may differ
   cards: 12
+
+# The rules that `pnp playtest` plays by. Sizes, counts, the die and the rounds are the parts'.
+play:
+  engine: portal-battle
+  footman-dice: "{{ values.footman-dice }}"
+  footman-toughness: "{{ values.footman-toughness }}"
+  footman-value: "{{ values.footman-value }}"
+  elite-dice: "{{ values.elite-dice }}"
+  elite-toughness: "{{ values.elite-toughness }}"
+  elite-value: "{{ values.elite-value }}"
+  big-hitter-dice: "{{ values.big-hitter-dice }}"
+  big-hitter-toughness: "{{ values.big-hitter-toughness }}"
+  big-hitter-value: "{{ values.big-hitter-value }}"
+  mummy-toughness: "{{ values.mummy-toughness }}"
+  mummies-to-win: "{{ values.mummies-to-win }}"
+  tag-points:
+    S: "{{ values.s-points }}"
+    M: "{{ values.m-points }}"
+    L: "{{ values.l-points }}"
+    XXL: "{{ values.xxl-points }}"
+  variants:
+    true-elites: {elite-dice: 2, elite-toughness: 2}
 
 rules: laser-mummies.md
 

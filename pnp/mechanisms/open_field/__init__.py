@@ -9,4 +9,5 @@ PLUGIN = Plugin(
     view="figures.view:FieldView",
     cover="figures.cover:cover_picture",
     figures={"field-example": "figures.example:FieldExample"},
+    engines={"portal-battle": "play.engine:PortalBattle"},
 )

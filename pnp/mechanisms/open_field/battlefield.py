@@ -68,7 +68,10 @@ class Battlefield(OpenField):
 
     def allowed_centres(self, side: str, role: str) -> tuple[range, range]:
         """The centres at which a piece is wholly within its zone."""
-        radius, depth = to_units(getattr(self, role)) // 2, to_units(self.depths[side])
+        return self.centres_for(side, getattr(self, role))
+
+    def centres_for(self, side: str, diameter: float) -> tuple[range, range]:
+        radius, depth = to_units(diameter) // 2, to_units(self.depths[side])
         right, bottom = self.field
         top = 0 if side == ARMIES[0] else bottom - depth
         return _mm_range(radius, right - radius), _mm_range(top + radius, top + depth - radius)

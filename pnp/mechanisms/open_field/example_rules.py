@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, cycle, islice
 from typing import Annotated, Literal, NamedTuple
 
+from pnp.mechanisms.open_field import rules
 from pnp.mechanisms.open_field.options import Roles
 from pnp.mechanisms.open_field.rules import BLOCK, HIT, POISON, Beam, crossing, fire, hits_taken
-from pnp.mechanisms.open_field.sweeps import MM, TURN, Disc, direction, sweep
+from pnp.mechanisms.open_field.sweeps import TURN, Disc
 from pnp.spec.options import Options
 from pnp.spec.values import LONGEST_MM, Names, SeatNumber, Switch, whole
 
@@ -36,6 +37,9 @@ class FieldActor(Options):
     """The heading that it fires a beam on."""
     meets: Names = ()
     """The labels of all that its move or its beam must touch; `edge` for a move that ends there."""
+
+    def role(self, roles: Roles) -> str:
+        return next((role for role, part in roles if part == self.part), "unit")
 
 
 class FieldScene(Options):
@@ -104,14 +108,10 @@ class FieldReplay:
     def effect(self, actor: int, target: int, roles: Roles) -> Literal["destroys", "fights"] | None:
         """What a piece's move does to a piece that it meets."""
         own, other = self.actors[actor], self.actors[target]
-        if own.part == roles.mummy:
-            return "destroys"
-        is_unit = other.part not in (roles.portal, roles.turret, roles.mummy)
-        return "fights" if is_unit and other.seat != own.seat else None
+        return rules.move_effect(own.role(roles), other.role(roles), other.seat != own.seat)
 
     def beam_effect(self, target: int, roles: Roles) -> Literal["destroys", "hits"] | None:
-        part = self.actors[target].part
-        return "destroys" if part == roles.turret else None if part == roles.portal else "hits"
+        return rules.beam_effect(self.actors[target].role(roles))
 
     def _disc_on_field(self, actor: FieldActor, size: float) -> Disc:
         """A piece that would hang over an edge is pushed in, so [0, 0] means the corner."""
@@ -125,16 +125,12 @@ class FieldReplay:
 
     def _move(self, index: int, actor: FieldActor, heading: int) -> Move:
         disc, others, start = self.discs[index], self._others(index), self.centre(index)
-        far, touched = sweep(disc, heading, [self.discs[i] for i in others], self.field)
+        discs = [self.discs[i] for i in others]
+        self.discs[index], touched = rules.slide(disc, heading, discs, self.field, actor.distance)
         met = tuple(others[i] for i in touched)
-        if actor.distance is not None and actor.distance < far:
-            far, met = actor.distance, ()
-            self._check_meets(actor, [])
-        else:
-            self._check_meets(actor, [self.actors[i].label or "?" for i in met] or [EDGE])
-        across, down = direction(heading)
-        x, y = disc.x + round(across * far * MM), disc.y + round(down * far * MM)
-        self.discs[index] = Disc(x, y, disc.radius)
+        is_short = (self.discs[index], touched) != rules.slide(disc, heading, discs, self.field)
+        labels = [self.actors[i].label or "?" for i in met]
+        self._check_meets(actor, labels or ([] if is_short else [EDGE]))
         return Move(index, start, self.centre(index), met)
 
     def _fire(self, index: int, actor: FieldActor, heading: int) -> Beam:

@@ -1,11 +1,13 @@
-"""The rules of beams and combat, used to work out a rulebook's examples."""
+"""The rules of moves, beams and combat, for a rulebook's examples and for playtests alike."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from pnp.mechanisms.open_field.sweeps import Disc, direction, sweep
+from pnp.mechanisms.open_field.sweeps import MM, Disc, direction, sweep
 
 HIT, BLOCK, POISON = "skull", "shield", "sigil"
+#: The roles of the pieces that are not units.
+PORTAL, TURRET, MUMMY = NOT_UNITS = "portal", "turret", "mummy"
 
 
 class Beam(NamedTuple):
@@ -14,6 +16,33 @@ class Beam(NamedTuple):
     start: tuple[float, float]
     end: tuple[float, float]
     struck: tuple[int, ...]
+
+
+def slide(
+    mover: Disc,
+    heading: int,
+    others: Sequence[Disc],
+    field: tuple[int, int],
+    distance: int | None = None,
+) -> tuple[Disc, tuple[int, ...]]:
+    """Where a disc stops, and what it touches there. It goes at most `distance` millimetres."""
+    far, touched = sweep(mover, heading, others, field)
+    if distance is not None and distance < far:
+        far, touched = distance, ()
+    across, down = direction(heading)
+    x, y = mover.x + round(across * far * MM), mover.y + round(down * far * MM)
+    return Disc(x, y, mover.radius), touched
+
+
+def move_effect(mover: str, met: str, is_enemy: bool) -> Literal["destroys", "fights"] | None:
+    """What a moving piece does to one that it meets, by their roles."""
+    if mover == MUMMY:
+        return "destroys"
+    return "fights" if is_enemy and met not in NOT_UNITS else None
+
+
+def beam_effect(role: str) -> Literal["destroys", "hits"] | None:
+    return "destroys" if role == TURRET else None if role == PORTAL else "hits"
 
 
 def fire(turret: Disc, heading: int, others: Sequence[Disc], field: tuple[int, int]) -> Beam:

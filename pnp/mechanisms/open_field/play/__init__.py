@@ -1,0 +1,1 @@
+"""The battle of units, turrets and mummies, as bots play it."""
