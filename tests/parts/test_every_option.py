@@ -5,23 +5,23 @@ Each is tried alone, and again beside each value of every option that could make
 """
 
 import copy
-import json
-from dataclasses import replace
-from functools import cache
 from typing import Literal, get_args, get_origin
 
 import pytest
-from designs import BLUE, GREEN, picture
+from option_trials import options_of, trial_builder
 
-import pnp
-from pnp.drawing.scene import Fill, Flaw, Group, Image, Path
-from pnp.drawing.shapes import polygon
-from pnp.figures.contents import part_name
-from pnp.game.preflight import check_pieces, collect_warnings
 from pnp.parts import KINDS
-from pnp.spec.options import Options
 
+#: The kinds whose boxes are tried here, and the keys of a box that are. The other keys, and
+#: boxes on boards, are in test_every_box_option.py.
+FACED = ("card", "sheet", "standee", "tile", "token")
+BOX_KEYS = {
+    *("text", "icon", "image", "layout", "x", "y", "width", "height", "colour", "outline", "shape"),
+    *("font-size", "bold", "italic", "align", "vertical", "turn", "fit", "image-bleed"),
+    *("when", "unless"),
+}
 ROWS = [{"a": "x"}, {"a": "y"}, {"a": "z"}]
+PLACES = [{"name": n, "x": x, "y": y} for n, x, y in (("P", 30, 30), ("Q", 120, 40), ("R", 60, 90))]
 #: The least that each kind needs.
 BASES = {
     "box": {"for": "others"},
@@ -32,6 +32,7 @@ BASES = {
     "field-board": {"size": "120x120mm"},
     "grid-board": {"squares": "4x4"},
     "hex-board": {},
+    "map-board": {"places": {"data": PLACES}, "links": {"data": [{"from": "P", "to": "Q"}]}},
     "mat": {},
     "maze-board": {},
     "pad": {"for": "others"},
@@ -53,6 +54,7 @@ GROUPS = {
     "faces": {"one": {"label": "A"}},
     "sectors": [{}, {}],
     "zones": {"one": {"at": "centre", "size": "30mm"}},
+    "map-board.regions": {"one": {"places": "P", "label": "A"}},
     "grid-board.regions": {"one": {"squares": "a1", "label": "A"}},
     "maze-board.regions": {"one": {"rooms": "b2", "label": "A"}},
     "hex-board.regions": {"one": {"hexes": "b2", "label": "A"}},
@@ -102,7 +104,7 @@ VALUES = {
     "doors": [{"north": "a1"}],
     **{
         f"{kind}.{boxes}.{key}": [value]
-        for kind in ("card", "sheet", "standee", "tile", "token")
+        for kind in FACED
         for boxes in ("boxes", "back.boxes")
         for key, value in (("width", "5mm"), ("height", "3mm"))
     },
@@ -120,6 +122,15 @@ VALUES = {
     "grid-board.regions.squares": ["b2"],
     "hex-board.regions.hexes": ["c3"],
     "maze-board.regions.rooms": ["c3"],
+    "map-board.regions.places": ["Q"],
+    "map-board.size": ["150x120mm"],
+    "units": ["500x360"],
+    "slot-size": ["9x4mm"],
+    "label-size": ["8pt"],
+    "label-colour": ["red"],
+    "margin": ["9mm"],
+    "margin-colour": ["red"],
+    "radius": ["3mm"],
     "tile.for": ["grid"],
     "mat.size": ["150x90mm"],
     "mat.areas.for": ["pair"],
@@ -133,6 +144,8 @@ VALUES = {
 NEEDS = {
     **{key: {"data": ROWS} for key in ("where", "when", "unless", "sheet")},
     "exit": {"start": "a1"},
+    "margin-colour": {"margin": "9mm"},
+    "slot-size": {"links": {"data": [{"from": "P", "to": "Q", "length": 3}]}},
     "side": {"shape": "hexagon"},
     "envelope.for": {"size": "45x45mm"},
     "maze-board.sides": {"rooms": "7x7"},
@@ -156,26 +169,6 @@ AGREE = {
     ("coordinates", "rim"),
     ("coordinates", "space"),
 }
-OTHER_PARTS = {
-    "others": {"kind": "token", "size": "40mm", "count": 60},
-    "pair": {"kind": "token", "count": 2},
-    "large": {"kind": "token", "size": "60mm"},
-    "grid": {"kind": "grid-board", "squares": "2x2", "space": "33mm"},
-}
-
-
-def inner_model(annotation):
-    if isinstance(annotation, type) and not get_args(annotation):
-        return annotation if issubclass(annotation, Options) else None
-    return next(filter(None, map(inner_model, get_args(annotation))), None)
-
-
-def options_of(model, path=()):
-    for field in model.model_fields.values():
-        if inner := inner_model(field.annotation):
-            yield from options_of(inner, (*path, field.alias))
-        elif field.alias != "kind":
-            yield (*path, field.alias), field
 
 
 def entry(table, kind, path, *default):
@@ -204,51 +197,19 @@ def written(kind, options, path, value):
     return options
 
 
-def appearance(node, known):
-    if isinstance(node, Group):
-        if node not in known:
-            inside = [appearance(child, known) for child in node.children]
-            known[node] = hash((node.matrix, node.clip, *inside)) if any(inside) else 0
-        return known[node]
-    if isinstance(node, Image):
-        return hash((node.box, node.bitmap.width, node.bitmap.height))
-    return 0 if node is None or isinstance(node, Flaw) else hash(node)
-
-
-def a_layout(number, form, box):
-    """Stands in for a setup. It is lopsided, so that turning it shows."""
-    return Path(polygon(box.corners[:3]), Fill("#000000"))
-
-
 @pytest.fixture
 def outcome(studio):
-    """What a part prints and the options that it warns of; or None, if it is refused."""
-    studio.file("wide.png", picture(size=(90, 30)))
-    studio.file("tall.png", picture(size=(40, 90), colours=(GREEN, BLUE)))
+    return trial_builder(studio)
 
-    @cache
-    def of_text(part):
-        others = {key: other for key, other in OTHER_PARTS.items() if f'"{key}"' in part}
-        if '"kit"' in part:
-            others = {key: OTHER_PARTS[key] for key in ("others", "large")}
-        spec = {"title": "Trial", "parts": {"things": json.loads(part), **others}}
-        try:
-            game = studio.spec(json.dumps(spec)).load()._resolved
-        except pnp.InputError:
-            return None
-        context, known = replace(game.context, draw_layout=a_layout), {}
-        pieces = list(context.pieces("things"))
-        if pieces and check_pieces(game, pieces):
-            return None
-        printed = [
-            (p.box, p.outline, p.stock, appearance(p.art, known), appearance(p.back, known))
-            for p in pieces
-        ]
-        taped = context.parts["things"].join == "tape" and any(p.seams for p in pieces)
-        warned = [w.origin.path[2:] for w in collect_warnings(game, [], {}) if w.origin]
-        return (printed, taped, part_name(context, "things")), warned
 
-    return lambda kind, options: of_text(json.dumps({"kind": kind, **options}, sort_keys=True))
+def tried_options(kind):
+    """What is left out has tests of its own."""
+    return {
+        path: field
+        for path, field in options_of(KINDS[kind])
+        if "boxes" not in path or (kind in FACED and path[path.index("boxes") + 1] in BOX_KEYS)
+        if path[0] not in ("places", "links", "path")  # a map's rows
+    }
 
 
 def settings_for(kind, path, options):
@@ -268,7 +229,7 @@ def settings_for(kind, path, options):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_option_changes_the_print_or_draws_a_warning(outcome, kind):
-    options, silent = dict(options_of(KINDS[kind])), []
+    options, silent = tried_options(kind), []
     for path, field in options.items():
         name, was_tried = ".".join((kind, *path)), False
         for beside, setting in settings_for(kind, path, options):
