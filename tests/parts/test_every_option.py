@@ -124,6 +124,18 @@ VALUES = {
     "maze-board.regions.rooms": ["c3"],
     "map-board.regions.places": ["Q"],
     "map-board.size": ["150x120mm"],
+    "terrain": ["woods"],
+    "roads": ["north south"],
+    "rivers": ["north"],
+    **{
+        f"{kind}.{key}": [value]
+        for kind in ("grid-board", "hex-board")
+        for key, value in (("roads", "a1 b1"), ("rivers", "a1-b1"), ("labels", {"b2": "Ab"}))
+    },
+    "grid-board.terrain": ["w...\n" * 4],
+    "hex-board.terrain": ["w.......\n" * 8],
+    "legend": [{"w": "hills"}],
+    "score-track": ["0-49"],
     "units": ["500x360"],
     "slot-size": ["9x4mm"],
     "label-size": ["8pt"],
@@ -144,6 +156,11 @@ VALUES = {
 NEEDS = {
     **{key: {"data": ROWS} for key in ("where", "when", "unless", "sheet")},
     "exit": {"start": "a1"},
+    "score-track": {"rim": "9mm"},
+    "grid-board.terrain": {"legend": {"w": "woods"}},
+    "hex-board.terrain": {"legend": {"w": "woods"}},
+    "grid-board.legend": {"legend": {"w": "woods"}, "terrain": "w...\n" * 4},
+    "hex-board.legend": {"legend": {"w": "woods"}, "terrain": "w.......\n" * 8},
     "margin-colour": {"margin": "9mm"},
     "slot-size": {"links": {"data": [{"from": "P", "to": "Q", "length": 3}]}},
     "side": {"shape": "hexagon"},
@@ -154,6 +171,7 @@ NEEDS = {
     "die.replace": {"faces": {"one": {"label": "A~"}}},
     "mat.replace": {"areas": [{"heading": "A~"}]},
     "sheet.replace": {"text": "A~"},
+    **{f"standee.back.{key}": {"data": ROWS, "back": {"text": "B"}} for key in ("when", "unless")},
     "replace": {"label": "A~"},
     "wall.replace": {},
     "riser.replace": {},
@@ -166,6 +184,8 @@ AGREE = {
     ("box.thickness", "size"),  # it checks that the contents go in
     ("box.for", "size"),
     ("box.without", "size"),
+    ("when", "where"),  # every row that is left has the value
+    ("unless", "unless"),  # no row that is left has it
     ("coordinates", "rim"),
     ("coordinates", "space"),
 }
@@ -208,7 +228,7 @@ def tried_options(kind):
         path: field
         for path, field in options_of(KINDS[kind])
         if "boxes" not in path or (kind in FACED and path[path.index("boxes") + 1] in BOX_KEYS)
-        if path[0] not in ("places", "links", "path")  # a map's rows
+        if path[0] not in ("places", "links", "path", "key")  # a map's
     }
 
 

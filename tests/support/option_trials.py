@@ -10,6 +10,7 @@ from designs import BLUE, GREEN, picture
 import pnp
 from pnp.drawing.scene import Fill, Flaw, Group, Image, Path
 from pnp.drawing.shapes import polygon
+from pnp.drawing.vector_picture import VectorPicture
 from pnp.figures.contents import part_name
 from pnp.game.preflight import check_pieces, collect_warnings
 from pnp.spec.options import Options
@@ -47,7 +48,9 @@ def appearance(node, known):
             )
         return known[node]
     if isinstance(node, Image):
-        return hash((node.box, node.bitmap.width, node.bitmap.height))
+        is_paths = isinstance(node.bitmap, VectorPicture)
+        paths = appearance(node.bitmap.paths(node.box), known) if is_paths else 0
+        return hash((node.box, node.bitmap.width, node.bitmap.height, paths))
     return 0 if node is None or isinstance(node, Flaw) else hash(node)
 
 
@@ -78,7 +81,14 @@ def trial_builder(studio):
         if pieces and check_pieces(game, pieces):
             return None
         printed = [
-            (p.box, p.outline, p.stock, appearance(p.art, known), appearance(p.back, known))
+            (
+                p.box,
+                p.outline,
+                p.radius,
+                p.stock,
+                appearance(p.art, known),
+                appearance(p.back, known),
+            )
             for p in pieces
         ]
         taped = context.parts["things"].join == "tape" and any(p.seams for p in pieces)
