@@ -20,13 +20,15 @@ bench: $(VENV)/.dev-installed
 	$(BIN)/python benchmarks/placement.py
 	$(BIN)/python benchmarks/packing.py
 	$(BIN)/python benchmarks/responses.py
+	$(BIN)/python benchmarks/playtest.py
 
 docs: $(VENV)/.installed
 	$(BIN)/python scripts/spec_reference.py
 
-picture: $(VENV)/.installed
+picture: $(VENV)/.dev-installed
 	$(BIN)/python scripts/readme_picture.py
 	$(BIN)/python scripts/cookbook_pictures.py
+	$(BIN)/python scripts/gallery_pictures.py
 
 clean:
 	rm -rf $(VENV) .venv-bench .mypy_cache .pytest_cache .ruff_cache .hypothesis

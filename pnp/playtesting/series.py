@@ -70,5 +70,5 @@ def play_series(
         results.add(match)
         progress("Playing", results.games, games)
         if log and match.log:
-            log(match.log)
+            log({**match.log, "variants": list(series.variants)})
     return results

@@ -20,6 +20,8 @@ BOX_KEYS = {
     *("font-size", "bold", "italic", "align", "vertical", "turn", "fit", "image-bleed"),
     *("when", "unless"),
 }
+#: The groups of keys that make maps, which are read back from paper in the tests of maps.
+MAP_GROUPS = ("places", "links", "path", "key", "legend", "roads", "rivers", "labels")
 ROWS = [{"a": "x"}, {"a": "y"}, {"a": "z"}]
 PLACES = [{"name": n, "x": x, "y": y} for n, x, y in (("P", 30, 30), ("Q", 120, 40), ("R", 60, 90))]
 #: The least that each kind needs.
@@ -127,14 +129,8 @@ VALUES = {
     "terrain": ["woods"],
     "roads": ["north south"],
     "rivers": ["north"],
-    **{
-        f"{kind}.{key}": [value]
-        for kind in ("grid-board", "hex-board")
-        for key, value in (("roads", "a1 b1"), ("rivers", "a1-b1"), ("labels", {"b2": "Ab"}))
-    },
     "grid-board.terrain": ["w...\n" * 4],
     "hex-board.terrain": ["w.......\n" * 8],
-    "legend": [{"w": "hills"}],
     "score-track": ["0-49"],
     "units": ["500x360"],
     "slot-size": ["9x4mm"],
@@ -159,8 +155,6 @@ NEEDS = {
     "score-track": {"rim": "9mm"},
     "grid-board.terrain": {"legend": {"w": "woods"}},
     "hex-board.terrain": {"legend": {"w": "woods"}},
-    "grid-board.legend": {"legend": {"w": "woods"}, "terrain": "w...\n" * 4},
-    "hex-board.legend": {"legend": {"w": "woods"}, "terrain": "w.......\n" * 8},
     "margin-colour": {"margin": "9mm"},
     "slot-size": {"links": {"data": [{"from": "P", "to": "Q", "length": 3}]}},
     "side": {"shape": "hexagon"},
@@ -171,7 +165,7 @@ NEEDS = {
     "die.replace": {"faces": {"one": {"label": "A~"}}},
     "mat.replace": {"areas": [{"heading": "A~"}]},
     "sheet.replace": {"text": "A~"},
-    **{f"standee.back.{key}": {"data": ROWS, "back": {"text": "B"}} for key in ("when", "unless")},
+    **{f"standee.back.{key}": {"data": ROWS, "back": {"label": "B"}} for key in ("when", "unless")},
     "replace": {"label": "A~"},
     "wall.replace": {},
     "riser.replace": {},
@@ -184,6 +178,8 @@ AGREE = {
     ("box.thickness", "size"),  # it checks that the contents go in
     ("box.for", "size"),
     ("box.without", "size"),
+    *(("map-board.space", size) for size in ("12mm", "26mm")),  # it checks the pieces' sizes
+    ("map-board.regions.colour", "regions.image"),  # for a place with a shape of its own
     ("when", "where"),  # every row that is left has the value
     ("unless", "unless"),  # no row that is left has it
     ("coordinates", "rim"),
@@ -228,7 +224,7 @@ def tried_options(kind):
         path: field
         for path, field in options_of(KINDS[kind])
         if "boxes" not in path or (kind in FACED and path[path.index("boxes") + 1] in BOX_KEYS)
-        if path[0] not in ("places", "links", "path", "key")  # a map's
+        if len(path) == 1 or path[0] not in MAP_GROUPS
     }
 
 

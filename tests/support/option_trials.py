@@ -44,7 +44,9 @@ def appearance(node, known):
         if node not in known:
             inside = [appearance(child, known) for child in node.children]
             known[node] = (
-                hash((node.matrix, node.clip, node.opacity, *inside)) if any(inside) else 0
+                hash((node.matrix, node.clip, node.opacity, *filter(None, inside)))
+                if any(inside)
+                else 0
             )
         return known[node]
     if isinstance(node, Image):
