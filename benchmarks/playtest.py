@@ -14,7 +14,7 @@ from pathlib import Path
 
 from measure import PNP, ROOT, machine, peer, run
 
-OPEN_SPIEL = "open_spiel==1.6.11"
+OPEN_SPIEL = "open_spiel==2.0.2"
 TARGET_SECONDS = 120
 PLAYERS = {
     "cavern-conundrum": (2, 3, 4),

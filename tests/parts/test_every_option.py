@@ -180,6 +180,7 @@ AGREE = {
     ("box.without", "size"),
     *(("map-board.space", size) for size in ("12mm", "26mm")),  # it checks the pieces' sizes
     ("map-board.regions.colour", "regions.image"),  # for a place with a shape of its own
+    *(("numbering", beside) for beside in ("space", "coordinates")),  # it still names the hexes
     ("when", "where"),  # every row that is left has the value
     ("unless", "unless"),  # no row that is left has it
     ("coordinates", "rim"),
