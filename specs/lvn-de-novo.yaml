@@ -85,6 +85,10 @@ setup:
   effort: 40000             # actions that the search may try before it says "unproven"
   cards: 12
 
+# For pnp playtest.
+play:
+  engine: district-battle
+
 rules: lvn-de-novo.md
 
 # Build one with --edition. Each says only what differs; null takes something out.

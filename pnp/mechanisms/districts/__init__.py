@@ -9,4 +9,5 @@ PLUGIN = Plugin(
     view="figures.view:DistrictsView",
     cover="figures.cover:cover_picture",
     figures={"districts-example": "figures.example:DistrictsExample"},
+    engines={"district-battle": "play.engine:DistrictBattle"},
 )

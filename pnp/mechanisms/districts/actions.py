@@ -23,19 +23,6 @@ def avatar_actions(board: Bitboard, position: Position, seat: int) -> Iterator[A
         yield Action(kind, (path,), spends, seat)
 
 
-def district_actions(board: Bitboard, position: Position, district: int) -> list[Iterator[Action]]:
-    """The actions of a district that `may_act`, in lazy families, as some are very large."""
-    area = board.districts[district]
-    stones = position.friends & position.stones & area & ~position.used
-    families = [_stone_actions(board, position, start) for start in members(stones)]
-    if (position.friends & area).bit_count() >= MIN_GROUP:
-        group = _Group(board, position, district)
-        families.append(group.rearrangements())
-        for near in board.nearby[district]:
-            families += [group.advances(near), group.merges(near), group.splits(near)]
-    return families
-
-
 def may_act(board: Bitboard, position: Position, district: int) -> bool:
     """Whether a district was dominated as the turn began, still is, and has its action left."""
     has_action = (position.held & ~position.spent) >> district & 1
@@ -80,30 +67,49 @@ def _stone_actions(board: Bitboard, position: Position, start: Bit) -> Iterator[
         yield Action(kind, (path,), spends)
 
 
-def _selections(spots: Sequence[Bit], most: int) -> Iterator[int]:
-    for count in range(1, most + 1):
-        yield from map(bits_of, combinations(spots, count))
-
-
 def _paths(pieces: int, shift: int) -> tuple[PiecePath, ...]:
     return tuple((spot, spot + shift) for spot in members(pieces))
 
 
-class _Group:
-    """The group actions of one district."""
+class DistrictActions:
+    """The actions of a district that `may_act`."""
 
     def __init__(self, board: Bitboard, position: Position, district: int) -> None:
         self.board, self.position, self.district = board, position, district
         self.spends = 1 << district
         self.pieces = self.unused(district)
         self.taken = position.pieces
+        self.stones = position.stones
+
+    def families(self) -> list[Iterator[Action]]:
+        """Every action, in lazy families, as some are very large."""
+        board, position = self.board, self.position
+        stones = members(self.pieces & self.stones)
+        families = [_stone_actions(board, position, start) for start in stones]
+        if (position.friends & board.districts[self.district]).bit_count() >= MIN_GROUP:
+            families.append(self.rearrangements())
+            for near in board.nearby[self.district]:
+                families += [self.advances(near), self.merges(near), self.splits(near)]
+        return families
+
+    def selections(self, spots: Sequence[Bit], most: int) -> Iterator[int]:
+        """The ways to pick from one of the spots up to `most` of them."""
+        for count in range(1, most + 1):
+            yield from map(bits_of, combinations(spots, count))
+
+    def placings(self, room: int, avatars: int, stones: int) -> Iterator[tuple[Sequence[Bit], int]]:
+        """The ways to set out that many pieces: each avatar's square, and all the stones'."""
+        for ends in permutations(members(room), avatars):
+            rest = members(room & ~bits_of(ends) & ~self.board.origin)
+            for placed in combinations(rest, stones):
+                yield ends, bits_of(placed)
 
     def unused(self, district: int) -> int:
         return self.position.friends & self.board.districts[district] & ~self.position.used
 
     def blocked(self, pieces: int, shift: int, closed: int) -> int:
         """Those of the pieces that would land on a closed square, or as a stone on the Origin."""
-        on_origin = self.position.stones & shifted(self.board.origin, -shift)
+        on_origin = self.stones & shifted(self.board.origin, -shift)
         return pieces & (shifted(closed, -shift) | on_origin)
 
     def advances(self, near: Neighbour) -> Iterator[Action]:
@@ -124,7 +130,7 @@ class _Group:
 
     def joint_attacks(self, target: Neighbour) -> Iterator[Action]:
         board, position = self.board, self.position
-        if not self.pieces & ~position.stones:
+        if not self.pieces & ~self.stones:
             return
         partners = [
             (other, self.unused(other), -shift)
@@ -145,7 +151,7 @@ class _Group:
     def merges(self, near: Neighbour) -> Iterator[Action]:
         pieces = self.unused(near.district)
         free = list(members(pieces & ~self.blocked(pieces, -near.shift, self.taken)))
-        for chosen in _selections(free, len(free)):
+        for chosen in self.selections(free, len(free)):
             yield Action("merge", _paths(chosen, -near.shift), self.spends)
 
     def splits(self, near: Neighbour) -> Iterator[Action]:
@@ -153,18 +159,16 @@ class _Group:
             return
         spare = self.position.lead(self.board.districts[self.district], self.position.side) - 1
         free = list(members(self.pieces & ~self.blocked(self.pieces, near.shift, 0)))
-        for chosen in _selections(free, spare):
+        for chosen in self.selections(free, spare):
             yield Action("split", _paths(chosen, near.shift), self.spends)
 
     def rearrangements(self) -> Iterator[Action]:
         """Stones are all alike, so only those that leave a square without a stone are listed."""
-        stones = self.pieces & self.position.stones
+        stones = self.pieces & self.stones
         avatars = list(members(self.pieces & ~stones))
         room = self.board.districts[self.district] & ~self.taken | self.pieces
-        for ends in permutations(members(room), len(avatars)):
+        for ends, placed in self.placings(room, len(avatars), stones.bit_count()):
             moved = [path for path in zip(avatars, ends, strict=True) if path[0] != path[1]]
-            rest = members(room & ~bits_of(ends) & ~self.board.origin)
-            for placed in map(bits_of, combinations(rest, stones.bit_count())):
-                swaps = zip(members(stones & ~placed), members(placed & ~stones), strict=True)
-                if paths := (*moved, *swaps):
-                    yield Action("rearrange", paths, self.spends)
+            swaps = zip(members(stones & ~placed), members(placed & ~stones), strict=True)
+            if paths := (*moved, *swaps):
+                yield Action("rearrange", paths, self.spends)

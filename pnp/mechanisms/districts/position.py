@@ -60,6 +60,8 @@ class Position(NamedTuple):
     used: int = 0
     last_removal: int = 0
     result: Result | None = None
+    #: The seats that have two actions left, where a variant gives them two.
+    twice: int = 0
 
     @property
     def friends(self) -> int:

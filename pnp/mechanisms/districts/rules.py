@@ -1,10 +1,10 @@
 """Who may act, what an action does, and how a turn and a game end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 
 from pnp.boards.bits import bits_of, members
-from pnp.mechanisms.districts.actions import avatar_actions, district_actions, may_act
+from pnp.mechanisms.districts.actions import DistrictActions, avatar_actions, may_act
 from pnp.mechanisms.districts.bitboard import Bit, Bitboard
 from pnp.mechanisms.districts.position import GUESTS, HOST, OUT, Action, Position, Result
 
@@ -16,8 +16,9 @@ OPENING = 1
 
 
 class DistrictRules:
-    def __init__(self, board: Bitboard, draw_after: int) -> None:
-        self.board, self.draw_after = board, draw_after
+    def __init__(self, board: Bitboard, draw_after: int, act_twice_up_to: int = 0) -> None:
+        """Each guest has two actions in a turn that at most `act_twice_up_to` guests begin."""
+        self.board, self.draw_after, self.act_twice_up_to = board, draw_after, act_twice_up_to
 
     def start(
         self, avatars: Sequence[Bit], stones: int, side: int, turn: int = OPENING
@@ -37,46 +38,46 @@ class DistrictRules:
         """
         if position.result:
             return []
-        due = (d for d in members(position.held) if may_act(self.board, position, d))
-        return [self._next_avatar(position), *(self._district(position, d, most) for d in due)]
+        districts = (self.district_options(position, d, most) for d in self.due_districts(position))
+        return [self.avatar_options(position), *districts]
 
     def after(self, position: Position, action: Action) -> Position:
         """The position after an action's moves and removals, and then its captures."""
-        board, side = self.board, position.side
-        moves = {path[0]: path[-1] for path in action.paths}
-        starts, ends = bits_of(moves), bits_of(moves.values())
-        friends, enemies = position.friends & ~starts | ends, position.enemies & ~ends
-        if action.kind in ("charge", "group-charge"):
-            enemies &= ~bits_of((a + b) // 2 for path in action.paths for a, b in pairwise(path))
+        # Bots spend most of their time here, so it unpacks each tuple once.
+        forces, avatars, side, turn, held, spent, acted, used, last_removal, _, twice = position
+        kind, paths, spends, seat = action
+        board, starts, ends, result = self.board, 0, 0, None
+        for path in paths:
+            starts |= 1 << path[0]
+            ends |= 1 << path[-1]
+            if path[0] in position.avatars:
+                moved = position.avatars.index(path[0])
+                avatars = (*avatars[:moved], path[-1], *avatars[moved + 1 :])
+        friends, enemies = forces[side] & ~starts | ends, forces[1 - side] & ~ends
+        if kind in ("charge", "group-charge"):
+            enemies &= ~bits_of((a + b) // 2 for path in paths for a, b in pairwise(path))
         enemies &= ~board.enclosed(enemies, friends)
-        avatars = tuple(moves.get(spot, spot) for spot in position.avatars)
+        removed = enemies != forces[1 - side]
         forces = (friends, enemies) if side == HOST else (enemies, friends)
-        avatars, result = _survivors(avatars, forces)
+        if removed:
+            last_removal = turn
+            avatars, result = _survivors(avatars, forces)
         if not result and (lost := board.enclosed(friends, enemies)):
-            friends &= ~lost
+            friends, last_removal = friends & ~lost, turn
             forces = (friends, enemies) if side == HOST else (enemies, friends)
             avatars, result = _survivors(avatars, forces)
-        used, acted = position.used & ~starts, position.acted
-        if action.seat is not None:
+        if seat is not None:
             # Guests who were passed over lose their action now.
-            acted |= (2 << action.seat) - 1
-            used |= ends if position.used & starts else 0
-        elif action.kind == "rearrange":
-            used |= board.districts[action.spends.bit_length() - 1]
+            acted |= ((1 if twice >> seat & 1 else 2) << seat) - 1
+            twice &= -2 << seat
+            used = used & ~starts | ends if used & starts else used
+        elif kind == "rearrange":
+            used |= board.districts[spends.bit_length() - 1]
         else:
             used |= ends
-        removed = enemies != position.enemies or friends.bit_count() < position.friends.bit_count()
+        spent, used = spent | spends, used & friends
         return Position(
-            forces,
-            avatars,
-            side,
-            position.turn,
-            position.held,
-            position.spent | action.spends,
-            acted,
-            used & friends,
-            position.turn if removed else position.last_removal,
-            result,
+            forces, avatars, side, turn, held, spent, acted, used, last_removal, result, twice
         )
 
     def closed(self, position: Position) -> Position:
@@ -92,31 +93,39 @@ class DistrictRules:
             return position._replace(result=Result(None, "draw"))
         return self._begin_turn(position._replace(side=1 - side, turn=position.turn + 1))
 
-    def _begin_turn(self, position: Position) -> Position:
-        held = position.dominated(self.board, position.side)
-        return position._replace(held=held, spent=0, acted=0, used=0)
-
-    def _next_avatar(self, position: Position) -> Iterator[LegalAction]:
+    def avatar_options(self, position: Position) -> Iterator[LegalAction]:
         """The options of the first avatar, in seat order, that has any."""
         for seat in range(1, len(position.avatars)) if position.side == GUESTS else (0,):
             if position.avatars[seat] != OUT and not position.acted >> seat & 1:
-                options = self._allowed(position, avatar_actions(self.board, position, seat))
+                options = self.allowed(position, avatar_actions(self.board, position, seat))
                 if first := next(options, None):
                     yield first
                     yield from options
                     return
 
-    def _district(
-        self, position: Position, district: int, most: int | None
-    ) -> Iterator[LegalAction]:
-        for family in district_actions(self.board, position, district):
-            yield from islice(self._allowed(position, family), most)
+    def due_districts(self, position: Position) -> list[int]:
+        """The districts that must act, if they can."""
+        unspent = members(position.held & ~position.spent)
+        return [district for district in unspent if may_act(self.board, position, district)]
 
-    def _allowed(self, position: Position, actions: Iterator[Action]) -> Iterator[LegalAction]:
+    def district_options(
+        self, position: Position, district: int, most: int | None = None
+    ) -> Iterator[LegalAction]:
+        for family in DistrictActions(self.board, position, district).families():
+            yield from islice(self.allowed(position, family), most)
+
+    def allowed(self, position: Position, actions: Iterable[Action]) -> Iterator[LegalAction]:
+        """Leaves out what the opening forbids."""
         for action in actions:
             after = self.after(position, action)
             if position.turn > OPENING or after.avatars.count(OUT) == position.avatars.count(OUT):
                 yield action, after
+
+    def _begin_turn(self, position: Position) -> Position:
+        held = position.dominated(self.board, position.side)
+        are_few = position.side == GUESTS and position.friends.bit_count() <= self.act_twice_up_to
+        twice = (1 << len(position.avatars)) - 2 if are_few else 0
+        return position._replace(held=held, spent=0, acted=0, used=0, twice=twice)
 
 
 def _survivors(

@@ -1,0 +1,1 @@
+"""The battle for the districts, as bots play it."""
