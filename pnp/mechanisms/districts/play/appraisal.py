@@ -8,7 +8,7 @@ from pnp.mechanisms.districts.rules import OPENING, DistrictRules
 
 WIN = 1000.0
 #: A win that the rest of this turn, or the enemy's next action, should bring.
-_NEAR_WIN = 100.0
+NEAR_WIN = 100.0
 
 
 class Appraiser:
@@ -63,7 +63,7 @@ class Appraiser:
             second |= slides & ~guests
         is_exposed = bool(struck & host or second & host_lines)
 
-        worth = army.bit_count() - GUEST_WORTH * count
+        worth: float = army.bit_count() - GUEST_WORTH * count
         worth += 0.02 * (ours.bit_count() - theirs.bit_count())
         worth += 0.03 * (guarded & slides).bit_count() - 0.03 * (slides & ~guarded).bit_count()
         worth += 0.05 * (army & reach.matching(theirs | frozen)).bit_count()
@@ -75,14 +75,18 @@ class Appraiser:
             worth += 1.5 * (guests & guarded & frozen).bit_count()
             worth -= 0.6 * min(2 * count, (prey & ~guarded).bit_count()) + 0.1 * prey.bit_count()
             if is_exposed:
-                worth -= _NEAR_WIN if acted or host & frozen else 2.5
+                danger = NEAR_WIN if acted or host & frozen else 2.5
+                worth -= danger * (1.5 if struck & host else 1)
+            if not (acted or host & frozen or host_lines & ~army & ~struck):
+                # The avatar must still act, and has nowhere safe to go.
+                worth -= 2.5
         else:
             ready = 0
             for seat, spot in enumerate(avatars):
                 if seat and spot != OUT and not acted >> seat & 1:
                     ready |= 1 << spot
             ready &= free
-            risk = 0.8 * GUEST_WORTH if count > 1 else _NEAR_WIN
+            risk = 0.8 * GUEST_WORTH if count > 1 else NEAR_WIN
             worth += risk * (guests & guarded & ~ready).bit_count()
             worth -= 0.2 * (prey & ~guarded).bit_count() + 0.7 * is_exposed
             if (
@@ -90,11 +94,11 @@ class Appraiser:
                 and turn > OPENING
                 and (ready & host_lines or reach.jumped(ready, army, empty) & host)
             ):
-                worth -= 3 * _NEAR_WIN
+                worth -= 3 * NEAR_WIN
         if turn > OPENING and not frozen:
             is_settled = not occupied & ~held
             if not theirs:
-                worth += _NEAR_WIN * 2 if side != HOST or is_settled else 1
+                worth += NEAR_WIN * 2 if side != HOST or is_settled else 1
             elif not ours:
-                worth -= _NEAR_WIN * 2 if side == HOST or is_settled else 1
+                worth -= NEAR_WIN * 2 if side == HOST or is_settled else 1
         return worth

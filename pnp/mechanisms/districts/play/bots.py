@@ -1,11 +1,12 @@
 """The bots that think. Each plans its side's whole turn, and then plays it an action at a time."""
 
 from collections.abc import MutableMapping
+from operator import itemgetter
 from random import Random
 
 from pnp.boards.bits import members
 from pnp.engines.choosing import best
-from pnp.mechanisms.districts.play.appraisal import Appraiser
+from pnp.mechanisms.districts.play.appraisal import NEAR_WIN, Appraiser
 from pnp.mechanisms.districts.play.state import BattleState, Decision, TakeOff
 from pnp.mechanisms.districts.play.units import AVATAR, Unit, shortlist, unit_of
 from pnp.mechanisms.districts.position import HOST, Action, Position
@@ -18,6 +19,7 @@ Agreements = MutableMapping[BattleState, dict[Position, Action]]
 
 #: How many merges and splits a bot weighs for each nearby district.
 _DRAWS = 2
+_ATTEMPTS = 4
 
 
 class Greedy:
@@ -40,7 +42,14 @@ class Greedy:
         return unit_of(board, action) if state.unit is None else action
 
     def plan(self, position: Position, first: Unit | None) -> Plan:
-        return self.quick_plan(position, first)
+        """It thinks again, in another order, if the turn would end with the game all but lost."""
+        plans = []
+        for attempt in range(_ATTEMPTS):
+            plan = self.quick_plan(position, first, noise=0.1 * attempt)
+            plans.append((self.appraiser.worth(plan[-1][1], position.side), plan))
+            if plans[-1][0] > -NEAR_WIN / 2:
+                break
+        return max(plans, key=itemgetter(0))[1]
 
     def quick_plan(self, position: Position, first: Unit | None = None, noise: float = 0) -> Plan:
         """With `noise`, units go in any order, and each worth is out by up to that much."""

@@ -13,5 +13,5 @@ class DistrictBattlePlay(Play):
     """Before the first turn, the host takes off stones of their choice until this many are left."""
     act_twice_up_to: Annotated[int, whole(0, 100)] = 0
     """Each guest takes two actions in a row, in any turn that at most this many guests begin."""
-    search_plans: Annotated[int, whole(1, 1000)] = 8
+    search_plans: Annotated[int, whole(1, 1000)] = 12
     """How many ways to play each turn the search bot tries."""
