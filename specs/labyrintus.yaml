@@ -92,6 +92,14 @@ setup:
   tolerance: 0              # how many steps the seats' shortest routes may differ by
   cards: 12
 
+# For pnp playtest, which also reads the numbers of monsters, dice and walls from the parts.
+play:
+  engine: monster-race
+  steps: "{{ values.steps }}"
+  variants:
+    dice-saving: {save-dice: yes}
+    directional-combat: {facing: yes}
+
 rules: labyrintus.md
 
 # Build one with --edition. Each says only what differs; null takes something out.

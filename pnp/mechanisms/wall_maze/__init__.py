@@ -9,5 +9,8 @@ PLUGIN = Plugin(
     view="figures.view:MazeView",
     cover="figures.cover:cover_picture",
     figures={"maze-example": "figures.example:MazeExample"},
-    engines={"cave-escape": "play.escape.engine:CaveEscape"},
+    engines={
+        "cave-escape": "play.escape.engine:CaveEscape",
+        "monster-race": "play.monster_race.engine:MonsterRace",
+    },
 )

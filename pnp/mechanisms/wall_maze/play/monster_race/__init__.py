@@ -1,0 +1,1 @@
+"""Teams of monsters race from door to door, throwing dice to move and to shift the walls."""
