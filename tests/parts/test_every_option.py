@@ -186,6 +186,8 @@ AGREE = {
     ("coordinates", "rim"),
     ("coordinates", "space"),
 }
+#: A tile's trees are scattered afresh for each row that has a face of its own.
+RESCATTERED = {("when", "terrain"), ("unless", "terrain")}
 
 
 def entry(table, kind, path, *default):
@@ -262,7 +264,7 @@ def test_every_option_changes_the_print_or_draws_a_warning(outcome, kind):
                 changed = before is None or after[0] != before[0]
                 warned = any(at[0] == path[0] and at[-1] == path[-1] for at in after[1])
                 pairs = {(n, b) for n in (name, path[-1]) for b in (beside, str(value))}
-                if changed and warned:
+                if changed and warned and not pairs & RESCATTERED:
                     silent.append(f"{name}: {value} beside '{beside}' is warned of, but prints")
                 elif not (changed or warned or pairs & AGREE):
                     silent.append(f"{name}: {value} beside '{beside}' does nothing")
