@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -131,6 +130,11 @@ class Export:
 
 
 def _differs(file: Path, content: bytes) -> bool:
-    with suppress(OSError):
-        return file.read_bytes() != content
-    return False
+    """Whether a manifest has other sheets. Earlier versions wrote no `making`."""
+    try:
+        earlier = json.loads(file.read_bytes())
+        return bool({**earlier, "making": None} != {**json.loads(content), "making": None})
+    except OSError:
+        return False
+    except (ValueError, TypeError, RecursionError):
+        return True

@@ -1,4 +1,4 @@
-"""The manifest: where each side of each piece lies in a kit."""
+"""The manifest: where each side of each piece lies in a kit, and the work of making it."""
 
 import json
 
@@ -9,13 +9,21 @@ MANIFEST_FORMAT = 1
 
 
 def manifest(game: str, kit: Kit, printing: Printing) -> bytes:
-    paper = printing.paper
+    paper, work = printing.paper, kit.work
     head = {
         "format": MANIFEST_FORMAT,
         "game": game,
         "paper": {"width": paper.width, "height": paper.height},
         "backs": printing.backs,
         "sheets": kit.stocks,
+        "making": {
+            "cuts": work.cuts,
+            "cut-length": round(work.cut_length),
+            "folds": work.folds,
+            "gluings": work.gluings,
+            "tapings": work.tapings,
+            "minutes": work.minutes,
+        },
     }
     entries = (
         {

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pnp.documents.kit.assembly import Assembly
+from pnp.documents.kit.making_time import making_time
 from pnp.documents.page_frame import (
     COLUMN_GAP,
     TITLE_BAND,
@@ -23,6 +24,7 @@ from pnp.figures.contents import Contents
 from pnp.figures.pieces import part_picture
 from pnp.origins import join_texts
 from pnp.parts.part import PartContext
+from pnp.sheets.making import Handwork
 from pnp.sheets.printer import CHECK_LENGTH
 from pnp.sheets.printing import Printing
 from pnp.typeset.columns import Block, Column, column_height, draw_column, paginate
@@ -59,6 +61,7 @@ def plan_cover(
     printing: Printing,
     batches: Sequence[Batch],
     assembly: Assembly | None,
+    work: Handwork,
 ) -> Cover:
     """Usually one page. The picture shows the whole `game`, and the text lists `contents`."""
     (paper, zoom), context = reading_size(printing.paper), contents.context
@@ -67,7 +70,7 @@ def plan_cover(
     columns = len(text_columns(body))
     setter = Typesetter(context.theme, body.columns(columns, COLUMN_GAP)[0].width, 10)
     room = body.height - min(_SHORTEST_MASTHEAD, body.height / 2) - 5
-    paginate_text = partial(_paginate_text, contents, printing, batches, setter, columns)
+    paginate_text = partial(_paginate_text, contents, printing, batches, work, setter, columns)
     first, *later = paginate_text((room, frame.height))
     # A smaller picture is better than a second page for a few lines.
     most_room = body.height - _SQUEEZED_MASTHEAD - 5
@@ -113,6 +116,7 @@ def _paginate_text(
     contents: Contents,
     printing: Printing,
     batches: Sequence[Batch],
+    work: Handwork,
     setter: Typesetter,
     columns: int,
     heights: tuple[float, float],
@@ -120,7 +124,8 @@ def _paginate_text(
     """The text in pages of columns, given the height of the first page's and of the others'."""
     words = contents.context.words
     checklist = list(_checklist(contents, setter))
-    supply = _bullets(setter, words("cover.supply"), _supplies(contents, printing))
+    needs = [*_supplies(contents, printing), *making_time(work, words)]
+    supply = _bullets(setter, words("cover.supply"), needs)
     advice = _bullets(setter, words("cover.printing"), _print_tips(contents, printing, batches))
     credit = _credit(contents.context, setter)
     pairs: list[list[Column]] = [

@@ -17,6 +17,7 @@ from pnp.parts.part import PartContext
 from pnp.parts.piece import Piece
 from pnp.problems import Place, Problem, RefusedError
 from pnp.sheets.backs import PrintedSide, as_printed, back_sides, front_sides, mirror_for
+from pnp.sheets.making import Handwork, handwork
 from pnp.sheets.marks import draw_backs, draw_sheet
 from pnp.sheets.packing import pack
 from pnp.sheets.paper import CAPTION
@@ -37,6 +38,7 @@ class Kit:
     sheets: dict[int, Sheet]
     #: How many sheets of each stock it takes.
     stocks: dict[str, int]
+    work: Handwork
 
 
 class _KitSheet(NamedTuple):
@@ -60,7 +62,9 @@ def kit(
     context, words = contents.context, contents.context.words
     paper, zoom = reading_size(printing.paper)
     cut: list[_KitSheet] = []
-    for sheet in pack([as_printed(piece, printing) for piece in pieces], printing):
+    packed = pack([as_printed(piece, printing) for piece in pieces], printing)
+    work = handwork(packed, printing, set(filter(contents.is_taped, contents.by_part)))
+    for sheet in packed:
         cut.append(_KitSheet(_describe_pieces(sheet, contents), sheet.stock, sheet=sheet))
         if printing.backs == "separate" and sheet.two_sided:
             cut.append(cut[-1]._replace(is_backing=True))
@@ -78,13 +82,14 @@ def kit(
         length, needed = 0, 1
         while length < needed:
             length = needed
-            cover = plan_cover(contents, chosen, printing, _batches(cut, length + 1), assembly)
+            batches = _batches(cut, length + 1)
+            cover = plan_cover(contents, chosen, printing, batches, assembly, work)
             front = [] if cover.has_steps else steps()
             needed = cover.length + len(front)
         front = text_sheets(cover.draw(), "kit.cover") + front
     else:
         front = steps()
-    return _KitBuilder(context, printing, [*front, *cut]).build(key)
+    return _KitBuilder(context, printing, [*front, *cut]).build(key, work)
 
 
 def card_sheets(context: PartContext, key: str, cards: Sequence[Piece], printing: Printing) -> Kit:
@@ -98,8 +103,9 @@ def card_sheets(context: PartContext, key: str, cards: Sequence[Piece], printing
             )
             mend = "Use larger paper or a smaller --margin."
             raise RefusedError(Problem("size", message, mend, Place("--paper")))
-    stack = [_KitSheet("", "either", sheet=sheet) for sheet in pack(cards, printing)]
-    return _KitBuilder(context, printing, stack).build(key)
+    packed = pack(cards, printing)
+    stack = [_KitSheet("", "either", sheet=sheet) for sheet in packed]
+    return _KitBuilder(context, printing, stack).build(key, handwork(packed, printing, ()))
 
 
 @dataclass
@@ -110,7 +116,7 @@ class _KitBuilder:
     pages: list[Page] = field(default_factory=list)
     sides: list[tuple[int, PrintedSide]] = field(default_factory=list)
 
-    def build(self, key: str) -> Kit:
+    def build(self, key: str, work: Handwork) -> Kit:
         printing, words, title = self.printing, self.context.words, self.context.about.title
         paper, flip = printing.paper, printing.flip
         sheets = {}
@@ -131,7 +137,7 @@ class _KitBuilder:
             elif flip:
                 self.pages.append(page(paper, []))
         made = document(self.context, key, self.pages, flip)
-        return Kit(made, self.sides, sheets, Counter(item.stock for item in self.stack))
+        return Kit(made, self.sides, sheets, Counter(item.stock for item in self.stack), work)
 
     def add_front(self, item: _KitSheet, left: str, right: str) -> None:
         printing, sheet = self.printing, item.sheet
