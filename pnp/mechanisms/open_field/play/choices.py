@@ -22,10 +22,10 @@ from pnp.mechanisms.open_field.play.sight import (
 )
 from pnp.mechanisms.open_field.play.state import BattleState
 from pnp.mechanisms.open_field.play.worth import (
-    DECISIVE,
     TURRET_WORTH,
     fight_worth,
-    is_last_hope,
+    attack_worth,
+    peril,
     loss_worth,
     rounds_left,
     shot_worth,
@@ -74,7 +74,7 @@ def _mummy_worth(state: BattleState, act: Act) -> float:
     if act.verb == acts.STRIKE:
         if pieces[step.discs[0]].role == MUMMY:
             return loss_worth(state, act.piece, step.seat)
-        return fight_worth(state.kit, pieces[step.discs[0]], pieces[act.piece])
+        return attack_worth(state, step.discs[0], act.piece)
     if act.verb == acts.STEER:
         others = [disc for disc in pieces if disc != act.piece]
         touched = sweep(act.piece, step.number, others, battlefield.field).touched
@@ -99,8 +99,7 @@ def _attacks(state: BattleState, orders: Orders) -> Iterator[Choice]:
         met = first_met(unit, pieces)
         for enemy in orders.enemies:
             if act := touching.get((unit, enemy)) or _charge(state, unit, enemy, met.get(enemy, 0)):
-                worth = fight_worth(state.kit, pieces[unit], pieces[enemy])
-                worth += DECISIVE / 2 * (is_last_hope(state, enemy) - is_last_hope(state, unit))
+                worth = attack_worth(state, unit, enemy)
                 yield Choice(worth + (-0.1 if is_cautious else 0.1), (act,))
 
 
@@ -120,7 +119,7 @@ def _recruits(state: BattleState, orders: Orders, random: Random) -> Iterator[Ch
         cost = kit.units[role].value
         fights = min(5, rounds_left(state) / 2 + orders.points - cost)
         worth = fights * fight_worth(kit, Piece(role, seat), Piece(FOOTMAN, 1 - seat))
-        worth += (0.6, 0.3, 0.05)[min(2, len(orders.own))] if rounds_left(state) > 1 else 0
+        worth += peril(state, True, len(orders.own)) - peril(state, True, len(orders.own) + 1)
         xs, ys = orders.zone(role)
         if xs and ys:
             spots = [_guard_post(state, seat, kit.units[role].diameter)]
@@ -129,7 +128,7 @@ def _recruits(state: BattleState, orders: Orders, random: Random) -> Iterator[Ch
             if act := next(
                 (a for a in fitting if not is_in_a_beam(state, a.piece, 1 - seat)), None
             ):
-                yield Choice(worth / cost, (act,))
+                yield Choice(worth / cost - 0.01, (act,))
 
 
 def _guard_post(state: BattleState, seat: int, diameter: float) -> tuple[int, int]:

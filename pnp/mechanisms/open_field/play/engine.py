@@ -14,6 +14,7 @@ from pnp.mechanisms.open_field.play.acts import OPEN, Act, Piece
 from pnp.mechanisms.open_field.play.greedy import Greedy
 from pnp.mechanisms.open_field.play.kit import gather_kit
 from pnp.mechanisms.open_field.play.options import PortalBattlePlay
+from pnp.mechanisms.open_field.play.search import Search
 from pnp.mechanisms.open_field.play.state import (
     BY_MUMMIES,
     BY_PORTAL,
@@ -55,7 +56,7 @@ class PortalBattle(Engine[BattleState]):
         return Greedy(random)
 
     def search(self, random: Random) -> Bot[BattleState]:
-        return Greedy(random)
+        return Search(random, self.options.search_width)
 
     def write(self, layout: Layout, actions: Sequence[Act]) -> Transcript:
         state, lines = self.start(layout), []

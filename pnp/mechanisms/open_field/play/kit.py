@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
 from typing import NamedTuple
 
 from pnp.layouts.setup import Component, PieceValues, SetupContext, setup_fault
@@ -51,6 +53,12 @@ class Kit:
     bag: Mapping[str, int]
     scores: Mapping[str, int]
     letters: Mapping[str, int]
+
+    @cached_property
+    def mean_score(self) -> float:
+        """Of a tag that has a number; never less than 1."""
+        counts = [self.bag[tag] for tag in self.scores]
+        return max(1, fmean(self.scores.values(), counts))
 
 
 def gather_kit(options: PortalBattlePlay, context: SetupContext, judge: FieldJudge) -> Kit:

@@ -12,7 +12,6 @@ from pnp.mechanisms.open_field.sweeps import Disc
 #: Winning the game.
 DECISIVE = 20.0
 TURRET_WORTH = 0.7
-_PORTAL_WORTH = 1.5
 _MUMMY_WORTH = 2.5
 #: Wounds that leave a unit standing count for this much of their share of its value.
 _WOUND = 0.6
@@ -23,10 +22,25 @@ def rounds_left(state: BattleState) -> float:
     return state.kit.rounds - (state.turns + 1) / 2
 
 
-def is_last_hope(state: BattleState, disc: Disc) -> bool:
-    """Whether losing this piece loses its side the game."""
-    seat = state.pieces[disc].seat
-    return [d for d, p in state.pieces.items() if p.seat == seat and p.role != TURRET] == [disc]
+def army(state: BattleState, seat: int) -> tuple[bool, int]:
+    """Whether a seat has its portal, and how many units."""
+    roles = [piece.role for piece in state.pieces.values() if piece.seat == seat]
+    return PORTAL in roles, len(roles) - roles.count(PORTAL) - roles.count(TURRET)
+
+
+def peril(state: BattleState, has_portal: bool, units: int) -> float:
+    """How bad it is to be this near to being wiped out."""
+    if not has_portal and not units:
+        return DECISIVE
+    return min(1, rounds_left(state) / 6) * (3 / (units + 1) if has_portal else 1 + 6 / units)
+
+
+def added_peril(state: BattleState, disc: Disc) -> float:
+    """To its own side, of losing a unit or a portal."""
+    piece = state.pieces[disc]
+    has_portal, units = army(state, piece.seat)
+    after = (False, units) if piece.role == PORTAL else (has_portal, units - 1)
+    return peril(state, *after) - peril(state, has_portal, units)
 
 
 def loss_worth(state: BattleState, disc: Disc, seat: int) -> float:
@@ -34,13 +48,18 @@ def loss_worth(state: BattleState, disc: Disc, seat: int) -> float:
     piece = state.pieces[disc]
     if piece.role == MUMMY:
         return 0
-    if piece.role == TURRET:
-        worth = TURRET_WORTH
-    elif is_last_hope(state, disc):
-        worth = DECISIVE
-    else:
-        worth = _PORTAL_WORTH if piece.role == PORTAL else state.kit.units[piece.role].value / 2
+    worth = TURRET_WORTH if piece.role == TURRET else added_peril(state, disc)
+    if unit := state.kit.units.get(piece.role):
+        worth += unit.value / 3
     return -worth if piece.seat == seat else worth
+
+
+def attack_worth(state: BattleState, unit: Disc, enemy: Disc) -> float:
+    """The tags that a fight should bring, and what it does to each side's peril."""
+    own, other = state.pieces[unit], state.pieces[enemy]
+    dies, kills = death_odds(state.kit, own, other)
+    perils = kills * added_peril(state, enemy) - dies * added_peril(state, unit)
+    return fight_worth(state.kit, own, other) + perils
 
 
 def shot_worth(state: BattleState, disc: Disc, hits: int, seat: int) -> float:
@@ -54,7 +73,7 @@ def shot_worth(state: BattleState, disc: Disc, hits: int, seat: int) -> float:
         return (DECISIVE if wins else _MUMMY_WORTH) if kills else hits / kit.mummy_toughness
     unit = kit.units[piece.role]
     if kills:
-        return loss_worth(state, disc, seat) + (unit.value / 2 if piece.seat != seat else 0)
+        return loss_worth(state, disc, seat) + (unit.value * 2 / 3 if piece.seat != seat else 0)
     return _WOUND * unit.value * hits / unit.toughness * (-1 if piece.seat == seat else 1)
 
 
@@ -69,6 +88,16 @@ def fight_worth(kit: Kit, own: Piece, enemy: Piece) -> float:
         odds * (damage(enemy, dealt) - damage(own, taken))
         for act, odds in fight_results(kit, own, enemy)
         for taken, dealt in [hits_in(act.word)]
+    )
+
+
+@cache
+def death_odds(kit: Kit, own: Piece, enemy: Piece) -> tuple[float, ...]:
+    results = [(hits_in(act.word), odds) for act, odds in fight_results(kit, own, enemy)]
+    healths = (kit.units[piece.role].toughness - piece.wounds for piece in (own, enemy))
+    return tuple(
+        sum(odds for hits, odds in results if hits[index] >= health)
+        for index, health in enumerate(healths)
     )
 
 
