@@ -12,7 +12,7 @@ from pnp.mechanisms.open_field.play.worth import death_odds, fight_worth, rounds
 from pnp.mechanisms.open_field.rules import MUMMY, PORTAL, TURRET
 from pnp.mechanisms.open_field.sweeps import Disc
 
-#: For each of `signs`: its weight for the side that throws next, and for the other.
+#: For each of `signs`, in order: its weight for the side that throws next, and for the other.
 WEIGHTS = (
     (-0.13, -0.13),
     (0.83, 0.83),

@@ -23,10 +23,10 @@ from pnp.mechanisms.open_field.play.sight import (
 from pnp.mechanisms.open_field.play.state import BattleState
 from pnp.mechanisms.open_field.play.worth import (
     TURRET_WORTH,
-    fight_worth,
     attack_worth,
-    peril,
+    fight_worth,
     loss_worth,
+    peril,
     rounds_left,
     shot_worth,
 )
@@ -222,5 +222,5 @@ def _aims(
     ranked = sorted(filter(groups.get, groups), key=lambda s: -sum(map(worth.__getitem__, s)))
     kept = dict.fromkeys([*ranked[:_AIMS_EACH], *[()] * bool(groups[()])])
     # Straight down the field's side is as far from the partner's beam as is useful.
-    along = 270 if seat else 90
+    along = 90 if site.y < state.kit.battlefield.spawn.y else 270
     return [(next(nearest_first(groups[struck], along)), struck) for struck in kept]

@@ -7,7 +7,6 @@ from pnp.engines.engine import Bot, Engine, HeatGrid, Transcript
 from pnp.engines.state import GOAL
 from pnp.layouts.layout import Layout
 from pnp.layouts.setup import SetupContext
-from pnp.mechanisms.open_field.battlefield import ARMIES
 from pnp.mechanisms.open_field.judge import FieldJudge
 from pnp.mechanisms.open_field.play import notation
 from pnp.mechanisms.open_field.play.acts import OPEN, Act, Piece
@@ -29,8 +28,6 @@ from pnp.mechanisms.open_field.play.state import (
 
 
 class PortalBattle(Engine[BattleState]):
-    """The first seat holds the north zone."""
-
     options_model = PortalBattlePlay
 
     def __init__(self, options: PortalBattlePlay, context: SetupContext, judge: FieldJudge) -> None:
@@ -48,8 +45,9 @@ class PortalBattle(Engine[BattleState]):
         self.heat_grid = HeatGrid([""] * columns, ["N", *[""] * (rows - 2), "S"])
 
     def start(self, layout: Layout) -> BattleState:
-        disc, deployed = self.kit.battlefield.disc, self.judge.state(layout)
-        pieces = {disc(piece): Piece(piece.role, ARMIES.index(piece.side)) for piece in deployed}
+        disc, seat = self.kit.battlefield.disc, self.kit.armies.index
+        deployed = self.judge.state(layout)
+        pieces = {disc(piece): Piece(piece.role, seat(piece.side)) for piece in deployed}
         return BattleState(self.kit, pieces)
 
     def greedy(self, random: Random) -> Bot[BattleState]:

@@ -35,9 +35,9 @@ class Profile(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Kit:
-    """Seats are numbered as in `ARMIES`."""
-
     battlefield: Battlefield
+    #: For each seat, the zone that it holds: that of its own name, or else north for the first.
+    armies: Sequence[str]
     units: Mapping[str, Profile]
     #: For each seat, its turret sites by hand.
     sites: Sequence[Mapping[str, Disc]]
@@ -82,10 +82,12 @@ def gather_kit(options: PortalBattlePlay, context: SetupContext, judge: FieldJud
     if reader.problems:
         raise InputError(*reader.problems)
     letters = {tag: options.tag_points[tag] for tag in bag if tag in options.tag_points}
+    armies = tuple(context.seats) if set(context.seats) == set(ARMIES) else ARMIES
     return Kit(
         battlefield,
+        armies,
         units,
-        sites=[{hand: battlefield.sites[f"{side}-{hand}"] for hand in HANDS} for side in ARMIES],
+        sites=[{hand: battlefield.sites[f"{side}-{hand}"] for hand in HANDS} for side in armies],
         turrets=_each(context.parts[roles.turret]),
         mummies=mummies,
         mummy_toughness=options.mummy_toughness,

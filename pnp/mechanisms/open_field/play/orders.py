@@ -6,7 +6,6 @@ from math import ceil, hypot, isqrt
 from random import Random
 from typing import Any
 
-from pnp.mechanisms.open_field.battlefield import ARMIES
 from pnp.mechanisms.open_field.play.acts import ATTACK, MOVE, RECRUIT, STOP, Act, Piece
 from pnp.mechanisms.open_field.play.kit import Kit
 from pnp.mechanisms.open_field.rules import PORTAL
@@ -55,7 +54,8 @@ class Orders(Sequence[Act]):
         return None
 
     def zone(self, role: str) -> tuple[range, range]:
-        return self.kit.battlefield.centres_for(ARMIES[self.seat], self.kit.units[role].diameter)
+        kit = self.kit
+        return kit.battlefield.centres_for(kit.armies[self.seat], kit.units[role].diameter)
 
     def drawn(self, random: Random) -> Act:
         """Each kind of order is as likely as another, or nearly all would be moves."""

@@ -1,6 +1,6 @@
 """What a newcomer thinks that pieces, shots and fights are worth, in tags."""
 
-from functools import cache
+from functools import lru_cache
 
 from pnp.mechanisms.open_field.play.acts import Act, Piece
 from pnp.mechanisms.open_field.play.combat import exchanges, hits_in
@@ -77,7 +77,7 @@ def shot_worth(state: BattleState, disc: Disc, hits: int, seat: int) -> float:
     return _WOUND * unit.value * hits / unit.toughness * (-1 if piece.seat == seat else 1)
 
 
-@cache
+@lru_cache(maxsize=1 << 12)
 def fight_worth(kit: Kit, own: Piece, enemy: Piece) -> float:
     def damage(piece: Piece, hits: int) -> float:
         unit = kit.units[piece.role]
@@ -91,7 +91,7 @@ def fight_worth(kit: Kit, own: Piece, enemy: Piece) -> float:
     )
 
 
-@cache
+@lru_cache(maxsize=1 << 12)
 def death_odds(kit: Kit, own: Piece, enemy: Piece) -> tuple[float, ...]:
     results = [(hits_in(act.word), odds) for act, odds in fight_results(kit, own, enemy)]
     healths = (kit.units[piece.role].toughness - piece.wounds for piece in (own, enemy))
@@ -101,7 +101,7 @@ def death_odds(kit: Kit, own: Piece, enemy: Piece) -> tuple[float, ...]:
     )
 
 
-@cache
+@lru_cache(maxsize=1 << 12)
 def fight_results(kit: Kit, own: Piece, enemy: Piece) -> list[tuple[Act, float]]:
     """One fall of the dice for each different result, with the odds of that result."""
     one, other = kit.units[own.role], kit.units[enemy.role]
