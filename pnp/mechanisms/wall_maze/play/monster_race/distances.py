@@ -22,19 +22,19 @@ Crossing = tuple[int, int]
 
 class Distances:
     def __init__(self, rules: RaceRules) -> None:
-        self.rules, self._unwalled = rules, rules.finder.openings(())
+        self.rules, self.unwalled = rules, rules.finder.openings(())
         #: For each space, its neighbours and the gutters on the way.
         self.ways: list[list[Crossing]] = [
             [(ahead, 0 if gutter is None else 1 << gutter) for ahead, gutter in ways]
             for ways in map(rules.floor.ways, rules.finder.spaces)
         ]
-        self.wall_steps = WALL_STEPS if rules.kit.wall_numbers else 3 * WALL_STEPS
+        self.wall_steps = WALL_STEPS if rules.kit.wall_numbers else rules.finder.area
         self.by_place = lru_cache(256)(self._by_place)
         self.of_team = lru_cache(1024)(self._of_team)
 
     def _waves(self, seat: int, openings: Openings) -> Iterator[int]:
         """The spaces at each distance from the exit. The steps are inline for speed."""
-        (east, south), (any_east, _), width = openings, self._unwalled, self.rules.finder.width
+        (east, south), (any_east, _), width = openings, self.unwalled, self.rules.finder.width
         wave = self.rules.exits[seat]
         unseen, waves = self.rules.board ^ wave, [0] * self.wall_steps
         yield wave

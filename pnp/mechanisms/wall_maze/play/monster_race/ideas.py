@@ -1,58 +1,142 @@
-"""What both bots notice in a position: whom to fear, which walls matter, what a blow is worth."""
+"""What both bots notice in a position: whom to fear, which walls matter, what a blow is worth.
+
+Every worth is in the mover's own steps.
+"""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from operator import itemgetter
 from random import Random
 
+from pnp.boards.bits import members
+from pnp.engines.choosing import best
 from pnp.mechanisms.wall_maze.play.monster_race.dice import odds_of_beating
-from pnp.mechanisms.wall_maze.play.monster_race.state import ADD, REMOVE, Act, MonsterState
+from pnp.mechanisms.wall_maze.play.monster_race.state import (
+    ADD,
+    ATTACK,
+    END,
+    MOVE,
+    REMOVE,
+    STRIKE_BACK,
+    Act,
+    MonsterState,
+)
 
-URGENCY = 0.5
+#: An action, after what it gains.
+Scored = tuple[float, Act]
 
-
-def rivalry(state: MonsterState, seat: int) -> list[float]:
-    """What a step lost by each seat is worth, in one's own steps. Leaders count for most."""
-    fears = [0.0 if rival == seat else cost**-2 for rival, cost in enumerate(state.standings())]
-    return [fear / sum(fears) if fear else 0.0 for fear in fears]
-
-
-def progress(state: MonsterState, monster: int) -> int:
-    """The steps that it would lose by being beaten."""
-    steps = state.distances.by_place(state.seat_of(monster), state.openings)
-    return steps[state.rules.pad] - steps[state.places[monster]]
-
-
-def attack_worth(state: MonsterState, attacker: int, defender: int, weights: list[float]) -> float:
-    """The steps that an attack is likely to gain. Even a rival who loses none is out of the way."""
-    odds = odds_of_beating(state.attack_dice(attacker))
-    worth = odds * weights[state.seat_of(defender)] * (progress(state, defender) + 1)
-    if state.may_strike_back(defender, attacker):
-        worth -= (1 - odds) * odds_of_beating(1) * progress(state, attacker)
-    return worth
+#: How much of a rival's detour counts. It is little, since one die takes the wall away again.
+SPITE = 0.35
+#: How much more a wall counts if a monster could reach it with two of the dice in hand.
+_URGENCY = 1.5
 
 
-def attacks(state: MonsterState, weights: list[float]) -> Iterator[tuple[float, int, int]]:
-    """The mover's attacks that are worth making: the worth, the attacker and the defender."""
-    for monster in state.engaged():
+class Outlook:
+    """How the mover sees the race as a turn begins."""
+
+    def __init__(self, state: MonsterState, random: Random) -> None:
+        self.turn, self.walls, self._openings = state.turns, state.walls, state.openings
+        fears = [standing**-2 for standing in state.standings()]
+        fears[state.mover] = 0
+        #: What a step lost by each seat is worth. Those nearest to winning count for most.
+        self.weights = [fear and fear / sum(fears) for fear in fears]
+        self.leader = best(range(len(fears)), fears.__getitem__, random)
+
+    def progress(self, state: MonsterState, monster: int) -> int:
+        """The steps that it would lose by being beaten."""
+        steps = state.distances.by_place(state.seat_of(monster), self._openings)
+        return max(0, steps[state.rules.pad] - steps[state.places[monster]])
+
+    def blows(self, state: MonsterState, monster: int) -> Iterator[Scored]:
+        """Its attacks that are worth making. Even a rival who loses no steps is out of the way."""
+        odds = odds_of_beating(state.attack_dice(monster))
         for target in state.targets(monster):
-            if (worth := attack_worth(state, monster, target, weights)) > 0:
-                yield worth, monster, target
+            worth = odds * self.weights[state.seat_of(target)] * (self.progress(state, target) + 1)
+            if state.may_strike_back(target, monster):
+                worth -= (1 - odds) * odds_of_beating(1) * self.progress(state, monster)
+            if worth > 0:
+                yield worth, Act(ATTACK, monster, target)
+
+    def attacks(self, state: MonsterState) -> list[Scored]:
+        return [blow for monster in state.engaged() for blow in self.blows(state, monster)]
+
+    def moves(self, state: MonsterState) -> Iterator[Scored]:
+        """Each monster's furthest moves, and all that end beside a rival, with their attacks."""
+        rules, seat, rivals = state.rules, state.mover, state.rivals()
+        steps = state.distances.by_place(seat, state.openings)
+        beside_rivals = rules.finder.beside(state.openings, rivals)
+        # Monsters on the pad are alike, so the first stands for them all.
+        movers = {state.places[m]: m for m in reversed(rules.teams[seat]) if state.may_move(m)}
+        for place, monster in movers.items():
+            stops = state.stops(monster) | (rules.options.facing << place & rules.board)
+            start: float = steps[place]
+            if beside_rivals >> place & 1:
+                start -= sum(worth for worth, _ in self.blows(state, monster))
+            quiet = list(members(stops & ~beside_rivals))
+            nearest = min(map(steps.__getitem__, quiet), default=0)
+            for to in quiet:
+                if steps[to] == nearest:
+                    yield start - nearest, Act(MOVE, monster, to, _watchful(state, to, rivals))
+            for to in members(stops & beside_rivals):
+                for facing in _facings(state, to, rivals):
+                    after, action = state.clone(), Act(MOVE, monster, to, facing)
+                    after.apply(action)
+                    blows = sum(worth for worth, _ in self.blows(after, monster))
+                    yield start - steps[to] + blows, action
 
 
-def shortcuts(state: MonsterState, count: int, random: Random) -> list[tuple[float, Act]]:
+def most_gainful(options: Iterable[Scored], random: Random) -> Act | None:
+    gainful = [option for option in options if option[0] > 0]
+    return best(gainful, itemgetter(0), random)[1] if gainful else None
+
+
+def _facings(state: MonsterState, space: int, rivals: int) -> list[str]:
+    """The ways to face a rival from a space that is beside one."""
+    rules = state.rules
+    if not rules.options.facing:
+        return [""]
+    near = set(members(rules.finder.beside(state.openings, 1 << space) & rivals))
+    return [side for side, stride in rules.strides.items() if space + stride in near]
+
+
+def _watchful(state: MonsterState, place: int, rivals: int) -> str:
+    """The side from which the nearest rival would come, or else the way on."""
+    rules, finder = state.rules, state.rules.finder
+    if not rules.options.facing or place == rules.out:
+        return ""
+    near = finder.beside(state.openings, 1 << place)
+    waves = finder.flood(state.openings, rivals or rules.exits[state.mover])
+    watched = set(members(next((wave & near for wave in waves if wave & near), near)))
+    return next((side for side, by in rules.strides.items() if place + by in watched), "north")
+
+
+def reflex(state: MonsterState, random: Random) -> Act:
+    """Outside a turn of one's own: a strike back risks nothing, and either direction will do."""
+    if state.awaited == STRIKE_BACK:
+        return Act(STRIKE_BACK, state.fight.defender, state.fight.attacker)
+    return state.random_action(random)
+
+
+def ending(state: MonsterState) -> Act:
+    """Ends the turn. It saves one wall die, and movement dice unless it needs a wall die more."""
+    walls, moves = state.savable()
+    return Act(END, min(walls, 1), moves if walls or state.is_halted else 0)
+
+
+def shortcuts(state: MonsterState, count: int, random: Random) -> list[Scored]:
     """The walls along the mover's routes that are best removed, with about the steps each saves.
 
     A wall that would leave this turn's dice unspent counts for more.
     """
     distances, seat, saving = state.distances, state.mover, dict[int, float]()
     steps = distances.by_place(seat, state.openings)
-    in_hand = 0 if state.is_halted else state.move_dice * state.rules.options.steps
+    in_hand = 0 if state.is_halted else min(state.move_dice, 2) * state.rules.options.steps
     for place, monsters in Counter(state.team_places(seat)).items():
         saved: dict[int, float] = {}
         for space, _ in distances.route(seat, state.openings, state.walls, place):
             for ahead, gutter in distances.ways[space]:
                 if gutter and (gain := steps[space] - steps[ahead] - 1) > 0:
-                    urgency = 1 + URGENCY * (steps[place] - steps[space] < min(in_hand, 8))
+                    urgency = _URGENCY if steps[place] - steps[space] < in_hand else 1
                     saved[gutter] = max(gain * urgency, saved.get(gutter, 0))
         for gutter, most in saved.items():
             saving[gutter] = saving.get(gutter, 0) + most * monsters

@@ -19,5 +19,5 @@ class MonsterRacePlay(Play):
     """Whether a player may keep unspent dice for their next turn."""
     facing: Switch = False
     """Whether monsters attack only straight ahead, and may strike back at one that they face."""
-    search_width: Annotated[int, whole(1, 100)] = 2
-    """How many ways of playing a turn the `search` bot follows at once."""
+    search_width: Annotated[int, whole(1, 100)] = 1
+    """How many part-played turns the `search` bot follows for each set of dice left."""

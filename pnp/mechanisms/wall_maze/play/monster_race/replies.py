@@ -32,5 +32,6 @@ def threats(state: MonsterState, rival: int) -> list[Threat]:
     found = []
     for dice in range(kit.dice + 1):
         odds = odds_of_at_least(max(0, dice - saved), thrown, len(kit.move_numbers))
-        found.append((sum(islice(waves, steps if dice else 1)), odds * odds_of_beating(1)))
+        if spaces := sum(islice(waves, steps if dice else 1)):
+            found.append((spaces, odds * odds_of_beating(1)))
     return found

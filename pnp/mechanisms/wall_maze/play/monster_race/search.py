@@ -2,27 +2,25 @@
 
 from collections.abc import Iterator
 from heapq import nlargest
-from math import inf
-from operator import itemgetter
+from math import inf, prod
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
-from pnp.engines.choosing import best
 from pnp.mechanisms.wall_maze.play.monster_race import ideas
 from pnp.mechanisms.wall_maze.play.monster_race.dice import odds_of_beating
-from pnp.mechanisms.wall_maze.play.monster_race.greedy import ending, scored_moves
+from pnp.mechanisms.wall_maze.play.monster_race.ideas import Outlook
 from pnp.mechanisms.wall_maze.play.monster_race.replies import Threat, threats
-from pnp.mechanisms.wall_maze.play.monster_race.state import (
-    ATTACK,
-    DIRECT,
-    STRIKE_BACK,
-    Act,
-    MonsterState,
-)
+from pnp.mechanisms.wall_maze.play.monster_race.state import MOVE, Act, MonsterState
 
-CAUTION = 1.0
-MOVES, SHORT, OBST = 8, 2, 4
-KEEN = 1.0
+# How many actions of each kind it tries from one position.
+_MOVES, _SHORTCUTS, _OBSTACLES = 8, 2, 4
+# What the steps likely to be won by attacks count for, and those likely to be lost to replies.
+_KEENNESS, _CAUTION = 1.5, 0.8
+# Each action costs a trifle, so that no die is spent for nothing. Less than that breaks ties.
+_TRIFLE = 0.01
+
+_by_value = attrgetter("value")
 
 
 class Line(NamedTuple):
@@ -34,35 +32,41 @@ class Line(NamedTuple):
 
 
 class Search:
-    """A beam search. Lines compete only with those that have the same dice left."""
+    """Attacks whenever it has no plan under way, and plans afresh once the dice have fallen."""
 
     def __init__(self, random: Random) -> None:
         self.random = random
-        self._turn = -1
-        self._weights: list[float] = []
-        #: What is left of the plan, last action first. None if there is no plan.
+        self._outlook: Outlook | None = None
+        #: What is left of the plan, last action first. None if a plan is wanted.
         self._plan: list[Act] | None = None
-        self._threats: dict[int, list[Threat]] = {}
 
     def __call__(self, state: MonsterState) -> Act:
-        if state.awaited == DIRECT:
-            return state.random_action(self.random)
-        if state.awaited == STRIKE_BACK:
-            return Act(STRIKE_BACK, state.fight.defender, state.fight.attacker)
-        if state.turns != self._turn:
-            self._turn, self._weights = state.turns, ideas.rivalry(state, state.mover)
+        if state.awaited:
+            return ideas.reflex(state, self.random)
+        if not self._outlook or self._outlook.turn != state.turns:
+            self._outlook, self._plan = Outlook(state, self.random), None
+        if self._plan:
+            return self._plan.pop()
+        if attack := ideas.most_gainful(self._outlook.attacks(state), self.random):
             self._plan = None
-        if not self._plan and (attacks := list(ideas.attacks(state, self._weights))):
-            self._plan = None
-            return Act(ATTACK, *best(attacks, itemgetter(0), self.random)[1:])
+            return attack
         if self._plan is None:
-            self._plan = list(reversed(self._best_line(state).actions))
-        return self._plan.pop() if self._plan else ending(state)
+            self._plan = list(reversed(_Planner(self._outlook, self.random).best_line(state)))
+        return self._plan.pop() if self._plan else ideas.ending(state)
 
-    def _best_line(self, state: MonsterState) -> Line:
-        self._threats = {}
-        width, level = state.rules.options.search_width, [Line(self._value(state), state, ())]
-        chosen = level[0]
+
+class _Planner:
+    """A beam search over one turn. Lines compete only with those that have the same dice left."""
+
+    def __init__(self, outlook: Outlook, random: Random) -> None:
+        self.outlook, self.random = outlook, random
+        #: By the walls that stand, since no rival moves while a plan is made.
+        self._threats: dict[int, list[Threat]] = {}
+
+    def best_line(self, state: MonsterState) -> tuple[Act, ...]:
+        width = state.rules.options.search_width
+        chosen = Line(self._value(state, state.cost(state.mover)), state, ())
+        level = [chosen]
         while level and not chosen.state.outcome:
             beams: dict[int, dict[object, Line]] = {}
             for line in level:
@@ -70,56 +74,62 @@ class Search:
                     after = line.state.clone()
                     after.apply(action)
                     beam = beams.setdefault(after.wall_dice, {})
-                    position = after.walls, *sorted(after.team_places(state.mover))
-                    key = position, action.facing
-                    if key not in beam:
-                        value = self._value(after) + self.random.random() / 100
-                        beam[key] = Line(value, after, (*line.actions, action))
+                    key = after.walls, after.taken, after.places.count(after.rules.out)
+                    if (key, action.facing) not in beam:
+                        beam[key, action.facing] = self._line(after, (*line.actions, action))
             level = [
-                line for beam in beams.values() for line in nlargest(width, beam.values(), _value)
+                n for beam in beams.values() for n in nlargest(width, beam.values(), _by_value)
             ]
-            chosen = max([chosen, *level], key=_value)
-        return chosen
+            chosen = max([chosen, *level], key=_by_value)
+        return chosen.actions
 
     def _options(self, state: MonsterState) -> Iterator[Act]:
-        random, weights = self.random, self._weights
+        random = self.random
         if state.move_dice and not state.is_halted:
-            moves = sorted(scored_moves(state, weights), key=lambda m: (-m[0], random.random()))
-            yield from (action for _, action in moves[:MOVES])
+            moves = nlargest(_MOVES, self.outlook.moves(state), lambda m: (m[0], random.random()))
+            yield from (action for _, action in moves)
         if state.wall_dice:
-            yield from (action for _, action in ideas.shortcuts(state, SHORT, random))
-            leader = best(range(len(weights)), weights.__getitem__, random)
-            yield from ideas.obstacles(state, leader, OBST, random)
+            yield from (action for _, action in ideas.shortcuts(state, _SHORTCUTS, random))
+            yield from ideas.obstacles(state, self.outlook.leader, _OBSTACLES, random)
 
-    def _value(self, state: MonsterState) -> float:
-        """The mover's lead in steps, once its attacks and the rivals' replies have been made."""
+    def _line(self, state: MonsterState, actions: tuple[Act, ...]) -> Line:
+        seat = state.mover
+        if actions[-1].verb == MOVE:  # the board is already mapped for these walls
+            steps = state.distances.by_place(seat, state.openings)
+            cost = sum(map(steps.__getitem__, state.team_places(seat)))
+        else:
+            cost = state.cost(seat)
+        trifles = len(actions) - self.random.random() / 2
+        return Line(self._value(state, cost) - _TRIFLE * trifles, state, actions)
+
+    def _value(self, state: MonsterState, cost: int) -> float:
+        """How well the mover stands once its attacks and the rivals' replies have been made."""
         if state.outcome:
             return inf
-        seat, weights = state.mover, self._weights
-        value = sum(weight * state.cost(rival) for rival, weight in enumerate(weights) if weight)
-        survival: dict[int, float] = {}
-        for worth, attacker, target in ideas.attacks(state, weights):
-            value += KEEN * worth * survival.get(target, 1)
-            odds = odds_of_beating(state.attack_dice(attacker))
-            survival[target] = survival.get(target, 1) * (1 - odds)
-        return value - state.cost(seat) - CAUTION * self._likely_loss(state)
+        seat, weights, distances = state.mover, self.outlook.weights, state.distances
+        # Walls come and go, so the way on a bare board counts as well.
+        bare = distances.by_place(seat, distances.unwalled)
+        own = cost + sum(map(bare.__getitem__, state.team_places(seat)))
+        rivals = sum(weight * state.cost(rival) for rival, weight in enumerate(weights) if weight)
+        fights = _KEENNESS * self._likely_gain(state) - _CAUTION * self._likely_loss(state)
+        return ideas.SPITE * rivals - own + fights
+
+    def _likely_gain(self, state: MonsterState) -> float:
+        gain, survival = 0.0, dict[int, float]()
+        for worth, attack in self.outlook.attacks(state):
+            stands = survival.get(attack.to, 1)
+            gain += worth * stands
+            survival[attack.to] = stands * (1 - odds_of_beating(state.attack_dice(attack.who)))
+        return gain
 
     def _likely_loss(self, state: MonsterState) -> float:
         rules, seat = state.rules, state.mover
         if state.walls not in self._threats:
             rivals = (rival for rival in range(len(rules.seats)) if rival != seat)
             self._threats[state.walls] = [t for rival in rivals for t in threats(state, rival)]
-        loss = 0.0
+        loss, dangers = 0.0, self._threats[state.walls]
         for monster in rules.teams[seat]:
             if (place := state.places[monster]) < rules.out:
-                safety = 1.0
-                for spaces, odds in self._threats[state.walls]:
-                    if spaces >> place & 1:
-                        safety *= 1 - odds
-                if safety < 1:
-                    loss += (1 - safety) * ideas.progress(state, monster)
+                safety = prod([1 - odds for spaces, odds in dangers if spaces >> place & 1])
+                loss += (1 - safety) * self.outlook.progress(state, monster)
         return loss
-
-
-def _value(line: Line) -> float:
-    return line.value
