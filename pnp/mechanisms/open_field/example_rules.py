@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pnp.mechanisms.open_field import rules
 from pnp.mechanisms.open_field.options import Roles
-from pnp.mechanisms.open_field.rules import BLOCK, HIT, POISON, Beam, crossing, fire, hits_taken
+from pnp.mechanisms.open_field.rules import BLOCK, HIT, POISON, Beam, hits_taken
 from pnp.mechanisms.open_field.sweeps import TURN, Disc
 from pnp.spec.options import Options
 from pnp.spec.values import LONGEST_MM, Names, SeatNumber, Switch, whole
@@ -134,19 +134,15 @@ class FieldReplay:
         return Move(index, start, self.centre(index), met)
 
     def _fire(self, index: int, actor: FieldActor, heading: int) -> Beam:
-        others = self._others(index)
-        beam = fire(self.discs[index], heading, [self.discs[i] for i in others], self.field)
-        struck = tuple(others[i] for i in beam.struck)
-        self._check_meets(actor, [self.actors[i].label or "?" for i in struck])
-        return beam._replace(struck=struck)
+        beam = rules.fire_among(self.discs, index, heading, self.field)
+        self._check_meets(actor, [self.actors[i].label or "?" for i in beam.struck])
+        return beam
 
     def _crossings(self) -> Iterator[tuple[int, int, _Point]]:
-        for (one, first), (other, second) in combinations(self.beams.items(), 2):
-            if self.actors[one].seat == self.actors[other].seat:
-                if other in first.struck or one in second.struck:
-                    yield one, other, self.centre(other if other in first.struck else one)
-                elif spot := crossing(first, second):
-                    yield one, other, spot
+        for one, other in combinations(self.beams, 2):
+            is_pair = self.actors[one].seat == self.actors[other].seat
+            if is_pair and (spot := rules.meeting(self.beams, one, other)):
+                yield one, other, spot
 
     def _check_meets(self, actor: FieldActor, met: list[str]) -> None:
         if sorted(met) != sorted(actor.meets):

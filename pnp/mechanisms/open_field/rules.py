@@ -1,6 +1,6 @@
 """The rules of moves, beams and combat, for a rulebook's examples and for playtests alike."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from pnp.mechanisms.open_field.sweeps import MM, Disc, direction, sweep
@@ -52,6 +52,21 @@ def fire(turret: Disc, heading: int, others: Sequence[Disc], field: tuple[int, i
     x, y = turret.centre
     struck = (i for i, disc in enumerate(others) if sweep(ray, heading, [disc], field).touched)
     return Beam((x, y), (x + across * length, y + down * length), tuple(struck))
+
+
+def fire_among(discs: Sequence[Disc], turret: int, heading: int, field: tuple[int, int]) -> Beam:
+    """The beam of one of these discs. What it strikes is given as indices into them."""
+    others = [index for index in range(len(discs)) if index != turret]
+    beam = fire(discs[turret], heading, [discs[index] for index in others], field)
+    return beam._replace(struck=tuple(others[index] for index in beam.struck))
+
+
+def meeting(beams: Mapping[int, Beam], one: int, other: int) -> tuple[float, float] | None:
+    """Where two turrets' beams cross or one shoots the other, which explodes a side's pair."""
+    for shooter, shot in ((one, other), (other, one)):
+        if shot in beams[shooter].struck:
+            return beams[shot].start
+    return crossing(beams[one], beams[other])
 
 
 def crossing(one: Beam, other: Beam) -> tuple[float, float] | None:

@@ -3,7 +3,6 @@
 from collections import Counter
 from functools import cache
 from itertools import islice
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -18,6 +17,7 @@ from pnp.mechanisms.open_field.play.state import BattleState
 from pnp.mechanisms.open_field.sweeps import Disc
 from pnp.playtesting.match import play_match
 from pnp.problems import InputError
+from pnp.resources import SPECS
 
 GAME = "laser-mummies"
 NORTH, SOUTH = 0, 1
@@ -232,7 +232,7 @@ def test_one_setting_changes_the_kit_and_the_engine_alike():
 
 
 def test_a_seat_holds_the_zone_of_its_name_whatever_the_order(tmp_path):
-    text = (Path(__file__).parents[3] / "specs" / f"{GAME}.yaml").read_text(encoding="utf-8")
+    text = (SPECS / f"{GAME}.yaml").read_text(encoding="utf-8")
     north, south = (line for line in text.splitlines(True) if ": {team:" in line)
     (tmp_path / "turned.yaml").write_text(text.replace(north + south, south + north), "utf-8")
     rules = pnp.load(tmp_path / "turned.yaml")._resolved.engine(())

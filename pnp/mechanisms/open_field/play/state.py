@@ -322,14 +322,11 @@ class BattleState(State[Act]):
 
     def _volley(self, seat: int) -> None:
         pieces, field = self.pieces, self.kit.battlefield.field
-        turrets, beams, struck = self.discs(TURRET, seat), [], Counter[Disc]()
-        for turret in turrets:
-            others = [disc for disc in pieces if disc != turret]
-            beams.append(rules.fire(turret, pieces[turret].aim, others, field))
-            struck.update(others[index] for index in beams[-1].struck)
-        explode = len(beams) == 2 and (
-            any(turret in struck for turret in turrets) or rules.crossing(*beams) is not None
-        )
+        turrets, discs = self.discs(TURRET, seat), list(pieces)
+        aims = {discs.index(turret): pieces[turret].aim for turret in turrets}
+        beams = {index: rules.fire_among(discs, index, aim, field) for index, aim in aims.items()}
+        struck = Counter(discs[index] for beam in beams.values() for index in beam.struck)
+        explode = len(beams) == 2 and rules.meeting(beams, *beams)
         owed = [0, 0]
         for disc, hits in struck.items():
             effect = rules.beam_effect(pieces[disc].role)
