@@ -180,6 +180,7 @@ def test_a_new_mummy_crushes_what_is_beneath_and_the_active_side_wins_a_double_w
     state = position("north footman 130,185", "south footman 125,300")
     play(state, "throw skull; raise; spin 90; steer 125,185")
     assert (state.outcome, state.scores) == (Outcome(NORTH, "goal", "portal"), [0, 0])
+    assert roles(state, NORTH) == []
 
 
 def test_turrets_do_not_keep_a_side_in_the_game_and_a_unit_does():
