@@ -99,7 +99,8 @@ play:                       # for pnp playtest; the pool is whatever walls the s
   engine: cave-escape
   die-sides: 6
   variants:
-    teams: {teams: yes}     # needs four players
+    teams: {teams: yes}             # needs four players
+    slow-start: {slow-start: yes}   # ours, for two players: the opening throw is halved
 
 rules: cavern-conundrum.md
 

@@ -51,6 +51,7 @@ class Cave:
         self._family = family
         self._walks: dict[int, list[int]] = {}
         self._sights: dict[int, int] = {}
+        self._threats: dict[int, int] = {}
         family[walls] = self
 
     def toggled(self, gutter: int) -> "Cave":
@@ -104,9 +105,20 @@ class Cave:
                 sites |= board.gutters[neighbour]
         return sites & ~self.walls & ~board.banned
 
+    def unsafe(self, rooms: int) -> int:
+        """Those of the rooms where a pawn can be hit: not on the start, nor once it is out."""
+        return rooms & ~(1 << self.board.start | 1 << self.board.exit)
+
+    def threatened(self, room: int) -> int:
+        """The rooms where a pawn could be hit from here, by a shot or a demolition."""
+        if (rooms := self._threats.get(room)) is None:
+            behind = sum(1 << each for each in self.demolitions(room).values())
+            rooms = self._threats[room] = self.unsafe(self.in_range(room) | behind)
+        return rooms
+
     def victims(self, struck: int, pawns: Iterable[int]) -> list[int]:
-        """Which of the pawns go back when these rooms are hit. The start and the exit are safe."""
-        struck &= ~(1 << self.board.start | 1 << self.board.exit)
+        """Which of the pawns go back to the start when these rooms are hit."""
+        struck = self.unsafe(struck)
         return [pawn for pawn, room in enumerate(pawns) if struck >> room & 1]
 
     def stops(self, room: int, steps: int, rivals: Iterable[int]) -> int:

@@ -33,7 +33,7 @@ def write_game(state: EscapeState, seats: Sequence[str], deeds: Sequence[Deed]) 
 def _text(state: EscapeState, deed: Deed) -> str:
     board = state.cave.board
     if deed.verb == WALK:
-        path = state.cave.path(state.pawns[state.mover], deed.target, state.throw)
+        path = state.cave.path(state.pawns[state.mover], deed.target, state.steps)
         return " ".join([MOVE, *(space_name(board.spaces[room]) for room in path)])
     if deed.verb in (BUILD, DEMOLISH):
         return f"{deed.verb} {board.grid.wall_names[deed.target]}"
@@ -48,7 +48,7 @@ def replay_game(state: EscapeState, seats: Sequence[str], transcript: Transcript
     state.apply(Deed(ORDER, orders[0]))
     for seat, text in transcript.actions:
         is_due = state.outcome is None and seat == seats[state.mover]
-        if is_due and text.startswith(ROLL) and not state.throw:
+        if is_due and text.startswith(ROLL) and not state.steps:
             state.apply(CHOOSE_TO_MOVE)
         if not is_due or (deed := _read(state, text)) is None:
             raise ValueError(f"Turn {state.turns + 1}, {seat}'s '{text}', is against the rules.")
@@ -57,7 +57,7 @@ def replay_game(state: EscapeState, seats: Sequence[str], transcript: Transcript
 
 
 def _read(state: EscapeState, text: str) -> Deed | None:
-    if state.throw:
+    if state.steps:
         return _read_walk(state, text)
     is_throw = state.actor == CHANCE
     deeds = [deed for deed, _ in state.chances()] if is_throw else state.legal_actions()
@@ -67,8 +67,8 @@ def _read(state: EscapeState, text: str) -> Deed | None:
 def _read_walk(state: EscapeState, text: str) -> Deed | None:
     cave, (verb, *names) = state.cave, text.split(" ")
     rooms = {space_name(space): room for space, room in cave.board.number.items()}
-    if verb != MOVE or len(names) != state.throw or not rooms.keys() >= set(names):
+    if verb != MOVE or len(names) != state.steps or not rooms.keys() >= set(names):
         return None
     path = [state.pawns[state.mover], *(rooms[name] for name in names)]
     is_open = all(cave.walks(here, 1)[1] >> there & 1 for here, there in pairwise(path))
-    return Deed(WALK, path[-1]) if is_open and state.stops(state.throw) >> path[-1] & 1 else None
+    return Deed(WALK, path[-1]) if is_open and state.stops(state.steps) >> path[-1] & 1 else None

@@ -13,5 +13,9 @@ class CaveEscapePlay(Play):
     """The highest throw of the die that moves a pawn."""
     teams: Switch = False
     """Whether four players play two against two: the first and third seats against the others."""
+    empty_shots: Switch = False
+    """Whether a player may shoot at nobody, and so pass the turn."""
+    slow_start: Switch = False
+    """Whether a throw on the game's very first turn is halved, rounding up."""
     foresight: Annotated[int, whole(1, 5)] = 3
-    """How many turns the `search` bot looks ahead. Each costs about six times the one before."""
+    """How many turns the `search` bot looks ahead. Each multiplies its work."""

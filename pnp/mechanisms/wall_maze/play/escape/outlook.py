@@ -3,6 +3,7 @@
 from functools import cache
 from heapq import heappop, heappush
 from math import inf
+from typing import NamedTuple
 
 from pnp.mechanisms.wall_maze.cave import Cave
 
@@ -23,23 +24,30 @@ def landing_turns(die_sides: int, farthest: int) -> list[float]:
     return turns
 
 
+class Ways(NamedTuple):
+    """For each room, the best mix of walking and demolishing that leads out of it."""
+
+    turns: list[float]
+    #: The gutters that it crosses, as bits.
+    gutters: list[int]
+
+
 class Outlook:
-    """Remembers its answers for one game."""
+    """Remembers its estimates for one game."""
 
     def __init__(self, die_sides: int) -> None:
         self._die_sides = die_sides
-        self._known: dict[Cave, list[float]] = {}
+        self._known: dict[Cave, Ways] = {}
 
-    def turns_left(self, cave: Cave) -> list[float]:
-        """An estimate for each room, by the best mix of walking and demolishing."""
+    def ways(self, cave: Cave) -> Ways:
         return self._known.get(cave) or self._known.setdefault(cave, self._estimate(cave))
 
-    def _estimate(self, cave: Cave) -> list[float]:
+    def _estimate(self, cave: Cave) -> Ways:
         """Spreads from the exit, nearest first. To demolish, a pawn must first stop at the wall."""
         board, walls = cave.board, cave.walls
         landing = landing_turns(self._die_sides, len(board.links))
         turns, settled = [inf] * len(board.links), [False] * len(board.links)
-        turns[board.exit] = 0.0
+        turns[board.exit], gutters = 0.0, [0] * len(turns)
         # A room's turns; the steps to its next exact stop; the turns from that stop; the room.
         heap = [(0.0, 0, 0.0, board.exit)]
         while heap:
@@ -49,13 +57,9 @@ class Outlook:
             settled[room] = True
             walking = after + landing[steps + 1]
             for neighbour, gutter in board.links[room]:
-                if settled[neighbour]:
-                    continue
-                if not walls >> gutter & 1:
-                    if walking < turns[neighbour]:
-                        turns[neighbour] = walking
-                        heappush(heap, (walking, steps + 1, after, neighbour))
-                elif walking + 1 < turns[neighbour]:
-                    turns[neighbour] = walking + 1
-                    heappush(heap, (walking + 1, 0, walking + 1, neighbour))
-        return turns
+                is_walled = walls >> gutter & 1
+                if (total := walking + is_walled) < turns[neighbour] and not settled[neighbour]:
+                    turns[neighbour], gutters[neighbour] = total, gutters[room] | 1 << gutter
+                    to_stop, from_stop = (0, total) if is_walled else (steps + 1, after)
+                    heappush(heap, (total, to_stop, from_stop, neighbour))
+        return Ways(turns, gutters)

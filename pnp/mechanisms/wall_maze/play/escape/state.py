@@ -55,10 +55,11 @@ class EscapeState(State[Deed]):
         self.table, self.cave = table, cave
         #: Each seat's room. A pawn that is out stays at the exit's number.
         self.pawns = [cave.board.start] * len(table.side_of)
+        self.pool = table.walls - cave.walls.bit_count()
         #: For each seat, the gutters whose walls were demolished since its last turn.
         self.rubble = [0] * len(self.pawns)
-        #: Whose turn it is, and their throw while they have yet to walk it.
-        self.mover, self.throw = 0, 0
+        #: Whose turn it is, and the steps that they have thrown and not yet walked.
+        self.mover, self.steps = 0, 0
         self.actor = CHANCE
 
     def clone(self) -> Self:
@@ -72,24 +73,39 @@ class EscapeState(State[Deed]):
         verb, results = (ROLL, table.throws) if self.order else (ORDER, table.orders)
         return [(Deed(verb, result), 1 / len(results)) for result in results]
 
-    def stops(self, throw: int) -> int:
+    def lengths(self) -> Sequence[int]:
+        """How many steps the mover must walk, for each throw from 1 up."""
+        if self.turns or not self.table.options.slow_start:
+            return self.table.throws
+        return [(throw + 1) // 2 for throw in self.table.throws]
+
+    def stops(self, steps: int) -> int:
         """The rooms where the mover could end a walk of that length."""
         pawns = self.pawns
         rivals = [pawns[seat] for seat in self.table.rivals[self.mover]]
-        return self.cave.stops(pawns[self.mover], throw, rivals)
+        return self.cave.stops(pawns[self.mover], steps, rivals)
 
     def building_sites(self) -> int:
-        if self.cave.walls.bit_count() >= self.table.walls:
+        if not self.pool:
             return 0
         return self.cave.building_sites(self.pawns[self.mover]) & ~self.rubble[self.mover]
 
+    def shots(self) -> list[str]:
+        """The sides that the mover may shoot at."""
+        cave, room = self.cave, self.pawns[self.mover]
+        if room == cave.board.start:
+            return []
+        if self.table.options.empty_shots:
+            return list(SIDES)
+        return [side for side in SIDES if cave.victims(cave.line_of_fire(room, side), self.pawns)]
+
     def legal_actions(self) -> Sequence[Deed]:
-        if self.throw:
-            return [Deed(WALK, room) for room in members(self.stops(self.throw))]
+        if self.steps:
+            return [Deed(WALK, room) for room in members(self.stops(self.steps))]
         room = self.pawns[self.mover]
         return [
             CHOOSE_TO_MOVE,
-            *(Deed(SHOOT, side) for side in SIDES if room != self.cave.board.start),
+            *(Deed(SHOOT, side) for side in self.shots()),
             *(Deed(DEMOLISH, gutter) for gutter in self.cave.demolitions(room)),
             *(Deed(BUILD, gutter) for gutter in members(self.building_sites())),
         ]
@@ -101,8 +117,8 @@ class EscapeState(State[Deed]):
         elif verb == ORDER:
             self.order = target
             self.actor = self.mover = target[0]
-        elif verb == ROLL and self.stops(target):
-            self.actor, self.throw = self.mover, target
+        elif verb == ROLL and self.stops(steps := self.lengths()[target - 1]):
+            self.actor, self.steps = self.mover, steps
         else:
             self._carry_out(verb, target)
             self._end_turn()
@@ -121,8 +137,10 @@ class EscapeState(State[Deed]):
         elif verb == DEMOLISH:
             self._strike(1 << cave.demolitions(room)[target])
             self.cave = cave.toggled(target)
+            self.pool += 1
             self.rubble = [gutters | 1 << target for gutters in self.rubble]
         elif verb == BUILD:
+            self.pool -= 1
             self.cave = cave.toggled(target)
 
     def _strike(self, rooms: int) -> None:
@@ -130,7 +148,7 @@ class EscapeState(State[Deed]):
             self.pawns[seat] = self.cave.board.start
 
     def _end_turn(self) -> None:
-        self.rubble[self.mover] = self.throw = 0
+        self.rubble[self.mover] = self.steps = 0
         self.turns += 1
         if self.outcome is None:
             order, place = self.order, self.order.index(self.mover) + 1
@@ -143,10 +161,10 @@ class EscapeState(State[Deed]):
         return None if action.verb == WALK else action.verb
 
     def kinds_on_offer(self) -> Collection[str | None]:
-        return {None} if self.throw else super().kinds_on_offer()
+        return {None} if self.steps else super().kinds_on_offer()
 
     def standings(self) -> Sequence[float]:
-        turns = self.table.outlook.turns_left(self.cave)
+        turns = self.table.outlook.ways(self.cave).turns
         return [-sum(turns[self.pawns[seat]] for seat in side) for side in self.table.sides]
 
     def occupied(self) -> Iterable[tuple[int, int]]:
