@@ -23,6 +23,7 @@ TO_STDOUT = [
     "layout labyrintus --seed 1",
     "layout labyrintus --seed 1 -n 40 --json --out a.jsonl",
     "check labyrintus layouts.yaml",
+    "playtest jalabyrinth --games 1 --seed 1",
 ]
 TO_STDERR = [
     "build small.yaml --format pdf",
