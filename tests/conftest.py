@@ -1,3 +1,5 @@
+import gc
+import os
 import re
 
 import pytest
@@ -7,6 +9,10 @@ from filelock import FileLock
 from paper import Built
 
 from pnp.cli import main
+
+# Many tests start pnp afresh, and each would otherwise compile all that it imports again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+gc.set_threshold(100_000, 20, 100)  # as the pnp program does
 
 
 @pytest.fixture

@@ -49,7 +49,8 @@ def test_a_drawing_just_within_the_limit_is_accepted(studio):
 
 def test_a_workbook_at_the_limits_of_cells_and_characters_is_read(studio):
     path = studio.file("a.xlsx", full_workbook(20_000, 50, b"a" * 20))
-    assert read_table(path, None, []).columns == {"a" * 20: "a" * 20}
+    numbered = [f"{'a' * 20} {number}" for number in range(1, 51)]
+    assert set(read_table(path, None, []).columns) == {"a" * 20, *numbered}
 
 
 def test_a_formula_without_a_result_is_found_far_down_a_sheet(studio):
