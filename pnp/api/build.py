@@ -8,13 +8,15 @@ from typing import Unpack
 
 from pnp.api.game import GameLike, loaded
 from pnp.documents.compose import BOOKLET, DEFAULT_SEED, DOCUMENTS, REPRINT, Composition, compose
+from pnp.game.resolved_game import ResolvedGame
 from pnp.output import publish_build
 from pnp.output.swap import recover
 from pnp.problems import InputError, Place, Problem, excerpt, suggest
 from pnp.progress import Progress, no_progress
 from pnp.sheets.print_options import PrintOptions, print_settings
-from pnp.writers import CUTTING, FORMATS
+from pnp.writers import CUTTING, FORMATS, STL
 from pnp.writers.export import HTML, PIECES, Export
+from pnp.writers.files import File
 
 _NO_WEB_PAGE = Problem(
     "usage",
@@ -53,8 +55,8 @@ def build(
 ) -> Build:
     """Write the kit, rulebook and setup cards under `out/<the game's name>/`.
 
-    `formats` are any of pdf, svg, png, cut, dxf, pieces and html, which is the rulebook as one
-    web page. `documents` may also name 'rulebook-booklet'.
+    `formats` are any of pdf, svg, png, cut, dxf, pieces, stl (for a 3D printer) and html (the
+    rulebook as one web page). `documents` may also name 'rulebook-booklet'.
     `only` (such as ['walls:6']) writes a reprint instead of the documents,
     and `skip` leaves out parts, the cover, the assembly steps, the rulebook or the setups.
     `progress` is called with a stage, the steps done and the steps in all (0 if not known).
@@ -63,7 +65,7 @@ def build(
     nothing written, if the preflight fails or a file that is not pnp's is in the way.
     """
     asked = _parse_names(documents, (*DOCUMENTS, BOOKLET), "document")
-    kinds = _parse_names(formats, (*FORMATS, *CUTTING, PIECES, HTML), "format")
+    kinds = _parse_names(formats, (*FORMATS, *CUTTING, PIECES, STL, HTML), "format")
     wanted = _documents_for_formats([REPRINT] if only else asked, kinds)
     if "dxf" in kinds:
         from pnp.writers.dxf import require_dxf
@@ -83,13 +85,15 @@ def build(
         for_web=HTML in kinds,
     )
     unwritten = [] if HTML not in kinds or composition.web_rulebook else [_NO_WEB_PAGE]
-    if unwritten and kinds == [HTML]:
+    solids, left_out = _solid_files(source.game) if STL in kinds else ([], [])
+    unwritten += left_out
+    if unwritten and {HTML, STL} >= set(kinds) and not (solids or composition.web_rulebook):
         raise InputError(*unwritten)
-    if not composition.documents and PIECES not in kinds:
+    if not (composition.documents or solids or PIECES in kinds):
         message = f"{loaded_game.title} has no {' or '.join(wanted)} to write."
         mend = "A rulebook needs 'rules:' in the spec, and setup cards need 'setup:'."
         raise InputError(Problem("spec", message, mend, source.game.source_map.start))
-    export = Export(loaded_game.name, composition, kinds, printing, progress)
+    export = Export(loaded_game.name, composition, kinds, printing, progress, solids)
     other_formats = list(export.stale_format_warnings(folder))
     files, kept = publish_build(folder, export.files(), export.series(), source.folders.looked_up)
     warnings = (*composition.warnings, *recovered, *other_formats, *kept, *unwritten)
@@ -98,11 +102,25 @@ def build(
     return Build(folder, tuple(files), pages, warnings, source.game.notes, sheets)
 
 
+def _solid_files(game: ResolvedGame) -> tuple[list[File], list[Problem]]:
+    """The files for a 3D printer, and why any are missing. Parts left off the paper count too."""
+    from pnp.parts.solids.models import models
+    from pnp.writers.stl import stl_files
+
+    made, too_small = models(game.context)
+    problems = [game.source_map.locate(problem) for problem in too_small]
+    if not made and not problems:
+        message = f"{game.context.about.title} has nothing for a 3D printer."
+        mend = "'stl' is for parts of kind wall, riser or standee, and this kit has none."
+        problems.append(Problem("usage", message, mend, Place("--format")))
+    return list(stl_files(made, game.context)), problems
+
+
 def _documents_for_formats(documents: list[str], formats: list[str]) -> list[str]:
     """Those of the documents that can be written in any of the formats."""
     cut_up = [name for name in documents if name in ("kit", REPRINT, "setups")]
     for kind in formats:
-        if (kind in CUTTING and not cut_up) or (kind == PIECES and "kit" not in documents):
+        if (kind in CUTTING and not cut_up) or (kind in (PIECES, STL) and "kit" not in documents):
             message = f"The {' and '.join(documents)} cannot be written as '{kind}'."
             mend = f"Use 'pnp build --format {kind}', for the whole kit."
             raise InputError(Problem("usage", message, mend, Place("--format")))

@@ -31,7 +31,7 @@ _writing_options = combined(
         metavar="LIST",
         show_default=True,
         help="Any of pdf, svg, png; cut and dxf for cutting machines; pieces for screens; "
-        "html for the rulebook as a web page.",
+        "stl for 3D printers; html for the rulebook as a web page.",
     ),
     number_option("--seed", least=0, default=1, show_default=True, help="Picks the setups."),
     click.option(
@@ -112,7 +112,7 @@ def _list_files(built: "Build") -> None:
     for file in built.files:
         if file.suffix == ".pdf":
             formats.setdefault(file.stem, {})["pdf"] = None
-        elif file.parent != built.folder:
+        elif file.parent not in (built.folder, built.folder / "stl"):
             formats.setdefault(file.stem.rpartition("-")[0], {})[file.parent.name] = None
     width = max(8, *map(len, built.pages), 0) + 2
     for name, pages in built.pages.items():
@@ -130,3 +130,6 @@ def _list_files(built: "Build") -> None:
     pictures = [file for file in built.files if file.parent == pieces and file.suffix == ".png"]
     if pictures:
         say(f"  {'pieces':<{width}}{counted(len(pictures), 'picture')}")
+    if shapes := sum(file.suffix == ".stl" for file in built.files):
+        advice = "stl/print-list.txt says how many to print"
+        say(f"  {'solids':<{width}}{counted(shapes, 'shape'):<10}stl  ({advice})")

@@ -33,7 +33,7 @@ def publish_build(
     """Write a build and its record, and return the files and any warnings.
 
     For each (stem, suffix) in `series`, an earlier build's surplus numbered files are deleted.
-    A stem may be a glob.
+    A stem may be a glob. With no suffix, it is the whole name of one file.
     """
     with staging(folder) as staged:
         written = {name: staged.add(name, content) for name, content in files}

@@ -48,7 +48,7 @@ class Ownership:
         self, series: Iterable[tuple[str, str]], written: Collection[str]
     ) -> tuple[list[str], list[Problem]]:
         """An earlier build's leftover files to delete, and a warning for each that must stay."""
-        names = {name for pair in series for name in self._numbered_files(*pair)}
+        names = {name for pair in series for name in self._files_in_series(*pair)}
         stale, warnings = [], []
         for name in sorted(names.difference(written)):
             if not (why := self._reason_to_spare(name)):
@@ -64,7 +64,10 @@ class Ownership:
         record = {"format": _RECORD_FORMAT, "files": dict(sorted({**files, **written}.items()))}
         return (json.dumps(record, indent=1) + "\n").encode()
 
-    def _numbered_files(self, stem: str, suffix: str) -> Iterator[str]:
+    def _files_in_series(self, stem: str, suffix: str) -> Iterator[str]:
+        if not suffix:
+            yield from [stem] if (self._folder / stem).is_file() else []
+            return
         for file in self._folder.glob(f"{stem}-*.{suffix}"):
             name = file.relative_to(self._folder).as_posix()
             unnumbered, found = _NUMBER.subn("", name)

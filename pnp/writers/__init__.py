@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 FORMATS = ("pdf", "svg", "png")
 #: Those for cutting machines, each with its files' suffix.
 CUTTING = {"cut": "svg", "dxf": "dxf"}
+#: The format for 3D printers, and the file that says how many to print of each shape.
+STL = "stl"
+PRINT_LIST = f"{STL}/print-list.txt"
 
 
 class Rendering:

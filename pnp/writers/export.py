@@ -14,7 +14,7 @@ from pnp.problems import Place, Problem
 from pnp.progress import Progress, stepper
 from pnp.sheets.printing import Printing
 from pnp.themes.ink import inked
-from pnp.writers import CUTTING, FORMATS, Rendering
+from pnp.writers import CUTTING, FORMATS, PRINT_LIST, STL, Rendering
 from pnp.writers.files import File, numbered
 from pnp.writers.manifest import MANIFEST_FORMAT, manifest
 
@@ -38,6 +38,8 @@ class Export:
     formats: Sequence[str]
     printing: Printing
     progress: Progress
+    #: The files for a 3D printer, which come from the parts and not from any page.
+    solids: Sequence[File] = ()
 
     def files(self) -> Iterator[File]:
         for name, document in self.composition.documents.items():
@@ -48,6 +50,7 @@ class Export:
                 yield _MANIFESTS[name], manifest(self.game, kit, self.printing)
         if PIECES in self.formats:
             yield from self._pictures()
+        yield from self.solids
         if book := self.composition.web_rulebook:
             from pnp.writers.rulebook_page import write_rulebook_page
 
@@ -55,12 +58,14 @@ class Export:
             yield WEB_PAGE, write_rulebook_page(book)
 
     def series(self) -> Iterator[tuple[str, str]]:
-        """The numbered files that this build replaces, so that none of the last one's linger."""
+        """The files that this build replaces, so that none of the last one's linger."""
         for kind in self.formats:
             if kind in CUTTING:
                 yield from ((f"{kind}/{name}", CUTTING[kind]) for name in self.composition.kits)
             elif kind == PIECES:
                 yield f"{PIECES}/*", "png"
+            elif kind == STL:
+                yield from ((f"{STL}/*", STL), (PRINT_LIST, ""))
             elif kind not in ("pdf", HTML):
                 yield from ((f"{kind}/{name}", kind) for name in self.composition.documents)
 

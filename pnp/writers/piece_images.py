@@ -1,7 +1,5 @@
 """Pictures for screens: each distinct piece by itself, and decks as Tabletop Simulator sheets."""
 
-import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,13 +12,13 @@ from pnp.drawing.scene import Fill, Group, Page, Path, Shape, group, place
 from pnp.drawing.shapes import rectangle
 from pnp.parts.piece import Piece
 from pnp.sheets.backs import reversed_edge
+from pnp.writers.files import safe_stem
 
 DPI = 300
 #: Tabletop Simulator's limits: pixels along a side, and a deck sheet's columns and rows.
 MAX_PIXELS = 4096
 DECK = (10, 7)
 
-_LONGEST_STEM = 48
 #: A standee's faces: each one's panel in the net, and how far it is turned there.
 _FACES = (("upright", 2, 0), ("upright-back", 1, 180))
 _HIDDEN = "#5f6368"
@@ -138,7 +136,7 @@ def piece_images(pieces: Iterable[Piece]) -> PieceImages:
         parts.setdefault(piece.part, []).append(piece)
     made, stems = PieceImages(), set[str]()
     for part, each in parts.items():
-        stem = _safe_stem(part, stems)
+        stem = safe_stem(part, stems)
         stems.add(stem)
         made.add_pieces(stem, each)
         for deck in _decks(each) if each[0].kind == "card" else ():
@@ -166,17 +164,6 @@ def _upright(card: Piece) -> Piece:
         back = drawn if isinstance(drawn, Group) else back
     art = place(card.art, card.height, 0, 90)
     return replace(card, width=card.height, height=card.width, art=art, back=back)
-
-
-def _safe_stem(name: str, taken: set[str]) -> str:
-    """Small letters, digits and hyphens. The number that follows keeps `con` from being CON."""
-    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
-    base = "-".join(re.findall(r"[a-z0-9]+", plain))[:_LONGEST_STEM].strip("-") or "part"
-    stem, copies = base, 1
-    while stem in taken:
-        copies += 1
-        stem = f"{base}_{copies}"
-    return stem
 
 
 def _cut_out(art: Group, edge: Shape) -> Group:

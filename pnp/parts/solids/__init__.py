@@ -1,0 +1,1 @@
+"""Walls, risers and figure bases as shapes for a 3D printer."""
