@@ -1,9 +1,10 @@
-"""The rules of a race over rising columns, for the solver and the rulebook's examples alike."""
+"""The rules of a race over rising columns, for the solver, the bots and the rulebook alike."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from math import inf
+from typing import Literal, NamedTuple
 
 from pnp.boards.spaces import Space, parse_space, space_name
 from pnp.boards.square_grid import SquareGrid
@@ -14,6 +15,8 @@ from pnp.spec.values import GridSize
 Terrain = tuple[tuple[int, ...], ...]
 #: How often each line has risen: the lettered files first, then the numbered ranks.
 Raises = tuple[int, ...]
+#: The squares that a cube steps on in one turn.
+Way = tuple[Space, ...]
 
 CORNER_BASE = 1
 
@@ -24,15 +27,32 @@ _TURN = re.compile(r"([a-z]|[0-9]{1,2})\s*:\s*(.*)")
 
 class Turn(NamedTuple):
     line: int
-    steps: tuple[Space, ...] = ()
+    steps: Way = ()
+
+
+class TurnRules(NamedTuple):
+    """What a turn allows. Layouts are judged, and examples drawn, with these defaults."""
+
+    steps: int = 1
+    bonus_steps: int = 1
+    opening_bonus: bool = False
+    climb: int = 0
+    lines: Literal["any", "occupied", "own"] = "any"
+    must_advance: bool = False
+    climb_after_stall: bool = False
+
+
+USUAL_TURN = TurnRules()
 
 
 class RacePosition(NamedTuple):
     raises: Raises
     cubes: tuple[Space, Space]
-    #: Whether the player to move has a second step.
+    #: Whether the player to move holds the bonus.
     bonus: bool = False
     played: int = 0
+    #: Whether the player to move may step up any height, because the rival has just stalled.
+    may_climb: bool = False
 
     @property
     def mover(self) -> int:
@@ -52,9 +72,31 @@ def flat_terrain(size: GridSize) -> Terrain:
     )
 
 
+@cache
+def _crossings(size: GridSize) -> dict[Space, list[tuple[Space, int, int, int, int]]]:
+    """Each square's neighbours, with their x and y, and the lines that a step enters and leaves.
+
+    The line along which a step runs lifts both of its squares, so it makes no difference.
+    """
+    files, grid = size.columns, _square_grid(size)
+    return {
+        (x, y): [
+            ((u, v), u, v, u, x) if v == y else ((u, v), u, v, files + v, files + y)
+            for u, v in grid.neighbours[x, y]
+        ]
+        for x, y in grid.spaces
+    }
+
+
+@cache
+def _distances(size: GridSize) -> list[dict[Space, int]]:
+    squares = _square_grid(size).spaces
+    return [{(x, y): abs(x - u) + abs(y - v) for x, y in squares} for u, v in corners(size)[::-1]]
+
+
 class RaceRules:
-    def __init__(self, terrain: Terrain, ceiling: int) -> None:
-        self.terrain, self.ceiling = terrain, ceiling
+    def __init__(self, terrain: Terrain, ceiling: int, turn: TurnRules = USUAL_TURN) -> None:
+        self.terrain, self.ceiling, self.turn = terrain, ceiling, turn
         self.size = columns, rows = GridSize(len(terrain[0]), len(terrain))
         self.grid = _square_grid(self.size)
         files = [[(x, y) for y in range(rows)] for x in range(columns)]
@@ -65,51 +107,87 @@ class RaceRules:
         self.goals = corners(self.size)[::-1]
         self._files = columns
         self._highest_base = max(map(max, terrain))
+        self._crossings = _crossings(self.size)
+        #: For each player, every square's steps from the goal, ignoring heights.
+        self.distances = _distances(self.size)
 
     def height(self, raises: Raises, square: Space) -> int:
         x, y = square
         return self.terrain[y][x] + raises[x] + raises[self._files + y]
 
     def distance(self, square: Space, player: int) -> int:
-        x, y = self.goals[player]
-        return abs(square[0] - x) + abs(square[1] - y)
+        return self.distances[player][square]
 
     def winner(self, position: RacePosition) -> int | None:
         return next((p for p in (0, 1) if position.cubes[p] == self.goals[p]), None)
 
     def raised(self, position: RacePosition, line: int) -> Raises | None:
-        """The tracks once this line has risen; None if it has a column at the ceiling."""
+        """The tracks once this line has risen; None if it may not rise."""
         raises = position.raises
         if self._highest_base + position.played >= self.ceiling and any(
             self.height(raises, square) >= self.ceiling for square in self.lines[line]
         ):
             return None
+        if self.turn.lines != "any":
+            cubes = [position.cubes[position.mover]] if self.turn.lines == "own" else position.cubes
+            if not any(cube in self.lines[line] for cube in cubes):
+                return None
         return (*raises[:line], raises[line] + 1, *raises[line + 1 :])
 
-    def steps(self, raises: Raises, start: Space, rival: Space) -> list[tuple[Space, bool]]:
+    def steps(
+        self, raises: Raises, start: Space, rival: Space, may_climb: bool = False
+    ) -> list[tuple[Space, bool]]:
         """Where one step may go, and whether it is a drop."""
-        here = self.height(raises, start)
+        terrain, most = self.terrain, inf if may_climb else self.turn.climb
+        base = terrain[start[1]][start[0]]
         return [
-            (square, there < here)
-            for square in self.grid.neighbours[start]
-            if square != rival and (there := self.height(raises, square)) <= here
+            (square, rise < 0)
+            for square, x, y, onto, off in self._crossings[start]
+            if (rise := terrain[y][x] - base + raises[onto] - raises[off]) <= most
+            and square != rival
         ]
 
-    def turns(self, position: RacePosition, line: int) -> Iterator[tuple[Turn, RacePosition]]:
+    def turns(self, position: RacePosition, line: int) -> list[tuple[Turn, RacePosition]]:
         """Every legal turn that raises this line, and what it leads to."""
         if (raises := self.raised(position, line)) is None:
-            return
-        mover, played = position.mover, position.played + 1
+            return []
+        return [
+            (Turn(line, way), self.after(position, raises, way, dropped))
+            for way, dropped in self.ways(position, raises)
+        ]
+
+    def ways(self, position: RacePosition, raises: Raises) -> list[tuple[Way, bool]]:
+        """Where the mover's cube may go once a line has risen, and whether it drops on the way."""
+        mover, turn = position.played % 2, self.turn
         start, rival = position.cubes[mover], position.cubes[1 - mover]
-        yield Turn(line), RacePosition(raises, position.cubes, False, played)
-        for first, dropped in self.steps(raises, start, rival):
-            cubes = (rival, first) if mover else (first, rival)
-            yield Turn(line, (first,)), RacePosition(raises, cubes, dropped, played)
-            if position.bonus and first != self.goals[mover]:
-                for second, again in self.steps(raises, first, rival):
-                    cubes = (rival, second) if mover else (second, rival)
-                    after = RacePosition(raises, cubes, dropped or again, played)
-                    yield Turn(line, (first, second)), after
+        ways: list[tuple[Way, bool]] = [((), False)]
+
+        def walk(way: Way, here: Space, dropped: bool, left: int) -> None:
+            for square, drops in self.steps(raises, here, rival, position.may_climb):
+                ways.append(((*way, square), dropped or drops))
+                if left > 1 and square != self.goals[mover]:
+                    walk((*way, square), square, dropped or drops, left - 1)
+
+        walk((), start, False, turn.steps + turn.bonus_steps * position.bonus)
+        if turn.must_advance:
+            far = self.distances[mover]
+            return [each for each in ways[1:] if far[each[0][-1]] < far[start]] or ways[:1]
+        return ways
+
+    def after(
+        self, position: RacePosition, raises: Raises, way: Way, dropped: bool
+    ) -> RacePosition:
+        """What one of `ways` leads to."""
+        played, (first, second), turn = position.played, position.cubes, self.turn
+        start = second if played % 2 else first
+        end, far = way[-1] if way else start, self.distances[played % 2]
+        return RacePosition(
+            raises,
+            (first, end) if played % 2 else (end, second),
+            dropped or (turn.opening_bonus and not played),
+            played + 1,
+            turn.climb_after_stall and far[end] >= far[start],
+        )
 
     def play(self, position: RacePosition, turn: Turn) -> RacePosition:
         """Raises ValueError if the turn is against the rules."""

@@ -5,29 +5,53 @@ from copy import copy
 from typing import Self
 
 from pnp.engines.state import GOAL, Outcome, State
-from pnp.mechanisms.heights.rules import RacePosition, RaceRules, Turn
+from pnp.mechanisms.heights.options import HeightsSetup
+from pnp.mechanisms.heights.play.options import ColumnRacePlay
+from pnp.mechanisms.heights.rules import RacePosition, RaceRules, Terrain, Turn
 
 STALEMATE = "stalemate"
-KINDS = ("stay", "step", "two steps")
+STAY, STEP, DROP, CLIMB = "stay", "step", "drop", "climb"
+
+
+def kind_name(move: str, blocks: bool) -> str:
+    return f"block and {move}" if blocks else move
+
+
+class Race(RaceRules):
+    """The rules of a turn, with those that end a game in which nobody gets home."""
+
+    def __init__(self, terrain: Terrain, setup: HeightsSetup, play: ColumnRacePlay) -> None:
+        super().__init__(terrain, setup.ceiling, play.turn_rules())
+        self.rounds = setup.rounds
+        self.tie_winner = {"draw": None, "opener": 0, "second": 1}[play.tie]
+
+    def following(self, position: RacePosition) -> dict[Turn, RacePosition]:
+        lines = range(len(self.lines))
+        return {turn: then for line in lines for turn, then in self.turns(position, line)}
+
+    def nearer(self, position: RacePosition) -> int | None:
+        """Who wins if play stops here."""
+        first, second = (self.distance(cube, seat) for seat, cube in enumerate(position.cubes))
+        return self.tie_winner if first == second else int(second < first)
 
 
 class RaceState(State[Turn]):
-    def __init__(self, rules: RaceRules, rounds: int) -> None:
-        self.rules, self.rounds, self.order = rules, rounds, (0, 1)
-        self._enter(rules.start)
+    def __init__(self, race: Race) -> None:
+        self.race, self.order = race, (0, 1)
+        self._enter(race.start)
 
     def _enter(self, position: RacePosition) -> None:
-        rules = self.rules
+        race = self.race
         self.position, self.actor, self.turns = position, position.mover, position.played
-        lines = range(len(rules.lines))
-        self.following = {
-            turn: then for line in lines for turn, then in rules.turns(position, line)
-        }
-        if (winner := rules.winner(position)) is not None:
+        #: What each legal turn leads to. Clones share it, so it is replaced and never changed.
+        self.following: dict[Turn, RacePosition] = {}
+        if (winner := race.winner(position)) is not None:
             self.outcome = Outcome(winner, GOAL)
-        elif self.turns >= 2 * self.rounds or not self.following:
-            first, second = self.standings()
-            self.outcome = Outcome(None if first == second else int(second > first), STALEMATE)
+            return
+        if self.turns < 2 * race.rounds:
+            self.following = race.following(position)
+        if not self.following:
+            self.outcome = Outcome(race.nearer(position), STALEMATE)
 
     def legal_actions(self) -> Sequence[Turn]:
         return list(self.following)
@@ -39,10 +63,29 @@ class RaceState(State[Turn]):
         return copy(self)
 
     def kind(self, action: Turn) -> str:
-        return KINDS[len(action.steps)]
+        return kind_name(self._move(action), self._blocks(action.line))
+
+    def _move(self, turn: Turn) -> str:
+        if not turn.steps:
+            return STAY
+        raises, way = self.following[turn].raises, (self.position.cubes[self.actor], *turn.steps)
+        heights = [self.race.height(raises, square) for square in way]
+        if heights != sorted(heights, reverse=True):
+            return CLIMB
+        return STEP if heights[0] == heights[-1] else DROP
+
+    def _blocks(self, line: int) -> bool:
+        """Whether raising it leaves one of the rival's next steps towards its goal uphill."""
+        race, raises, rival = self.race, self.position.raises, 1 - self.actor
+        cube, far, squares = self.position.cubes[rival], race.distances[rival], race.lines[line]
+        return cube not in squares and any(
+            far[ahead] < far[cube] and race.height(raises, ahead) >= race.height(raises, cube)
+            for ahead in race.grid.neighbours[cube]
+            if ahead in squares
+        )
 
     def standings(self) -> Sequence[float]:
-        return [-self.rules.distance(cube, seat) for seat, cube in enumerate(self.position.cubes)]
+        return [-self.race.distance(cube, seat) for seat, cube in enumerate(self.position.cubes)]
 
     def occupied(self) -> Iterable[tuple[int, int]]:
         return self.position.cubes
