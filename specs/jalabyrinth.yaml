@@ -98,9 +98,14 @@ setup:
   turns: 16                 # each cube must be able to reach its goal within this many
   cards: 12
 
-# For pnp playtest.
-play:
+play:                       # for pnp playtest
   engine: column-race
+  steps: 1
+  bonus-steps: 1
+  variants:
+    keep-moving:            # ours, and the rulebook recommends it
+      climb-after-stall: yes
+      opening-bonus: yes
 
 rules: jalabyrinth.md
 

@@ -11,7 +11,7 @@ _TURN = 2
 
 
 class Appraisal:
-    """Scores positions for one decision. It remembers the routes over all the ground that it sees."""
+    """Scores positions for one decision, remembering the routes over each ground that it sees."""
 
     def __init__(self, race: Race) -> None:
         self.race = race
@@ -33,10 +33,12 @@ class Appraisal:
         if not left:
             return self.stopped(position)
         routes = self._routes.get(raises) or self._find_routes(raises)
-        # Once a route is too long for the turns that are left, only the distance counts.
-        own = min(routes[me][mine], left + _TURN * race.distances[me][mine])
-        other = min(routes[rival][theirs], left + _TURN * race.distances[rival][theirs])
-        return other - own - _TURN * race.turn.bonus_steps * bonus - may_climb
+        own, other = routes[me][mine], routes[rival][theirs]
+        lead = other - own - _TURN * race.turn.bonus_steps * bonus - may_climb
+        # Walls that there is no time left to cross count half, as distance will decide the game.
+        own_excess = max(0, own - left - _TURN * race.distances[me][mine])
+        other_excess = max(0, other - left - _TURN * race.distances[rival][theirs])
+        return lead + own_excess // 2 - other_excess // 2
 
     def stopped(self, position: RacePosition) -> int:
         """The score of a game that ends here with nobody home. An arrival is worth more."""
