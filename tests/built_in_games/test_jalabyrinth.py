@@ -154,9 +154,9 @@ def test_cards_with_routes_print_the_witness(run, tmp_path):
 
 def test_the_rulebook_credits_its_source_and_marks_what_was_added(built):
     text = built(GAME).text("rulebook")
-    for phrase in ("CarlPalmner", "adapts a game from a virtual world", "is untested", "20 rounds"):
+    for phrase in ("CarlPalmner", "adapts a game from a virtual world", "Keep moving", "20 rounds"):
         assert phrase in text
-    assert text.count("Our added rule.") == 2
+    assert text.count("Our added rule.") == 3
 
 
 @pytest.mark.parametrize(
