@@ -20,6 +20,8 @@ Agreements = MutableMapping[BattleState, dict[Position, Action]]
 #: How many merges and splits a bot weighs for each nearby district.
 _DRAWS = 2
 _ATTEMPTS = 4
+#: By side, how often a plan in any order has an avatar go before the districts that are left.
+_EARLY_AVATAR = (0.6, 0.35)
 
 
 class Greedy:
@@ -78,7 +80,8 @@ class Greedy:
             position.friends & ~position.used & (reach.steps(enemies) | reach.matching(enemies))
         )
         units.sort(key=lambda district: not strikers & board.districts[district])
-        units.insert(self.random.randint(0, len(units)) if any_order else len(units), AVATAR)
+        is_early = any_order and self.random.random() < _EARLY_AVATAR[position.side]
+        units.insert(0 if is_early else len(units), AVATAR)
         return units
 
     def _spare_stone(self, state: BattleState) -> int:

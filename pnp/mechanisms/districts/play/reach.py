@@ -10,6 +10,18 @@ class Reach:
         columns = board.grid.size.columns
         self._has_left = board.area(s for s in board.grid.spaces if s[0] >= DISTRICT)
         self._has_right = board.area(s for s in board.grid.spaces if s[0] < columns - DISTRICT)
+        #: The last targets asked about, and the squares more than 0, 1, 2… steps from them.
+        self._targets = 0
+        self._beyond: list[int] = []
+
+    def distance(self, pieces: int, targets: int) -> int:
+        """The sum of each piece's steps to its nearest target, on an empty board."""
+        if targets != self._targets:
+            self._targets, self._beyond, near = targets, [], targets
+            while beyond := self.whole & ~near:
+                self._beyond.append(beyond)
+                near |= self.steps(near)
+        return sum([(pieces & beyond).bit_count() for beyond in self._beyond])
 
     def steps(self, pieces: int) -> int:
         stride = self.stride
