@@ -53,7 +53,8 @@ def heading(start, end):
 class Game:
     """`board` maps a square to STONE or to an avatar's seat."""
 
-    def __init__(self, host, stones, guests, side, turn=1):
+    def __init__(self, host, stones, guests, side, turn=1, act_twice_up_to=0):
+        self.act_twice_up_to = act_twice_up_to
         self.board = {square(name): STONE for name in stones}
         self.board |= {square(name): seat for seat, name in enumerate([host, *guests])}
         self.turn, self.quiet, self.result = turn, 0, None
@@ -63,6 +64,8 @@ class Game:
         self.side, self.acted, self.used, self.removed = side, set(), set(), False
         self.held = {d for d in DISTRICTS if self.lead(d, side) > 0}
         self.owed = set(self.held)
+        guests = {piece for piece in self.board.values() if side_of(piece) == "guests"}
+        self.spare_action = guests if len(guests) <= self.act_twice_up_to else set()
 
     def within(self, where, side):
         return [s for s, p in self.board.items() if district(s) == where and side_of(p) == side]
@@ -126,7 +129,8 @@ class Game:
             for at, seat in self.board.items():
                 if seat not in (STONE, HOST) and seat < piece and seat not in self.acted:
                     need(not any(before.vetted(before.singles(at))), "out of seat order")
-            self.acted |= set(range(piece + 1))
+            self.acted |= set(range(piece)) | {piece} - self.spare_action
+            self.spare_action = self.spare_action - {piece}
             self.owed -= {home} if len(self.within(home, self.side)) == 1 else set()
             self.used |= {path[-1]} if path[0] in before.used else set()
         if kind != "charge":
@@ -230,7 +234,8 @@ class Game:
         """More than all the legal actions."""
         for at in filter(self.is_friend, self.board):
             yield from self.singles(at)
-        for where in DISTRICTS if self.owed else ():
+        able = [where for where in self.owed if self.lead(where, self.side) > 0]
+        for where in DISTRICTS if able else ():
             pieces = self.unused(where)
             for step, count in product(STEPS, range(1, len(pieces) + 1)):
                 for some in combinations(pieces, count):
@@ -244,9 +249,45 @@ class Game:
             stones = [at for at in pieces if self.board[at] == STONE]
             avatars = [at for at in pieces if at not in stones]
             room = [at for at in SQUARES if district(at) == where]
-            for first in permutations(room, len(avatars)) if where in self.owed else ():
+            for first in permutations(room, len(avatars)) if where in able else ():
                 for rest in combinations([at for at in room if at not in first], len(stones)):
                     yield "rearrange", list(zip(avatars + stones, first + rest, strict=True))
+
+    def decider(self, text):
+        """The seat whose choice a legal action is."""
+        kind, first, *_ = text.split()
+        path = [square(name) for name in first.split("-")]
+        if self.side == "host" or kind in SINGLE:
+            return HOST if self.side == "host" else self.board[path[0]]
+        home = district(path[-1 if kind == "merge" else 0])
+        return min(self.board[at] for at in self.within(home, "guests"))
+
+
+def replay_log(log, seats, most_stones=25, act_twice_up_to=0, draw_after=50):
+    """The winning seats, the ending, and the turn that it came in. A log marks no turns."""
+    layout, actions = log["layout"], list(log["actions"])
+    stones = list(layout["stones"])
+    while len(stones) > most_stones:
+        seat, text = actions.pop(0)
+        kind, name = text.split()
+        need((seat, kind) == (seats[HOST], "take-off") and name in stones, "too many stones")
+        stones.remove(name)
+    opener = "host" if layout["role"] == "attack" else "guests"
+    need(log["opener"] == seats[opener == "guests"], "the wrong opener")
+    game = Game(layout["host"], stones, layout["guests"], opener, 1, act_twice_up_to)
+    for seat, text in actions:
+        while True:
+            try:
+                after = game.play(text)
+                break
+            except IllegalError:
+                game = game.close(draw_after)
+        need(seat == seats[game.decider(text)], "another player's choice")
+        game = after
+    while not game.result:
+        game = game.close(draw_after)
+    winners = {"host": seats[:1], "guests": seats[1:], None: []}[game.result[0]]
+    return list(winners), "goal" if winners else "no-removal", game.turn
 
 
 def replay(record, side):

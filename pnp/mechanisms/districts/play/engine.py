@@ -34,8 +34,12 @@ class DistrictBattle(Engine[BattleState]):
         guests = tuple(range(1, len(self.seats)))
         self.sides = Side(SIDE_NAMES[HOST], (0,)), Side(SIDE_NAMES[GUESTS], guests)
         self.endings = {
-            GOAL: "a side held every district, or lost its avatars",
+            GOAL: "a side won",
             NO_REMOVAL: f"{judge.setup.draw_after} turns passed with no removal",
+        }
+        self.details = {
+            "removal": "the host's avatar, or the last guest, was removed",
+            "territory": "one side dominated every occupied district",
         }
         self.heat_grid = HeatGrid(judge.board.grid.column_names, judge.board.grid.row_names)
         self._appraiser = Appraiser(self.rules)
@@ -46,7 +50,8 @@ class DistrictBattle(Engine[BattleState]):
     def start(self, layout: Layout) -> BattleState:
         dealt = self.judge.start(self.judge.state(layout))
         position = self.rules.start(dealt.avatars, dealt.stones, dealt.side)
-        return BattleState(self.rules, position, self.options.most_stones)
+        kept = self.options.attack_stones if dealt.side == HOST else self.options.defence_stones
+        return BattleState(self.rules, position, kept)
 
     def greedy(self, random: Random) -> Bot[BattleState]:
         return Greedy(self._appraiser, self._greedy_plans, random)

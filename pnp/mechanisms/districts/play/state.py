@@ -111,7 +111,10 @@ class BattleState(State[Decision]):
         self.actor = units.get(AVATAR, min(units.values(), default=0))
         if result := position.result:
             self.turns = position.turn
-            self.outcome = Outcome(result.winner, NO_REMOVAL if result.winner is None else GOAL)
+            is_drawn = result.winner is None
+            self.outcome = (
+                Outcome(None, NO_REMOVAL) if is_drawn else Outcome(result.winner, GOAL, result.by)
+            )
 
     def _able(self, position: Position) -> dict[Unit, int]:
         rules, units = self.rules, {}
