@@ -213,7 +213,7 @@ def test_a_bot_shoots_a_leader_and_opens_the_exit(bot):
 
 
 def test_greedy_walls_off_a_close_rival_but_runs_when_well_ahead():
-    assert Position("e5 d6", "e5-f5 f5-f6 d5-d6").choice("greedy") == "build d6-e6"
+    assert Position("e5 c6", "e5-f5 f5-f6 d5-d6 c5-c6").choice("greedy") == "build d6-e6"
     assert Position("e5 a2", "e5-f5 f5-f6").choice("greedy") == "move"
 
 
