@@ -75,6 +75,8 @@ class _Writer:
         #: The matrices of the groups round the node being drawn, for placing links.
         self.frames: list[Matrix] = []
         self.is_in_form = False
+        #: Whether the page or the form being drawn has any text of its own.
+        self.has_text = False
         self.canvas: Any = Canvas(
             file,
             invariant=1,
@@ -150,8 +152,12 @@ class _Writer:
             form.Contents = pdfdoc.PDFStream(entries, form.stream)
 
     def give_resources(self, page_or_form: Any) -> None:
-        if "paint" in vars(self):
-            self.paint.give_resources(page_or_form)
+        """Only what it uses: poppler reads all of a form's fonts again each time it is drawn."""
+        paints = self.paint.take_used() if "paint" in vars(self) else {}
+        resources = pdfdoc.PDFResourceDictionary(XObject=page_or_form.XObjects or {}, **paints)
+        if self.has_text or not self.is_in_form:
+            resources.basicFonts()
+        page_or_form.Resources, self.has_text = resources, False
 
     def draw(self, node: Node) -> None:
         if isinstance(node, Path):
@@ -159,6 +165,7 @@ class _Writer:
         elif isinstance(node, Text):
             self.canvas.addLiteral(f"{_colour(node.fill.colour)} rg")
             self.text.draw(node, self.canvas)
+            self.has_text = True
         elif isinstance(node, Group) and node.opacity < 1:
             self.canvas.addLiteral(f"q {self.paint.opacity(node.opacity)}")
             (self.draw_group if _is_one_mark(node) else self.draw_form)(node)

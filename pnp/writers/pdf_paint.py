@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil, floor
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFResourceDictionary, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
 
 from pnp.drawing.colour import channels
 from pnp.drawing.geometry import Rect
@@ -47,12 +47,10 @@ class PdfPaint:
         shading = self._use("Shading", (kind, colours), lambda: _shading(kind, colours))
         return f"{matrix_text(gradient.matrix)} cm {mask}{shading} sh"
 
-    def give_resources(self, holder: Any) -> None:
-        """To a finished page or form. reportlab would leave these out of a form's."""
-        if self.used:
-            holder.Resources = PDFResourceDictionary(XObject=holder.XObjects or {}, **self.used)
-            holder.Resources.basicFonts()
-            self.used = {}
+    def take_used(self) -> dict[str, dict[str, Any]]:
+        """The resources of a finished page or form. reportlab would leave them out of a form's."""
+        used, self.used = self.used, {}
+        return used
 
     def _use(self, kind: str, key: Hashable, entries: Callable[[], dict[str, Any]]) -> str:
         if key not in self.stored:

@@ -74,3 +74,19 @@ def test_a_pdf_too_large_to_hold_gives_the_same_pictures(studio, monkeypatch):
     whole = contents(studio.build("png,pieces", paper="a5").folder)
     monkeypatch.setattr("pnp.writers.png._MAX_HELD_BYTES", 1)
     assert contents(studio.build("png,pieces", paper="a5").folder) == whole
+
+
+def test_only_the_forms_that_have_text_list_fonts(studio):
+    """Poppler reads a form's fonts each time it draws it, and a map has thousands of trees."""
+    output = studio.spec("""
+        title: Woods
+        parts:
+          map: {kind: hex-board, hexes: 2x2, terrain: "w w\\nw .", legend: {w: woods}}
+          coins: {kind: token, count: 2, label: One}
+    """).build(skip=["cover", "assembly"])
+    holders, found = list(pypdf.PdfReader(output.pdf()).pages), set()
+    while holders:
+        for reference in holders.pop()["/Resources"].get("/XObject", {}).values():
+            holders.append(form := reference.get_object())
+            found.add((b" Tf " in form.get_data(), "/Font" in form["/Resources"]))
+    assert found == {(True, True), (False, False)}
