@@ -17,7 +17,7 @@ styles:
   feature: {font: places, font-size: 9.5pt, italic: yes, letter-spacing: 6%}
   heading: {x: 297mm, width: 84mm, height: 6mm, font: heading, font-size: 12pt, case: upper, letter-spacing: 12%, colour: accent, align: left}
   rule: {x: 297mm, width: 84mm, height: 1mm, line: [0 0, 100% 0], outline: accent}
-  turn: {width: 21.5mm, height: 17mm, fill: parchment, radius: 1mm, font-size: 8pt, case: upper, letter-spacing: 6%}
+  turn: {width: 20mm, height: 17mm, fill: parchment, radius: 1mm, font-size: 8pt, case: upper, letter-spacing: 6%}
   night: {style: turn, fill: "#8797a3"}
   big: {font: heading, font-size: 20pt}
 
@@ -95,21 +95,22 @@ parts:
       0306: {text: Gallows Hill, style: feature, colour: "#5d3f1a"}
       1602: {text: The Teeth, style: feature, colour: "#5d3f1a", at: centre}
       0810: {text: Lake Ister, style: feature, colour: "#1d5578"}
-    key: {x: 296mm, y: 63mm, width: 86mm, height: 101mm, columns: 2, font-size: 10pt}
+    key: {x: 296mm, y: 139mm, width: 86mm, height: 86mm, columns: 2, font-size: 10pt}
     boxes:
       banner: {x: 293mm, y: 0, width: 92mm, height: 50mm, fill: deep}
       the: {text: The Bridges of, x: 297mm, y: 6mm, width: 84mm, height: 9mm, font: heading, font-size: 19pt, case: upper, letter-spacing: 22%, colour: glow}
       varn: {text: Varn, x: 297mm, y: 15mm, width: 84mm, height: 24mm, font: heading, font-size: 72pt, case: upper, letter-spacing: 14%, colour: parchment}
       date: {text: 9–12 October · one hex is two kilometres, x: 297mm, y: 40mm, width: 84mm, height: 6mm, font: places, italic: yes, font-size: 11pt, colour: glow}
-      terrain: {style: heading, text: Terrain, y: 54mm}
-      terrain-rule: {style: rule, y: 60.5mm}
-      combat: {style: heading, text: Combat results, y: 166mm}
+      # The map is printed in quarters, which meet between these two panels and after turn 7.
+      combat: {style: heading, text: Combat results, y: 55mm}
+      terrain: {style: heading, text: Terrain, y: 130mm}
+      terrain-rule: {style: rule, y: 136.5mm}
       results:
         x: 297mm
-        y: 173mm
+        y: 63mm
         width: 84mm
-        height: 43mm
-        font-size: 10pt
+        height: 50mm
+        font-size: 11pt
         outline: deep
         table:
           data: combat.csv
@@ -119,7 +120,7 @@ parts:
           fills: {AE: "#dd9582", AR: "#efc9ac", EX: "#f0d98a", DR: "#cfdcb0", DE: "#9dbb86"}
       codes:
         x: 297mm
-        y: 217mm
+        y: 115mm
         width: 84mm
         height: 8mm
         font-size: 8.5pt
@@ -130,8 +131,7 @@ parts:
         y: 229mm
         width: 377mm
         height: 17mm
-        gap: 1.5mm
-        align: justify
+        gap: 2.2mm
         row:
           name: {text: Turn record, width: 27mm, font: heading, font-size: 17pt, case: upper, letter-spacing: 10%, colour: glow}
           1: {style: turn, text: "<big>1</big>\n9 Oct am"}
@@ -147,7 +147,8 @@ parts:
           11: {style: turn, text: "<big>11</big>\n12 Oct pm"}
           victory:
             text: The **Crown** wins if it holds all three hexes of Varn and a road from them to the west edge when turn 11 ends. Otherwise the **Republic** wins.
-            width: 86mm
+            grow: yes
+            padding: {left: 2mm}
             font-size: 11pt
             align: left
             colour: parchment
