@@ -44,10 +44,18 @@ class InlineReader:
     def place(self) -> Place:
         return self.source.place(self.line)
 
-    def read(self, nodes: Iterable[SyntaxTreeNode], line: int, *, heading: bool = False) -> Runs:
+    def read(
+        self,
+        nodes: Iterable[SyntaxTreeNode],
+        line: int,
+        *,
+        heading: bool = False,
+        keywords: bool = True,
+    ) -> Runs:
         """The runs of one paragraph or cell. Their links are completed once the book is read."""
         self.line, links = line, len(self.references.links)
-        runs = self.styled([run for node in nodes for run in self._runs(node)], heading=heading)
+        runs = [run for node in nodes for run in self._runs(node)]
+        runs = self.styled(runs, keywords=keywords and not heading)
         if heading:
             if any(run.text == PAGE and run.mark for run in runs):
                 self.fail("reference", "A heading cannot hold a page number.", "Put it below.")
@@ -56,11 +64,11 @@ class InlineReader:
             self.references.texts.append(runs)
         return runs
 
-    def styled(self, runs: Runs, *, heading: bool = False) -> Runs:
+    def styled(self, runs: Runs, *, keywords: bool = True) -> Runs:
         named = self.contents.context.theme.text_styles
         if named is None:
             return runs
-        styled = with_named_styles(runs, named, keywords=not heading)
+        styled = with_named_styles(runs, named, keywords=keywords)
         self.warnings += [replace(run.warning, place=self.place) for run in styled if run.warning]
         return [run._replace(warning=None) for run in styled]
 

@@ -209,7 +209,11 @@ class _Reader:
             if row is rows[-1] and are_attributes(text := line.lstrip("> \t")):
                 self.set_attributes(table, text, row)
                 continue
-            table.rows.append([self.inline.read([cell], _line(row)) for cell in row.children])
+            # A keyword's colour would be lost on the dark head of the table.
+            cells = (
+                self.inline.read([c], _line(row), keywords=row is not rows[0]) for c in row.children
+            )
+            table.rows.append(list(cells))
             lost = "|".join(cells_typed(line)[len(aligns) :]).strip("| \t")
             if lost and row is not rows[0]:
                 message = f"{excerpt(lost)} is beyond the table's last heading, and is left out."

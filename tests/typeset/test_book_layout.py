@@ -44,6 +44,12 @@ def test_styles_and_keywords_apply(studio, text):
     assert 4 < right - left < 10
 
 
+def test_a_keyword_is_not_coloured_on_the_dark_head_of_a_table(studio):
+    styles = 'styles: {hot: {colour: "#ff0000", keywords: [Burn]}}'
+    left, right = red_span(pdf_of(studio, "|Burn|B|\n|-|-|\n|a|Burn|", styles))
+    assert 4 < right - left < 10
+
+
 def test_a_right_to_left_book_starts_at_the_right_and_is_bound_there(studio):
     studio.file("blocks.ttf", block_font("אבג", 500))
     text = "אבג First\n\n" + ("אבג " * 60 + "\n\n") * 5 + "אבג Last"
