@@ -19,7 +19,8 @@ class Rect(NamedTuple):
     @classmethod
     def around(cls, points: Iterable[Point]) -> "Rect":
         xs, ys = zip(*points, strict=True)
-        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        left, top = min(xs), min(ys)
+        return cls(left, top, max(xs) - left, max(ys) - top)
 
     @classmethod
     def centred(cls, centre: Point, width: float, height: float | None = None) -> "Rect":

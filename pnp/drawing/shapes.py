@@ -78,14 +78,20 @@ def cross(centre: Point, size: float) -> Shape:
 
 def points_of(shape: Shape) -> list[Point]:
     """Every end point and handle."""
-    return [point for s in shape for point in zip(s[1::2], s[2::2], strict=True)]
+    values = [value for segment in shape for value in segment[1:]]
+    return list(zip(values[::2], values[1::2], strict=True))
 
 
 def transformed(shape: Shape, matrix: Matrix) -> Shape:
-    return tuple(
-        (segment[0], *(value for p in points_of((segment,)) for value in matrix.apply(p)))
-        for segment in shape
-    )
+    a, b, c, d, e, f = matrix
+    segments = []
+    for segment in shape:
+        moved = list(segment)
+        for at in range(1, len(segment), 2):
+            x, y = segment[at], segment[at + 1]
+            moved[at], moved[at + 1] = a * x + c * y + e, b * x + d * y + f
+        segments.append(tuple(moved))
+    return tuple(segments)
 
 
 def joined(shapes: Iterable[Shape]) -> Shape:

@@ -59,7 +59,7 @@ class _Patch:
             x <= centre[0] <= x + width
             and y <= centre[1] <= y + height
             and self.size >= box.width * box.height / 2
-            and all(winds_round(sides.get(_cell(centre)[1], ()), centre) for sides in self._sides)
+            and all(winds_round(sides.get(_band(centre[1]), ()), centre) for sides in self._sides)
         )
 
     @cached_property
@@ -69,8 +69,8 @@ class _Patch:
         for shape in filter(None, (self.shape, self.unclipped)):
             filed.append({})
             for side in sides_of(shape):
-                top, bottom = sorted(_cell(end)[1] for end in side)
-                for band in range(top, bottom + 1):
+                one, other = _band(side[0][1]), _band(side[1][1])
+                for band in (one,) if one == other else range(min(one, other), max(one, other) + 1):
                     filed[-1].setdefault(band, []).append(side)
         return filed
 
@@ -94,9 +94,13 @@ class _Patches(list[_Patch]):
 
 
 def _cell(point: Point) -> tuple[int, int]:
-    """A drawing's own units may be vast, so all that is far out shares the outermost cells."""
-    x, y = (min(max(int(value // _BAND), -1), _LAST_CELL) for value in point)
-    return x, y
+    return _band(point[0]), _band(point[1])
+
+
+def _band(at: float) -> int:
+    """A drawing's own units may be vast, so all that is far out shares the outermost bands."""
+    band = int(at // _BAND)
+    return -1 if band < 0 else band if band < _LAST_CELL else _LAST_CELL
 
 
 class LowInk:
