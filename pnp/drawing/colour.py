@@ -39,6 +39,17 @@ def lightness(colour: str) -> float:
 
 
 @cache
+def chroma(colour: str) -> float:
+    """From any grey at 0 to a pure hue at 1."""
+    return max(channels(colour)) - min(channels(colour))
+
+
+def is_whitish(colour: str) -> bool:
+    """White, cream or the like."""
+    return lightness(colour) > 0.86 and chroma(colour) < 0.19
+
+
+@cache
 def grey(colour: str) -> str:
     """The grey of the same luminance, which keeps contrast."""
     return "#" + f"{round(255 * lightness(colour)):02x}" * 3

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.drawing.bitmap import Bitmap
-from pnp.drawing.colour import WHITE, channels, lightness, mix, shade, tint
+from pnp.drawing.colour import WHITE, channels, chroma, is_whitish, lightness, mix, shade, tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.polygons import first_outline
 from pnp.drawing.scene import GLUE, Fill, Gradient, Path, Stroke
@@ -153,14 +153,15 @@ def mark_colour(fill: Fill, under: Backdrop) -> str:
     colour, is_text = fill.colour, fill.role == "text"
     palest, ink = (_TEXT, _INK_OF_TEXT) if is_text else (_SYMBOL, _INK_OF_SYMBOL)
     reversed_out = lightness(colour) > lightness(under.original) + _NOTICEABLE
-    own_colour = not is_text and _chroma(colour) >= _COLOURFUL
+    own_colour = not is_text and chroma(colour) >= _COLOURFUL
     if lightness(under.printed) <= _SYMBOL:
         return WHITE if reversed_out or lightness(under.original) > _PALE else colour
-    if fill.code:
-        return _no_lighter(colour, _PALE if _chroma(colour) < _COLOURFUL else _SYMBOL)
+    # White on a dark ground is there to be read, so it turns dark even if it was chosen.
+    if fill.code and not (is_whitish(colour) and lightness(under.original) <= _PALE):
+        return _no_lighter(colour, _PALE if chroma(colour) < _COLOURFUL else _SYMBOL)
     if under.printed != under.original and reversed_out:
         colour = _no_lighter(colour if own_colour else under.original, palest)
-    elif not is_text and not own_colour and _chroma(under.original) >= _COLOURFUL:
+    elif not is_text and not own_colour and chroma(under.original) >= _COLOURFUL:
         colour = _no_lighter(under.original, palest)  # takes the removed fill's colour
     elif is_text and lightness(colour) > _PALE:
         colour = _no_lighter(colour, palest)
@@ -170,7 +171,7 @@ def mark_colour(fill: Fill, under: Backdrop) -> str:
 @cache
 def ground_outline(colour: str, under: str) -> Stroke:
     """The outline that replaces a background fill, too pale to be taken for a cut line."""
-    if lightness(colour) > _PALE and _chroma(colour) < _COLOURFUL:
+    if lightness(colour) > _PALE and chroma(colour) < _COLOURFUL:
         edge = _no_lighter(min(colour, under, key=lightness), _PALE)
         return Stroke(_limit_ink(edge, _INK_OF_LINE), _HAIRLINE)
     return Stroke(_limit_ink(_no_lighter(colour, _PALE), _INK_OF_LINE), _OUTLINE)
@@ -191,12 +192,12 @@ def _ground_colour(colour: str, under: str, small: bool) -> str:
         return WHITE
     if lightness(colour) <= _PALE:
         return _limit_ink(colour, _INK_OF_GROUND)
-    if _chroma(colour) >= _COLOURFUL:
+    if chroma(colour) >= _COLOURFUL:
         # The stronger of two pale tints must still look stronger.
-        return _limit_ink(colour, min(_INK_OF_GROUND, _chroma(colour) - _COLOURFUL + 0.02))
+        return _limit_ink(colour, min(_INK_OF_GROUND, chroma(colour) - _COLOURFUL + 0.02))
     # A pale patch of a new hue marks something out, such as a doorway.
     hue_gap = abs(rgb_to_hsv(*channels(colour))[0] - rgb_to_hsv(*channels(under))[0])
-    coloured = min(_chroma(colour), _chroma(under)) > _NOTICEABLE
+    coloured = min(chroma(colour), chroma(under)) > _NOTICEABLE
     toned = lightness(under) > _PALE and lightness(colour) < _FLOOR
     stands_out = coloured and toned and _NEW_HUE < hue_gap < 1 - _NEW_HUE
     return _limit_ink(colour, _INK_OF_GROUND) if stands_out else WHITE
@@ -212,7 +213,7 @@ def _low_ink_stroke(stroke: Stroke, under: Backdrop) -> Stroke:
     if under.printed != under.original and is_grain:
         colour = mix(under.printed, _no_lighter(under.original, _PALE), 0.1)
     elif contrast > 0 and lightness(under.original) <= _PALE:
-        source = colour if _chroma(colour) > _chroma(under.original) + 0.2 else under.original
+        source = colour if chroma(colour) > chroma(under.original) + 0.2 else under.original
         colour = mix(under.printed, _no_lighter(source, _SYMBOL), min(1, 0.08 + 30 * contrast**3))
     return _narrowed(stroke)._replace(colour=_limit_ink(colour, _INK_OF_SYMBOL))
 
@@ -241,11 +242,6 @@ def low_ink_bitmap(bitmap: Bitmap) -> tuple[Bitmap, Backdrop | None]:
         mean = "#" + "".join(f"{round(v):02x}" for v in ImageStat.Stat(pixels.convert("RGB")).mean)
         colours = Backdrop(mean, tint(mean, 1 - _IMAGE_STRENGTH))
     return bitmap.changed(lighten), colours
-
-
-@cache
-def _chroma(colour: str) -> float:
-    return max(channels(colour)) - min(channels(colour))
 
 
 def _difference(one: str, other: str) -> float:

@@ -162,3 +162,12 @@ def test_low_ink_stonework_has_no_straight_dark_line_to_take_for_a_fold(studio, 
     for axis in 0, 1:
         stretches = np.lib.stride_tricks.sliding_window_view(front < 200, 4 * PER_MM, axis)
         assert not stretches.all(axis=2).any()
+
+
+def test_mono_gives_no_pattern_to_tell_a_card_from_ground_that_a_picture_hides(studio):
+    studio.file("a.png", picture())
+    parts = {
+        "a": {"kind": "card", "colour": "#f1ead3", "boxes": {"a": {"text": "A"}}},
+        "b": {"kind": "card", "background": "a.png"},
+    }
+    assert np.ptp(printed(studio, parts, "mono")[0][30:150, 30:300]) == 0

@@ -68,3 +68,42 @@ def test_low_ink_takes_a_slanting_band_as_ground_only_for_what_is_on_it(studio):
         for boxes in ([band, words], [words])
     ]
     assert (marks[0] == marks[1]).all() and marks[0].min() < 150
+
+
+@pytest.mark.parametrize("colour", ["white", '"{{ c }}"'])
+@pytest.mark.parametrize("mark", [WORDS, f"{MARK}, icon: skull"])
+def test_low_ink_darkens_a_mark_that_was_asked_to_be_white(studio, mark, colour):
+    boxes = f"{WHOLE}, fill: navy", f"{mark}, colour: {colour}"
+    [painted] = faces(studio, *boxes, rows=[{"c": "white"}], ink="low")
+    assert (painted.area(22, 44, 38, 56).mean(axis=1) < 150).mean() > 0.1
+
+
+def test_mono_patterns_a_cream_panel_only_if_it_tells_rows_apart(studio):
+    fixed = 'y: 0, height: 30mm, fill: "#f7f1dd"'
+    varying = 'y: 32mm, height: 20mm, fill: "{{ c }}"'
+    [painted] = faces(studio, fixed, varying, rows=[{"c": "#f7f1dd"}], ink="mono")
+    assert painted.area(10, 5, 50, 25).std() < 2 < 8 < painted.area(10, 34, 50, 50).std()
+
+
+PICKED = """
+title: Picked
+styles:
+  rare: {fill: {linear: [red, darkred]}}
+  common: {fill: {linear: [green, darkgreen]}}
+  same: {fill: {linear: [blue, navy]}}
+parts:
+  deck:
+    kind: card
+    colour: white
+    data: [{rarity: rare}, {rarity: common}]
+    boxes:
+      top: {y: 0, height: 30mm, boxes: {band: {style: "{{ rarity }}"}}}
+      foot: {y: 50mm, height: 30mm, style: same}
+"""
+
+
+def test_low_ink_keeps_a_tint_of_a_gradient_that_a_row_picks_by_its_style(studio):
+    output = studio.spec(PICKED).build(ink="low", skip=["cover", "assembly"])
+    rare, common = (output.cut_out(piece, 2).astype(int) for piece in output.pieces())
+    assert rare[30, 60, 0] - rare[30, 60, 1] > 20 < common[30, 60, 1] - common[30, 60, 0]
+    assert rare[130, 60].min() == common[130, 60].min() == 255

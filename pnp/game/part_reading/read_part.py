@@ -10,6 +10,7 @@ from pnp.game.part_reading.row_looks import (
     check_columns,
     columns_to_pick_from,
     faceless_rows,
+    mark_picked_fills,
 )
 from pnp.game.part_reading.rows import add_count, add_picture, chosen_rows, read_rows, settle_rows
 from pnp.game.part_reading.written_part import WrittenPart
@@ -124,6 +125,7 @@ class PartReader:
                 variants.update(zip(look.rows, forms, strict=False))
         if written.has_faults or not variants:
             return part
+        mark_picked_fills(variants.values())
         definitions.put(looks[0].expanded)
         borrowed = {row: look.expanded.borrowed for look in looks for row in look.rows}
         tree.borrowed[written.key] = [borrowed[row] for row in sorted(borrowed)]

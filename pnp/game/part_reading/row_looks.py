@@ -1,17 +1,21 @@
 """Sorts a part's rows by the faces and styles that they pick. Each such set is a look."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from typing import TYPE_CHECKING
 
 from pnp.problems import Problem, excerpt, suggest
 from pnp.spec.conditions import Lookup
 from pnp.spec.definitions import Definitions, Expanded, Keys
-from pnp.spec.options import MAX_ERRORS, dotted
+from pnp.spec.options import MAX_ERRORS, Options, dotted
 from pnp.spec.placeholders import column_name, comparable, names_in
 from pnp.spec.row_choice import RowChoice
 from pnp.spec.tables.table import RowFault, Table
 from pnp.spec.tree import KeyPath
+
+if TYPE_CHECKING:
+    from pnp.parts.faces.content_box import ContentBox
 
 _PRINTED = {
     "boxes",
@@ -112,6 +116,28 @@ def faceless_rows(look: Look, rows: Table, options: Keys) -> list[Problem]:
     problem = Problem("blank-row", message, "Name a face, or leave the row out with 'unless'.")
     column = next(iter(blank[0].columns), None)
     return rows.faults((index, column, problem) for index in range(len(rows.rows)))
+
+
+def mark_picked_fills(forms: Iterable[Options]) -> None:
+    """A fill that differs between a part's looks tells its rows apart, so ink modes keep it."""
+    places: dict[KeyPath, list[ContentBox]] = {}
+    for form in {id(form): form for form in forms}.values():
+        for side in (), ("back",):
+            face = getattr(form, "back", None) if side else form
+            for path, box in _boxes_in(getattr(face, "boxes", {}), side):
+                places.setdefault(path, []).append(box)
+    for boxes in places.values():
+        if any(box.fill != boxes[0].fill for box in boxes):
+            for box in boxes:
+                box.mark_fill_picked()
+
+
+def _boxes_in(
+    boxes: Mapping[str, "ContentBox"], path: KeyPath
+) -> Iterator[tuple[KeyPath, "ContentBox"]]:
+    for name, box in boxes.items():
+        yield (inner := (*path, "boxes", name)), box
+        yield from _boxes_in(box.inner, inner)
 
 
 def check_columns(definitions: Definitions, choice: RowChoice, known: Mapping[str, str]) -> bool:

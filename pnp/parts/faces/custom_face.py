@@ -1,6 +1,7 @@
 """A face that a designer can fill with pictures and boxes: cards, tokens, standees and backs."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from pnp.art.fitting import Fit
@@ -46,6 +47,8 @@ class ArrangedFace(FaceOptions):
         seats_own = seat.icon if seat and not (self.is_arranged or self.image) else ""
         colour, symbol = self.colour or (seat.colour if seat else ""), self.icon or seats_own
         face = make_face(context.theme, copy, colour, symbol, self.label, default)
+        if self.background and not colour and copy.filled(self.background):
+            face = replace(face, code=None)  # in mono, no colour needs telling from a hidden one
         return face.with_image(context, copy, self.image)
 
     def layers(

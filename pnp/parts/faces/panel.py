@@ -80,11 +80,21 @@ class PanelOptions(PartOptions):
     angle: Angle | None = None
     """Degrees to turn the whole box clockwise about its centre. It may be negative."""
 
+    _is_fill_picked: bool = False
+
     @model_validator(mode="after")
     def _corners_agree(self) -> "PanelOptions":
         if (self.polygon or self.line) and len(set(self.radius or ())) > 1:
             raise ValueError("A polygon or a line takes one radius, for all its corners.")
         return self
+
+    @property
+    def is_fill_picked(self) -> bool:
+        """Whether other rows fill this box otherwise, through the styles or faces they pick."""
+        return self._is_fill_picked
+
+    def mark_fill_picked(self) -> None:
+        self._is_fill_picked = True
 
     @property
     def is_painted(self) -> bool:

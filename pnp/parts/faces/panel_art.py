@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pnp.drawing.colour import is_whitish
 from pnp.drawing.geometry import Matrix, Rect, placement
 from pnp.drawing.passes import bounds
 from pnp.drawing.scene import ColourCode, Fill, Flaw, Group, Node, Path, Shape, Stroke, group
@@ -122,13 +123,18 @@ class Panel:
             self._shadow_colour = theme.colour(written)
 
     def _drop_needless_code(self, is_conditional: bool) -> None:
-        """A gradient or a veil that every piece has is decoration, and tells nothing apart."""
+        """A gradient, a veil or a white panel that every piece has tells nothing apart."""
         fill, written = self._fill, self._options.fill
         texts = written.stops if isinstance(written, GradientOptions) else (written or "",)
-        varies = is_conditional or any("{{" in text for text in texts)
-        is_faded = self._options.opacity not in (None, 1)
-        if fill and (fill.gradient or fill.opacity < 1 or is_faded) and not varies:
+        if not fill or is_conditional or any("{{" in text for text in texts):
+            return
+        is_blended = fill.gradient or fill.opacity < 1 or self._options.opacity not in (None, 1)
+        is_picked = self._options.is_fill_picked
+        if is_blended and not is_picked:
             self._fill = fill._replace(code=None)
+        elif is_whitish(fill.colour) and (is_blended or not is_picked):
+            # Text stands on such a panel, and a pattern would only make it harder to read.
+            self._fill = fill._replace(code=ColourCode(fill.colour, is_marked=True))
 
     def _check_points(self) -> None:
         box = self._box
