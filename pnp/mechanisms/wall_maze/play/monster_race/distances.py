@@ -6,6 +6,7 @@ count for nothing.
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from pnp.boards.bits import members
 from pnp.mechanisms.wall_maze.play.monster_race.rules import RaceRules
@@ -20,21 +21,32 @@ SAFETY = 3
 Crossing = tuple[int, int]
 
 
+class Chart(NamedTuple):
+    """One seat's distances among one set of walls."""
+
+    #: The distance from each place.
+    steps: list[int]
+    #: The places at each distance, but for the pad.
+    waves: list[int]
+
+
 class Distances:
     def __init__(self, rules: RaceRules) -> None:
-        self.rules, self.unwalled = rules, rules.finder.openings(())
+        self.rules, self._unwalled = rules, rules.finder.openings(())
         #: For each space, its neighbours and the gutters on the way.
         self.ways: list[list[Crossing]] = [
             [(ahead, 0 if gutter is None else 1 << gutter) for ahead, gutter in ways]
             for ways in map(rules.floor.ways, rules.finder.spaces)
         ]
         self.wall_steps = WALL_STEPS if rules.kit.wall_numbers else rules.finder.area
-        self.by_place = lru_cache(256)(self._by_place)
+        self.chart = lru_cache(256)(self._chart)
         self.of_team = lru_cache(1024)(self._of_team)
+        #: For each seat, the distance from every place if no inner wall stood.
+        self.bare = [self._chart(seat, self._unwalled).steps for seat in range(len(rules.seats))]
 
     def _waves(self, seat: int, openings: Openings) -> Iterator[int]:
         """The spaces at each distance from the exit. The steps are inline for speed."""
-        (east, south), (any_east, _), width = openings, self.unwalled, self.rules.finder.width
+        (east, south), (any_east, _), width = openings, self._unwalled, self.rules.finder.width
         wave = self.rules.exits[seat]
         unseen, waves = self.rules.board ^ wave, [0] * self.wall_steps
         yield wave
@@ -48,20 +60,19 @@ class Distances:
             if not (unseen := unseen ^ wave):
                 return
 
-    def _by_place(self, seat: int, openings: Openings) -> list[int]:
-        """The distance from every place."""
+    def _chart(self, seat: int, openings: Openings) -> Chart:
         rules = self.rules
-        steps = [0] * (rules.pad + 1)
-        for distance, wave in enumerate(self._waves(seat, openings), 1 + SAFETY):
+        steps, waves = [0] * (rules.pad + 1), list(self._waves(seat, openings))
+        for distance, wave in enumerate(waves, 1 + SAFETY):
             while wave:
                 space = wave.bit_length() - 1
                 steps[space] = distance
                 wave ^= 1 << space
         steps[rules.pad] = 1 + min(steps[space] for space in members(rules.entrances[seat]))
-        return steps
+        return Chart(steps, [1 << rules.out, *[0] * SAFETY, *waves])
 
     def _of_team(self, seat: int, openings: Openings, places: Sequence[int]) -> int:
-        """The sum of `by_place` over a team, without mapping the whole board."""
+        """The sum of the `chart` over a team, without charting the whole board."""
         rules, total, standing = self.rules, 0, 0
         for place in places:
             standing |= 1 << place
@@ -81,7 +92,7 @@ class Distances:
 
     def route(self, seat: int, openings: Openings, walls: int, place: int) -> list[Crossing]:
         """A best way out. `walls` are the gutters that close the `openings`."""
-        rules, steps, route = self.rules, self.by_place(seat, openings), []
+        rules, steps, route = self.rules, self.chart(seat, openings).steps, []
         if place == rules.pad:
             place = min(members(rules.entrances[seat]), key=steps.__getitem__)
         while (left := steps[place]) > 1 + SAFETY:

@@ -35,7 +35,7 @@ class Outlook:
     """How the mover sees the race as a turn begins."""
 
     def __init__(self, state: MonsterState, random: Random) -> None:
-        self.turn, self.walls, self._openings = state.turns, state.walls, state.openings
+        self.turn, self.walls = state.turns, state.walls
         fears = [standing**-2 for standing in state.standings()]
         fears[state.mover] = 0
         #: What a step lost by each seat is worth. Those nearest to winning count for most.
@@ -43,8 +43,8 @@ class Outlook:
         self.leader = best(range(len(fears)), fears.__getitem__, random)
 
     def progress(self, state: MonsterState, monster: int) -> int:
-        """The steps that it would lose by being beaten."""
-        steps = state.distances.by_place(state.seat_of(monster), self._openings)
+        """The steps that it would lose by being beaten, on a bare board."""
+        steps = state.distances.bare[state.seat_of(monster)]
         return max(0, steps[state.rules.pad] - steps[state.places[monster]])
 
     def blows(self, state: MonsterState, monster: int) -> Iterator[Scored]:
@@ -63,7 +63,7 @@ class Outlook:
     def moves(self, state: MonsterState) -> Iterator[Scored]:
         """Each monster's furthest moves, and all that end beside a rival, with their attacks."""
         rules, seat, rivals = state.rules, state.mover, state.rivals()
-        steps = state.distances.by_place(seat, state.openings)
+        steps, waves = state.distances.chart(seat, state.openings)
         beside_rivals = rules.finder.beside(state.openings, rivals)
         # Monsters on the pad are alike, so the first stands for them all.
         movers = {state.places[m]: m for m in reversed(rules.teams[seat]) if state.may_move(m)}
@@ -72,11 +72,15 @@ class Outlook:
             start: float = steps[place]
             if beside_rivals >> place & 1:
                 start -= sum(worth for worth, _ in self.blows(state, monster))
-            quiet = list(members(stops & ~beside_rivals))
-            nearest = min(map(steps.__getitem__, quiet), default=0)
-            for to in quiet:
-                if steps[to] == nearest:
-                    yield start - nearest, Act(MOVE, monster, to, _watchful(state, to, rivals))
+            quiet, least = stops & ~beside_rivals, steps[place] - rules.options.steps
+            for wave in waves[0 if quiet >> rules.out else max(0, least) :]:
+                if wave & quiet:
+                    for to in members(wave & quiet):
+                        yield (
+                            start - steps[to],
+                            Act(MOVE, monster, to, _watchful(state, to, rivals)),
+                        )
+                    break
             for to in members(stops & beside_rivals):
                 for facing in _facings(state, to, rivals):
                     after, action = state.clone(), Act(MOVE, monster, to, facing)
@@ -129,7 +133,7 @@ def shortcuts(state: MonsterState, count: int, random: Random) -> list[Scored]:
     A wall that would leave this turn's dice unspent counts for more.
     """
     distances, seat, saving = state.distances, state.mover, dict[int, float]()
-    steps = distances.by_place(seat, state.openings)
+    steps = distances.chart(seat, state.openings).steps
     in_hand = 0 if state.is_halted else min(state.move_dice, 2) * state.rules.options.steps
     for place, monsters in Counter(state.team_places(seat)).items():
         saved: dict[int, float] = {}

@@ -16,7 +16,7 @@ from pnp.mechanisms.wall_maze.play.monster_race.state import MOVE, Act, MonsterS
 # How many actions of each kind it tries from one position.
 _MOVES, _SHORTCUTS, _OBSTACLES = 8, 2, 4
 # What the steps likely to be won by attacks count for, and those likely to be lost to replies.
-_KEENNESS, _CAUTION = 1.5, 0.8
+_KEENNESS, _CAUTION = 2.0, 1.1
 # Each action costs a trifle, so that no die is spent for nothing. Less than that breaks ties.
 _TRIFLE = 0.01
 
@@ -94,8 +94,8 @@ class _Planner:
 
     def _line(self, state: MonsterState, actions: tuple[Act, ...]) -> Line:
         seat = state.mover
-        if actions[-1].verb == MOVE:  # the board is already mapped for these walls
-            steps = state.distances.by_place(seat, state.openings)
+        if actions[-1].verb == MOVE:  # the board is already charted for these walls
+            steps = state.distances.chart(seat, state.openings).steps
             cost = sum(map(steps.__getitem__, state.team_places(seat)))
         else:
             cost = state.cost(seat)
@@ -108,8 +108,7 @@ class _Planner:
             return inf
         seat, weights, distances = state.mover, self.outlook.weights, state.distances
         # Walls come and go, so the way on a bare board counts as well.
-        bare = distances.by_place(seat, distances.unwalled)
-        own = cost + sum(map(bare.__getitem__, state.team_places(seat)))
+        own = cost + sum(map(distances.bare[seat].__getitem__, state.team_places(seat)))
         rivals = sum(weight * state.cost(rival) for rival, weight in enumerate(weights) if weight)
         fights = _KEENNESS * self._likely_gain(state) - _CAUTION * self._likely_loss(state)
         return ideas.SPITE * rivals - own + fights

@@ -302,11 +302,13 @@ class MonsterState(State[Act]):
                 self._await(STRIKE_BACK, self.seat_of(fight.defender))
 
     def cost(self, seat: int) -> int:
-        """How far a team still has to go, in steps."""
+        """How far a team still has to go among these walls, in steps."""
         return self.distances.of_team(seat, self.openings, tuple(self.team_places(seat)))
 
     def standings(self) -> Sequence[float]:
-        return [-self.cost(seat) for seat in range(len(self.rules.seats))]
+        """Walls come and go, so an onlooker counts the steps left on a bare board."""
+        tables = enumerate(self.distances.bare)
+        return [-sum(map(steps.__getitem__, self.team_places(seat))) for seat, steps in tables]
 
     def occupied(self) -> Iterable[tuple[int, int]]:
         return map(self.rules.finder.spaces.__getitem__, members(self.taken))
