@@ -41,17 +41,25 @@ class Outlook:
         #: What a step lost by each seat is worth. Those nearest to winning count for most.
         self.weights = [fear and fear / sum(fears) for fear in fears]
         self.leader = best(range(len(fears)), fears.__getitem__, random)
+        rivals = map(state.places.index, members(state.rivals()))
+        stakes = (self._stake(state, rival) for rival in rivals)
+        #: About the most that an attack could gain, and so the furthest worth walking back for one.
+        self._prize = odds_of_beating(1) * max(stakes, default=0)
 
     def progress(self, state: MonsterState, monster: int) -> int:
         """The steps that it would lose by being beaten, on a bare board."""
         steps = state.distances.bare[state.seat_of(monster)]
         return max(0, steps[state.rules.pad] - steps[state.places[monster]])
 
+    def _stake(self, state: MonsterState, rival: int) -> float:
+        """What beating it is worth. Even a rival who loses no steps is out of the way."""
+        return self.weights[state.seat_of(rival)] * (self.progress(state, rival) + 1)
+
     def blows(self, state: MonsterState, monster: int) -> Iterator[Scored]:
-        """Its attacks that are worth making. Even a rival who loses no steps is out of the way."""
+        """Its attacks that are worth making."""
         odds = odds_of_beating(state.attack_dice(monster))
         for target in state.targets(monster):
-            worth = odds * self.weights[state.seat_of(target)] * (self.progress(state, target) + 1)
+            worth = odds * self._stake(state, target)
             if state.may_strike_back(target, monster):
                 worth -= (1 - odds) * odds_of_beating(1) * self.progress(state, monster)
             if worth > 0:
@@ -60,33 +68,34 @@ class Outlook:
     def attacks(self, state: MonsterState) -> list[Scored]:
         return [blow for monster in state.engaged() for blow in self.blows(state, monster)]
 
-    def moves(self, state: MonsterState) -> Iterator[Scored]:
-        """Each monster's furthest moves, and all that end beside a rival, with their attacks."""
-        rules, seat, rivals = state.rules, state.mover, state.rivals()
-        steps, waves = state.distances.chart(seat, state.openings)
+    def moves(self, state: MonsterState, monster: int) -> Iterator[Scored]:
+        """Its furthest moves, and those that end beside a rival, with their attacks counted."""
+        rules, place, rivals = state.rules, state.places[monster], state.rivals()
+        steps, waves = state.distances.chart(state.mover, state.openings)
         beside_rivals = rules.finder.beside(state.openings, rivals)
-        # Monsters on the pad are alike, so the first stands for them all.
-        movers = {state.places[m]: m for m in reversed(rules.teams[seat]) if state.may_move(m)}
-        for place, monster in movers.items():
-            stops = state.stops(monster) | (rules.options.facing << place & rules.board)
-            start: float = steps[place]
-            if beside_rivals >> place & 1:
-                start -= sum(worth for worth, _ in self.blows(state, monster))
-            quiet, least = stops & ~beside_rivals, steps[place] - rules.options.steps
-            for wave in waves[0 if quiet >> rules.out else max(0, least) :]:
-                if wave & quiet:
-                    for to in members(wave & quiet):
-                        yield (
-                            start - steps[to],
-                            Act(MOVE, monster, to, _watchful(state, to, rivals)),
-                        )
-                    break
-            for to in members(stops & beside_rivals):
+        stops = state.stops(monster) | (rules.options.facing << place & rules.board)
+        start: float = steps[place]
+        if beside_rivals >> place & 1:
+            start -= sum(worth for worth, _ in self.blows(state, monster))
+        quiet, least = stops & ~beside_rivals, steps[place] - rules.options.steps
+        for wave in waves[0 if quiet >> rules.out else max(0, least) :]:
+            if wave & quiet:
+                for to in members(wave & quiet):
+                    yield start - steps[to], Act(MOVE, monster, to, _watchful(state, to, rivals))
+                break
+        for to in members(stops & beside_rivals):
+            if steps[to] - steps[place] < self._prize:
                 for facing in _facings(state, to, rivals):
                     after, action = state.clone(), Act(MOVE, monster, to, facing)
                     after.apply(action)
                     blows = sum(worth for worth, _ in self.blows(after, monster))
                     yield start - steps[to] + blows, action
+
+
+def movers(state: MonsterState) -> Iterable[int]:
+    """The monsters that may move. Those on the pad are alike, so the first stands for them all."""
+    team = reversed(state.rules.teams[state.mover])
+    return {state.places[monster]: monster for monster in team if state.may_move(monster)}.values()
 
 
 def most_gainful(options: Iterable[Scored], random: Random) -> Act | None:

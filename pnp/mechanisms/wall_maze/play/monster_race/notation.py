@@ -57,8 +57,12 @@ def _words(state: MonsterState, action: Act) -> list[str]:
     if verb == MOVE:
         place = state.places[who]
         path = rules.walk(state.openings, state.mover, place, state.taken & ~(1 << place), to)
-        spaces = [*(f"{x},{y}" for x, y in rules.finder.counted_from_one), "out"]
-        return [verb, number, *(spaces[step] for step in path), *(["face", facing] * bool(facing))]
+        return [
+            verb,
+            number,
+            *(rules.names[step] for step in path),
+            *(["face", facing] * bool(facing)),
+        ]
     return ["save", *["wall"] * who, *["move"] * to] if verb == END and (who or to) else []
 
 
@@ -131,8 +135,7 @@ def _throw(state: MonsterState, dice: list[str]) -> None:
 def _move(state: MonsterState, monster: int, path: list[str], facing: str) -> None:
     """Any legal walk will do, though `write` gives a shortest one."""
     rules, start = state.rules, state.places[monster]
-    named = {f"{x},{y}": n for n, (x, y) in enumerate(rules.finder.counted_from_one)}
-    named["out"] = rules.out
+    named = {name: place for place, name in enumerate(rules.names)}
     _require({*path} <= named.keys(), "it leaves the board.")
     _require(len(path) <= rules.options.steps, "it takes too many steps.")
     places, others = [start, *map(named.__getitem__, path)], state.taken & ~(1 << start)

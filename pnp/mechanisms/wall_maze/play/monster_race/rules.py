@@ -26,6 +26,8 @@ class RaceRules:
         self.floor = floor = Floor(grid)
         self.finder = finder = floor.finder
         self.out, self.pad = finder.area, finder.area + 1
+        #: What a log calls each place that can be stepped on.
+        self.names = [*(f"{x},{y}" for x, y in finder.counted_from_one), "out"]
         self.board = (1 << finder.area) - 1
         self.gutters = (1 << len(grid.edges)) - 1
         #: What a step to each side adds to a space's number.

@@ -86,8 +86,9 @@ class _Planner:
     def _options(self, state: MonsterState) -> Iterator[Act]:
         random = self.random
         if state.move_dice and not state.is_halted:
-            moves = nlargest(_MOVES, self.outlook.moves(state), lambda m: (m[0], random.random()))
-            yield from (action for _, action in moves)
+            moves = (move for m in ideas.movers(state) for move in self.outlook.moves(state, m))
+            foremost = nlargest(_MOVES, moves, lambda move: (move[0], random.random()))
+            yield from (action for _, action in foremost)
         if state.wall_dice:
             yield from (action for _, action in ideas.shortcuts(state, _SHORTCUTS, random))
             yield from ideas.obstacles(state, self.outlook.leader, _OBSTACLES, random)

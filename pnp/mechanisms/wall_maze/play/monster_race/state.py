@@ -84,7 +84,10 @@ class MonsterState(State[Act]):
 
     def rivals(self) -> int:
         """The spaces of the monsters that are not the mover's."""
-        return self.taken & ~bits_of(self.team_places(self.mover))
+        rivals = self.taken
+        for monster in self.rules.teams[self.mover]:
+            rivals &= ~(1 << self.places[monster])
+        return rivals
 
     def engaged(self) -> list[int]:
         """The mover's monsters that have a rival within reach."""
@@ -130,7 +133,8 @@ class MonsterState(State[Act]):
         if self.places[monster] == self.rules.pad:
             return 1
         team = self.rules.teams[self.seat_of(monster)]
-        return 1 + sum(other in team for other in self.neighbours(monster))
+        near = self.rules.finder.beside(self.openings, 1 << self.places[monster]) & self.taken
+        return 1 + sum([near >> self.places[friend] & 1 for friend in team])
 
     def may_strike_back(self, defender: int, attacker: int) -> bool:
         is_exposed = self.rules.options.facing and self.places[attacker] != self.rules.pad
