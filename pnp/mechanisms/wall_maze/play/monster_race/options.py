@@ -19,5 +19,7 @@ class MonsterRacePlay(Play):
     """Whether a player may keep unspent dice for their next turn."""
     facing: Switch = False
     """Whether monsters attack only straight ahead, and may strike back at one that they face."""
+    lone_wait: Annotated[int, whole(0, 100)] = 0
+    """For how many of its first turns a team throws no action dice, if the facing seat is empty."""
     search_width: Annotated[int, whole(1, 100)] = 1
     """How many part-played turns the `search` bot follows for each set of dice left."""

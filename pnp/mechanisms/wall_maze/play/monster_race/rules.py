@@ -37,6 +37,8 @@ class RaceRules:
         self.doorways = list(thresholds.values())
         self.entrances = [thresholds[side] for side in sides]
         self.exits = [thresholds[OPPOSITE[side]] for side in sides]
+        #: For each seat, the opening rounds in which it throws no action dice.
+        self.waits = [0 if OPPOSITE[side] in sides else options.lone_wait for side in sides]
         self.clockwise = sorted(range(len(seats)), key=lambda seat: _CLOCKWISE.index(sides[seat]))
         #: Monsters are numbered across all teams, seat by seat.
         self.teams = [range(seat * kit.team, (seat + 1) * kit.team) for seat in range(len(seats))]

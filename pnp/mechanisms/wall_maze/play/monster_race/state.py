@@ -210,7 +210,8 @@ class MonsterState(State[Act]):
 
     def dice_to_throw(self) -> int:
         if self.awaited == ROLL:
-            return self.rules.kit.dice - sum(self.saved[self.mover])
+            is_waiting = self.turns // len(self.order) < self.rules.waits[self.mover]
+            return 0 if is_waiting else self.rules.kit.dice - sum(self.saved[self.mover])
         return self.fight.dice if self.awaited == BLOW else 1
 
     def chances(self) -> Sequence[tuple[Act, float]]:
