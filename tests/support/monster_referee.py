@@ -27,6 +27,7 @@ class Table:
     move_faces: tuple = (3, 4, 5, 6)
     saving: bool = False
     facing: bool = False
+    late_start: bool = False
 
 
 class Referee:
@@ -63,7 +64,9 @@ class Referee:
 
     def roll(self, seat, *thrown):
         kept = self.kept.pop(seat, [])
-        assert len(thrown) + len(kept) == self.table.dice
+        is_first = self.seen["roll"] <= len(self.seats)
+        sits_out = self.table.late_start and is_first and ACROSS[seat] not in self.seats
+        assert len(thrown) + len(kept) == (0 if sits_out else self.table.dice)
         meaning = dict.fromkeys(self.table.wall_faces, "wall")
         meaning |= dict.fromkeys(self.table.move_faces, "move")
         self.hand = Counter([*kept, *map(meaning.get, numbers(thrown))])

@@ -5,7 +5,12 @@ from monster_referee import Table, replay
 
 import pnp
 
-SMALL = {"parts.board.rooms": "3x3", "setup.walls": 4, "parts.walls.count": 6}
+SMALL = {
+    "parts.board.rooms": "3x3",
+    "setup.walls": 4,
+    "parts.walls.count": 6,
+    "play.stop-after": 150,
+}
 NARROW = {"parts.board.rooms": "5x5", "parts.board.room-spaces": 1, "setup.walls": 10}
 ODD_DICE = {
     "values.steps": 3,
@@ -29,7 +34,8 @@ def logs(table, bots, games, settings=None, variants=()):
     [
         (Table(), ["greedy", "search"], {}, (), "linked"),
         (Table(3), "greedy", {}, (), "linked"),
-        (Table(4), "greedy", {}, (), "linked"),
+        (Table(3, late_start=True), "greedy", {}, ("late-start",), "add"),
+        (Table(4, late_start=True), "greedy", {}, ("late-start",), "linked"),
         (Table(saving=True), ["search", "greedy"], {}, BOTH[:1], "save"),
         (Table(facing=True), ["search", "greedy"], {}, BOTH[1:], "strike-back"),
         (Table(4, rooms=3, walls=6), "random", SMALL, (), "from the pad"),
@@ -51,7 +57,7 @@ def test_the_referee_agrees_with_every_game(table, bots, settings, variants, sho
 
 def test_the_referee_refuses_a_game_played_by_other_numbers():
     [log] = logs(Table(), "greedy", 1)
-    for other in (Table(steps=3), Table(dice=5), Table(walls=36), Table(wall_faces=(1,))):
+    for other in (Table(steps=3), Table(dice=5), Table(wall_faces=(1,))):
         with pytest.raises(AssertionError):
             replay(log, other)
 

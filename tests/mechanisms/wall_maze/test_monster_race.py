@@ -1,10 +1,12 @@
 """The monsters' race: single rulings from set positions, and kits that do not suit it."""
 
 from functools import cache
+from random import Random
 
 import pytest
 
 import pnp
+from pnp.engines.bots import new_bot
 from pnp.engines.engine import Transcript
 from pnp.mechanisms.wall_maze.play.monster_race import notation
 from pnp.mechanisms.wall_maze.play.monster_race.dice import odds_of_beating
@@ -176,6 +178,29 @@ def test_a_log_is_written_in_the_fixed_notation():
     written = notation.write(fresh, actions)
     assert written.actions == [["north", line] for line in lines]
     assert written.opening == {"opener": "north", "direction": "clockwise"}
+
+
+def turn_of(bot, state):
+    """The verbs of north's actions, up to the end of its turn or a throw of the dice."""
+    choose, verbs = new_bot(bot, engine(), Random(1)), []
+    while state.actor == 0 and not state.outcome:
+        state.apply(action := choose(state))
+        verbs.append(action.verb)
+    return verbs
+
+
+@pytest.mark.parametrize("bot", ["greedy", "search"])
+def test_a_bot_breaks_out_to_win_and_attacks_a_rival_about_to_leave(bot):
+    state = play(position("out out out 7,12", walls="c7-d7 d6-d7 d7-e7"), "roll 1 3 3 3")
+    assert (turn_of(bot, state), state.outcome.winner) == (["remove", "move"], 0)
+    assert turn_of(bot, play(position(south="out out out 7,2"), MOVES))[-1] == "attack"
+
+
+def test_search_walks_through_a_gutter_and_then_walls_it_against_a_rival():
+    corridor = "c1-d1 d1-e1 c2-d2 d2-e2"
+    state = play(position("out out out 7,2", "13,13 14,13 13,14 14,14", corridor), "roll 1 3 3 3")
+    state.move_dice = 1
+    assert turn_of("search", state) == ["move", "add", "end"]
 
 
 @pytest.mark.parametrize(

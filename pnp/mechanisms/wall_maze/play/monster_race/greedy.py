@@ -21,6 +21,7 @@ class Greedy:
         self._outlook: Outlook | None = None
         #: What a die would gain for each monster, when it was last looked at in this turn.
         self._gains: dict[int, float] = {}
+        self._win: list[Act] = []
 
     def __call__(self, state: MonsterState) -> Act:
         random = self.random
@@ -28,6 +29,9 @@ class Greedy:
             return ideas.reflex(state, random)
         if not self._outlook or self._outlook.turn != state.turns:
             self._outlook, self._gains = Outlook(state, random), {}
+            self._win = ideas.winning_line(state, self._outlook, random)
+        if self._win:
+            return self._win.pop(0)
         outlook, action = self._outlook, None
         if not state.has_moved:
             action = most_gainful(outlook.attacks(state), random)

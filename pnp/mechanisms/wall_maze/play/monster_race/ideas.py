@@ -5,12 +5,14 @@ Every worth is in the mover's own steps.
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from math import ceil
 from operator import itemgetter
 from random import Random
 
 from pnp.boards.bits import members
 from pnp.engines.choosing import best
 from pnp.mechanisms.wall_maze.play.monster_race.dice import odds_of_beating
+from pnp.mechanisms.wall_maze.play.monster_race.distances import SAFETY
 from pnp.mechanisms.wall_maze.play.monster_race.state import (
     ADD,
     ATTACK,
@@ -96,6 +98,27 @@ def movers(state: MonsterState) -> Iterable[int]:
     """The monsters that may move. Those on the pad are alike, so the first stands for them all."""
     team = reversed(state.rules.teams[state.mover])
     return {state.places[monster]: monster for monster in team if state.may_move(monster)}.values()
+
+
+def winning_line(state: MonsterState, outlook: Outlook, random: Random) -> list[Act]:
+    """The walls to remove and the moves to make, if the direct way wins in this turn."""
+    rules, seat = state.rules, state.mover
+    bare = state.distances.bare[seat]
+    left = (bare[place] - SAFETY for place in state.team_places(seat) if place != rules.out)
+    if state.is_halted or sum(ceil(n / rules.options.steps) for n in left) > state.move_dice:
+        return []
+    state, line = state.clone(), []
+    while not state.outcome:
+        action = most_gainful(shortcuts(state, 1, random), random) if state.wall_dice else None
+        if not action:
+            steps = state.distances.chart(seat, state.openings).steps
+            moves = (move for monster in movers(state) for _, move in outlook.moves(state, monster))
+            gains = ((steps[state.places[move.who]] - steps[move.to], move) for move in moves)
+            if not (action := most_gainful(gains, random)):
+                return []
+        state.apply(action)
+        line.append(action)
+    return line
 
 
 def most_gainful(options: Iterable[Scored], random: Random) -> Act | None:

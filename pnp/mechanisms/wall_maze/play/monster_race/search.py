@@ -44,7 +44,8 @@ class Search:
         if state.awaited:
             return ideas.reflex(state, self.random)
         if not self._outlook or self._outlook.turn != state.turns:
-            self._outlook, self._plan = Outlook(state, self.random), None
+            self._outlook = Outlook(state, self.random)
+            self._plan = ideas.winning_line(state, self._outlook, self.random)[::-1] or None
         if self._plan:
             return self._plan.pop()
         if attack := ideas.most_gainful(self._outlook.attacks(state), self.random):
