@@ -198,7 +198,7 @@ def test_a_bot_breaks_out_to_win_and_attacks_a_rival_about_to_leave(bot):
 
 def test_search_walks_through_a_gutter_and_then_walls_it_against_a_rival():
     corridor = "c1-d1 d1-e1 c2-d2 d2-e2"
-    state = play(position("out out out 7,2", "13,13 14,13 13,14 14,14", corridor), "roll 1 3 3 3")
+    state = play(position("out out out 7,2", "11,5 12,5 11,6 12,6", corridor), "roll 1 3 3 3")
     state.move_dice = 1
     assert turn_of("search", state) == ["move", "add", "end"]
 
