@@ -1,7 +1,7 @@
 """The rules of a race over rising columns, for the solver, the bots and the rulebook alike."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from math import inf
 from typing import Literal, NamedTuple
@@ -107,6 +107,9 @@ class RaceRules:
         self.goals = corners(self.size)[::-1]
         self._files = columns
         self._highest_base = max(map(max, terrain))
+        self._columns = [
+            (base, x, columns + y) for y, row in enumerate(terrain) for x, base in enumerate(row)
+        ]
         self._crossings = _crossings(self.size)
         #: For each player, every square's steps from the goal, ignoring heights.
         self.distances = _distances(self.size)
@@ -114,6 +117,10 @@ class RaceRules:
     def height(self, raises: Raises, square: Space) -> int:
         x, y = square
         return self.terrain[y][x] + raises[x] + raises[self._files + y]
+
+    def heights(self, raises: Raises) -> list[int]:
+        """Every column's height, a row at a time from a1."""
+        return [base + raises[file] + raises[rank] for base, file, rank in self._columns]
 
     def distance(self, square: Space, player: int) -> int:
         return self.distances[player][square]
@@ -161,18 +168,28 @@ class RaceRules:
         mover, turn = position.played % 2, self.turn
         start, rival = position.cubes[mover], position.cubes[1 - mover]
         ways: list[tuple[Way, bool]] = [((), False)]
-
-        def walk(way: Way, here: Space, dropped: bool, left: int) -> None:
-            for square, drops in self.steps(raises, here, rival, position.may_climb):
-                ways.append(((*way, square), dropped or drops))
-                if left > 1 and square != self.goals[mover]:
-                    walk((*way, square), square, dropped or drops, left - 1)
-
-        walk((), start, False, turn.steps + turn.bonus_steps * position.bonus)
+        most = turn.steps + turn.bonus_steps * position.bonus
+        for square, drops in self.steps(raises, start, rival, position.may_climb):
+            ways.append(((square,), drops))
+            if most > 1:
+                ways += self._longer(position, raises, ways[-1], most)
         if turn.must_advance:
             far = self.distances[mover]
             return [each for each in ways[1:] if far[each[0][-1]] < far[start]] or ways[:1]
         return ways
+
+    def _longer(
+        self, position: RacePosition, raises: Raises, begun: tuple[Way, bool], most: int
+    ) -> Iterator[tuple[Way, bool]]:
+        """Every way of up to `most` steps that carries on from one that is begun."""
+        (way, dropped), mover = begun, position.played % 2
+        if way[-1] == self.goals[mover]:
+            return
+        rival = position.cubes[1 - mover]
+        for square, drops in self.steps(raises, way[-1], rival, position.may_climb):
+            yield (longer := ((*way, square), dropped or drops))
+            if len(way) + 1 < most:
+                yield from self._longer(position, raises, longer, most)
 
     def after(
         self, position: RacePosition, raises: Raises, way: Way, dropped: bool

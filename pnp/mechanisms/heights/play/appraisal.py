@@ -1,8 +1,10 @@
 """How good a position looks, without playing on from it."""
 
-from pnp.boards.spaces import Space
+from functools import cache
+
 from pnp.mechanisms.heights.play.state import Race
 from pnp.mechanisms.heights.rules import RacePosition, Raises
+from pnp.spec.values import GridSize
 
 #: Above any score of a game that goes on.
 WON = 1_000_000
@@ -15,30 +17,32 @@ class Appraisal:
 
     def __init__(self, race: Race) -> None:
         self.race = race
-        self._routes: dict[Raises, list[dict[Space, int]]] = {}
-        self._onward = [self._steps_onward(player) for player in (0, 1)]
+        self._routes: dict[Raises, tuple[list[int], list[int]]] = {}
+        self._onward, self._bonus = _steps_onward(race.size), _TURN * race.turn.bonus_steps
         # Every height that a step can rise or fall; a fall indexes from the end.
         most = race.ceiling
         self._costs = [self._step_cost(rise) for rise in range(most + 1)] + [_TURN] * most
 
     def score(self, position: RacePosition) -> int:
         """For the player who has just moved."""
-        race, (raises, cubes, bonus, played, may_climb) = self.race, position
-        rival = played % 2
-        me = 1 - rival
-        mine, theirs = cubes[me], cubes[rival]
-        if mine == race.goals[me]:
+        raises, ((x, y), (u, v)), bonus, played, may_climb = position
+        race, (columns, rows) = self.race, self.race.size
+        # The second player's squares are counted from the far corner.
+        u, v = columns - 1 - u, rows - 1 - v
+        first_away, second_away = columns + rows - 2 - x - y, columns + rows - 2 - u - v
+        if not (first_away and second_away):
             return WON - played
-        left = 2 * race.rounds - played
-        if not left:
+        if not (left := 2 * race.rounds - played):
             return self.stopped(position)
         routes = self._routes.get(raises) or self._find_routes(raises)
-        own, other = routes[me][mine], routes[rival][theirs]
-        lead = other - own - _TURN * race.turn.bonus_steps * bonus - may_climb
+        first, second = routes[0][y * columns + x], routes[1][v * columns + u]
         # Walls that there is no time left to cross count half, as distance will decide the game.
-        own_excess = max(0, own - left - _TURN * race.distances[me][mine])
-        other_excess = max(0, other - left - _TURN * race.distances[rival][theirs])
-        return lead + own_excess // 2 - other_excess // 2
+        if (excess := first - left - _TURN * first_away) > 0:
+            first -= excess // 2
+        if (excess := second - left - _TURN * second_away) > 0:
+            second -= excess // 2
+        lead = second - first if played % 2 else first - second
+        return lead - self._bonus * bonus - may_climb
 
     def stopped(self, position: RacePosition) -> int:
         """The score of a game that ends here with nobody home. An arrival is worth more."""
@@ -52,24 +56,30 @@ class Appraisal:
             levels = min(levels, 2)  # however high the wall, the rival may have to open it
         return _TURN * levels + 1 if levels > 0 else _TURN
 
-    def _steps_onward(self, player: int) -> list[tuple[Space, Space, Space]]:
-        """Each square, nearest the goal first, with its two next squares or its only one twice."""
-        far, neighbours = self.race.distances[player], self.race.grid.neighbours
-        onward = []
-        for square in sorted(far, key=far.__getitem__)[1:]:
-            ahead = [each for each in neighbours[square] if far[each] < far[square]]
-            onward.append((square, ahead[0], ahead[-1]))
-        return onward
-
-    def _find_routes(self, raises: Raises) -> list[dict[Space, int]]:
-        """For each player and square, the cost of the cheapest route that never turns back."""
-        race, costs = self.race, self._costs
-        heights = {square: race.height(raises, square) for square in race.distances[0]}
-        routes = self._routes[raises] = [{goal: 0} for goal in race.goals]
-        for route, onward in zip(routes, self._onward, strict=True):
-            for square, one, other in onward:
-                here = heights[square]
-                by_one = route[one] + costs[heights[one] - here]
-                by_other = route[other] + costs[heights[other] - here]
-                route[square] = by_one if by_one < by_other else by_other
+    def _find_routes(self, raises: Raises) -> tuple[list[int], list[int]]:
+        heights = self.race.heights(raises)
+        # The second player's board is the opener's, turned half round.
+        routes = self._routes[raises] = self._cheapest(heights), self._cheapest(heights[::-1])
         return routes
+
+    def _cheapest(self, heights: list[int]) -> list[int]:
+        """For each square, the cost of the cheapest route to the last that never turns back."""
+        costs, route = self._costs, [0] * len(heights)
+        for square, one, other in self._onward:
+            here = heights[square]
+            by_one = route[one] + costs[heights[one] - here]
+            by_other = route[other] + costs[heights[other] - here]
+            route[square] = by_one if by_one < by_other else by_other
+        return route
+
+
+@cache
+def _steps_onward(size: GridSize) -> list[tuple[int, int, int]]:
+    """Each square's number, from the last but one down, with its two next or its only one twice."""
+    columns, last = size.columns, size.columns * size.rows - 1
+    onward = []
+    for square in reversed(range(last)):
+        ahead = [square + 1] * ((square + 1) % columns > 0)
+        ahead += [square + columns] * (square + columns <= last)
+        onward.append((square, ahead[0], ahead[-1]))
+    return onward

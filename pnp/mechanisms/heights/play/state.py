@@ -1,6 +1,6 @@
 """A race in progress. An action is a whole turn."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from copy import copy
 from typing import Self
 
@@ -64,6 +64,10 @@ class RaceState(State[Turn]):
 
     def kind(self, action: Turn) -> str:
         return kind_name(self._move(action), self._blocks(action.line))
+
+    def kinds_on_offer(self) -> Collection[str]:
+        blocks = [self._blocks(line) for line in range(len(self.race.lines))]
+        return {kind_name(self._move(turn), blocks[turn.line]) for turn in self.following}
 
     def _move(self, turn: Turn) -> str:
         if not turn.steps:
