@@ -161,26 +161,22 @@ def test_a_bot_breaks_ties_at_random(bot):
     assert len({getattr(engine(), bot)(Random(seed))(after("")) for seed in range(8)}) > 1
 
 
-def minimax(state, depth, appraisal):
-    if state.outcome and state.outcome.ending == "stalemate":
-        return appraisal.stopped(state.position)
-    if state.outcome or not depth:
-        return appraisal.score(state.position)
-    clones = [(state.clone(), turn) for turn in state.legal_actions()]
-    for clone, turn in clones:
-        clone.apply(turn)
-    return -max(minimax(clone, depth - 1, appraisal) for clone, _ in clones)
+def minimax(position, depth, appraisal):
+    race = appraisal.race
+    if not depth or race.winner(position) is not None:
+        return appraisal.score(position)
+    scores = [minimax(then, depth - 1, appraisal) for then in race.following(position).values()]
+    return -max(scores) if scores else appraisal.stopped(position)
 
 
 def test_pruning_never_changes_the_score():
-    random = Random(2)
-    state = engine({"lines": "own", "ceiling": 6, **KEEP_MOVING}).start(layouts()[1])
+    changes = {"lines": "occupied", "ceiling": 6, **KEEP_MOVING}
+    state, choose = engine(changes).start(layouts()[1]), engine(changes).greedy(Random(2))
     while not state.outcome:
-        if state.turns % 5 == 0:
-            appraisal = Appraisal(state.race)
-            pruned = AlphaBeta(appraisal).score(state.position, 3, -WON, WON)
-            assert pruned == minimax(state, 3, appraisal)
-        state.apply(state.random_action(random))
+        appraisal = Appraisal(state.race)
+        pruned = AlphaBeta(appraisal).score(state.position, 3, -WON, WON)
+        assert pruned == minimax(state.position, 3, appraisal)
+        state.apply(choose(state))
 
 
 @pytest.mark.parametrize(("strong", "weak"), [("greedy", "random"), ("search", "greedy")])
