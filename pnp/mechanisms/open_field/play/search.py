@@ -16,6 +16,8 @@ from pnp.mechanisms.open_field.sweeps import TURN, Disc
 
 #: How many more orders it follows after the one that it is choosing.
 _DEPTH = 2
+#: It plans nothing beyond a fight that can end in more ways than this, or the tree would explode.
+_MOST_RESULTS = 16
 #: How many headings stand for all those on which a mummy strikes nothing.
 _MISSES = 3
 _STOP = Choice(0, (Act(acts.STOP),))
@@ -66,6 +68,7 @@ class Search(Greedy):
             return chance_of_winning(state, seat)
         if step.name == acts.DICE:
             results = fight_results(state.kit, *(state.pieces[disc] for disc in step.discs))
+            depth = depth if len(results) <= _MOST_RESULTS else 0
             return sum(odds * self._value(_after(state, act), seat, depth) for act, odds in results)
         if step.name == acts.SPIN:
             return self._value_of_spins(state, seat)
