@@ -225,6 +225,12 @@ def test_friendly_fire_earns_nothing_and_an_occupied_site_takes_no_turret():
     assert (state.turns, roles(state, NORTH)) == (1, ["portal", "turret"])
 
 
+def test_opposite_corners_fall_in_opposite_cells_of_the_heat_map():
+    columns, rows = map(len, engine().heat_grid)
+    state = position("a mummy 13,13", "a mummy 237,357")
+    assert list(state.occupied()) == [(0, 0), (columns - 1, rows - 1)]
+
+
 def test_one_setting_changes_the_kit_and_the_engine_alike():
     settings = "values.elite-dice=4", "values.xxl-points=9", "parts.elites.count=1 per player"
     kit = engine(*settings, "parts.dice.faces.skull.sides=2", "parts.dice.faces.sigil.sides=2").kit

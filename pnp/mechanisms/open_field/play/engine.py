@@ -22,7 +22,7 @@ from pnp.mechanisms.open_field.play.state import (
     LEVEL,
     NO_TURRET_KIND,
     BattleState,
-    heat_cell,
+    heat_size,
     recruit_kind,
 )
 
@@ -41,7 +41,7 @@ class PortalBattle(Engine[BattleState]):
             BY_PORTAL: "the enemy had no portal and no units",
         }
         self.kinds = [*map(recruit_kind, self.kit.units), *KINDS.values(), NO_TURRET_KIND]
-        columns, rows = (-(-length // heat_cell(self.kit)) for length in judge.size)
+        columns, rows = heat_size(self.kit)
         self.heat_grid = HeatGrid([""] * columns, ["N", *[""] * (rows - 2), "S"])
 
     def start(self, layout: Layout) -> BattleState:

@@ -17,7 +17,7 @@ from pnp.mechanisms.open_field.play.combat import exchanges, hits_in
 from pnp.mechanisms.open_field.play.kit import FACES, Kit
 from pnp.mechanisms.open_field.play.orders import Orders
 from pnp.mechanisms.open_field.rules import BLOCK, HIT, MUMMY, PORTAL, TURRET
-from pnp.mechanisms.open_field.sweeps import MM, TURN, Disc
+from pnp.mechanisms.open_field.sweeps import TURN, Disc
 
 LEVEL = "level"
 BY_MUMMIES, BY_PORTAL, BY_SCORE = "mummies", "portal", "score"
@@ -37,9 +37,11 @@ _SPINS = [(Act(acts.SPIN, number=heading), 1 / TURN) for heading in range(TURN)]
 _HEAT_CELLS = 19
 
 
-def heat_cell(kit: Kit) -> int:
-    """The side of a cell of the heat map, in millimetres."""
-    return -(-max(kit.battlefield.width, kit.battlefield.height) // _HEAT_CELLS)
+def heat_size(kit: Kit) -> tuple[int, int]:
+    """The heat map's columns and rows. Its cells are nearly square, and fill the field."""
+    width, height = kit.battlefield.field
+    cell = max(width, height) / _HEAT_CELLS
+    return max(2, round(width / cell)), max(2, round(height / cell))
 
 
 def recruit_kind(role: str) -> str:
@@ -150,9 +152,9 @@ class BattleState(State[Act]):
         return [self.scores[seat] + mummy * self.tallies[seat] for seat in (0, 1)]
 
     def occupied(self) -> Iterable[tuple[int, int]]:
-        cell = heat_cell(self.kit) * MM
+        (columns, rows), (width, height) = heat_size(self.kit), self.kit.battlefield.field
         moving = (disc for disc, p in self.pieces.items() if p.role not in (PORTAL, TURRET))
-        return [(disc.x // cell, disc.y // cell) for disc in moving]
+        return [(disc.x * columns // width, disc.y * rows // height) for disc in moving]
 
     def apply(self, action: Act) -> None:
         step = self.steps.pop()
