@@ -10,6 +10,7 @@ from cave_referee import CaveReferee
 import pnp
 from pnp.engines.bots import new_bot
 from pnp.engines.engine import Transcript
+from pnp.engines.state import CHANCE
 from pnp.mechanisms.wall_maze.cave import members
 from pnp.mechanisms.wall_maze.cave_examples import check_cave_turn
 from pnp.mechanisms.wall_maze.example_rules import MazeReplay, MazeScene
@@ -239,6 +240,23 @@ def test_each_bot_beats_the_one_below(better, worse, least):
         winner = play_match(engine, layouts(2)[game // 4], bots, str(game)).outcome.winner
         wins += winner == bots.index(better)
     assert wins >= least
+
+
+@pytest.mark.parametrize("bot", ["greedy", "search"])
+def test_a_game_is_the_same_whichever_seats_fill_the_order_of_play(bot):
+    engine = engine_for(4, (), (*SMALL, ("play.foresight", 1)))
+
+    def deeds(layout, order):
+        state, random = engine.start(layout), Random(1)
+        state.apply(Deed("order", order))
+        player = new_bot(bot, engine, random)
+        while state.outcome is None and state.turns < 60:
+            deed = state.random_chance(random) if state.actor == CHANCE else player(state)
+            state.apply(deed)
+            yield deed
+
+    for layout in layouts(4, SMALL):
+        assert list(deeds(layout, (0, 1, 2, 3))) == list(deeds(layout, (3, 2, 1, 0)))
 
 
 def figure(column, row, **more):

@@ -99,19 +99,20 @@ def _odds(state: EscapeState, turns: int) -> Odds:
 
 
 def _odds_at_horizon(state: EscapeState) -> Odds:
-    """The race as it stands once each pawn in turn has struck any rival that it can."""
+    """The race as it stands once each pawn in turn has struck the foremost rival in its reach."""
     table, cave, pawns = state.table, state.cave, state.pawns[:]
     left, start = table.outlook.ways(cave).turns, cave.board.start
     first, delays = state.order.index(state.mover), [0.0] * len(pawns)
-    for place, seat in enumerate(state.order[first:] + state.order[:first]):
+    order = state.order[first:] + state.order[:first]
+    for place, seat in enumerate(order):
         if pawns[seat] == cave.board.exit:
             continue
         delays[seat], struck = place / len(pawns), cave.threatened(pawns[seat])
-        for rival in table.rivals[seat]:
-            if struck >> pawns[rival] & 1 and left[start] - left[pawns[rival]] > 1:
-                pawns[rival] = start
+        if hit := [s for s in order if struck >> pawns[s] & 1 and s in table.rivals[seat]]:
+            leader = min(hit, key=lambda rival: left[pawns[rival]])
+            if left[start] - left[pawns[leader]] > 1:
+                pawns[leader] = start
                 delays[seat] += 1
-                break
     return _race_odds(state, [left[room] + late for room, late in zip(pawns, delays, strict=True)])
 
 
