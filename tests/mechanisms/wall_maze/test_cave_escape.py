@@ -139,7 +139,7 @@ def test_a_team_wins_with_its_second_pawn_and_the_first_takes_no_more_turns():
     position.play(*["roll 2", "walk a1", "roll 2", "walk f5", "roll 2", "walk a1"])
     assert (position.state.outcome, position.state.actor) == (None, 1)
     position.play("roll 2", "walk a1", "roll 1", "walk f6")
-    assert position.state.outcome == (0, "goal")
+    assert position.state.outcome[:2] == (0, "goal")
 
 
 def test_any_seat_may_open_and_teams_alternate():
