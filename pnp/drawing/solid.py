@@ -5,7 +5,7 @@ that would come out upside down shows upside down in the picture too.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import cos, dist, radians, sin
 from typing import NamedTuple
 
@@ -25,7 +25,10 @@ _LIGHT: Vector = (-0.35, 0.55, 0.76)
 
 @dataclass(frozen=True)
 class Panel:
-    """A flat part of a net. It bends `angle` degrees from its parent, print outwards."""
+    """A flat part of a net. It bends `angle` degrees from its parent, print outwards.
+
+    With a negative angle it bends the other way.
+    """
 
     corners: tuple[Point, ...]
     parent: int | None = None
@@ -34,13 +37,15 @@ class Panel:
     is_tab: bool = False
     #: Whether this hinge is the one that shuts the piece.
     closes: bool = False
+    #: Of the first panel: where it ends up, if the piece does not stand on it.
+    stance: "Pose | None" = None
 
     @property
     def box(self) -> Rect:
         return Rect.around(self.corners)
 
 
-#: Parents come before their children. The finished piece stands on the first panel.
+#: Parents come before their children. The finished piece usually stands on the first panel.
 Net = tuple[Panel, ...]
 
 
@@ -112,17 +117,26 @@ def turned(degrees: float, origin: Vector = (0, 0, 0)) -> Pose:
 
 
 def fold(net: Net, amount: float = 1, *, ajar: bool = False) -> list[Pose]:
-    """Each panel's pose, with the first lying print down and centred on the origin."""
+    """Each panel's pose, with the first in its stance, or else print down on the origin."""
     x, y = net[0].box.centre
     poses: list[Pose] = []
     for panel in net:
         if panel.parent is None or panel.hinge is None:
-            poses.append(Pose((-x, y, 0), (1, 0, 0), (0, -1, 0), (0, 0, -1)))
+            poses.append(panel.stance or Pose((-x, y, 0), (1, 0, 0), (0, -1, 0), (0, 0, -1)))
         else:
             angle = panel.angle * amount * (_AJAR if ajar and panel.closes else 1)
             bend = _bend(panel.hinge, panel.box.centre, angle)
             poses.append(poses[panel.parent].holding(bend))
     return poses
+
+
+def stood(net: Net, index: int, pose: Pose) -> Net:
+    """The net with the stance that, once it is folded, leaves one panel in that pose."""
+    panel = net[index]
+    while panel.parent is not None and panel.hinge is not None:
+        pose = pose.holding(_bend(panel.hinge, panel.box.centre, -panel.angle))
+        panel = net[panel.parent]
+    return (replace(net[0], stance=pose), *net[1:])
 
 
 def _bend(hinge: tuple[Point, Point], inside: Point, degrees: float) -> Pose:

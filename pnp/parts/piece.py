@@ -1,7 +1,7 @@
 """One thing to cut out."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Group, Path, Shape
@@ -61,6 +61,8 @@ class Piece:
     #: Of a rectangle's corners. Unlike an outline, it lets neighbours share their straight cuts.
     radius: float = 0
     net: Net = ()
+    #: For a net with no tabs: glued in one strip with its neighbours on the sheet, or not at all.
+    making: Literal["", "strip", "no-glue"] = ""
     #: Fold lines besides the net's hinges.
     creases: Shape = ()
     #: Where each side lies, once a back has been set beside its front.
@@ -81,6 +83,10 @@ class Piece:
     @property
     def box(self) -> Rect:
         return Rect(0, 0, self.width, self.height)
+
+    @property
+    def is_glued_in_strips(self) -> bool:
+        return bool(self.sides) or self.making == "strip"
 
     @property
     def edge(self) -> Shape:

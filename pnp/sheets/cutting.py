@@ -1,19 +1,22 @@
 """A sheet's lines for a cutting machine: no line runs past a piece, and none is cut twice."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from math import dist
 
-from pnp.drawing.geometry import Matrix, Rect
+from pnp.drawing.geometry import Matrix, Point, Rect
 from pnp.drawing.scene import Group, Path, Segment, Shape, Stroke, group
 from pnp.drawing.shapes import joined, line, rectangle, transformed
 from pnp.parts.piece import Piece
 from pnp.sheets.marks import along, fold_lines
-from pnp.sheets.piece_grid import Sheet
+from pnp.sheets.piece_grid import CutLine, PieceGrid, Sheet
 
 # Laser cutters take red hairlines for cuts and blue ones for scores.
 _CUT = Stroke("#ff0000", 0.025, "cut")
 _SCORE = Stroke("#0000ff", 0.025, "fold")
 _NEAR = 1e-4
+#: How much is left uncut on each face, to hold a strip together until it has been glued.
+_TIE = 1.5
 
 
 def cutting_lines(sheet: Sheet) -> Group:
@@ -23,14 +26,38 @@ def cutting_lines(sheet: Sheet) -> Group:
         is_rounded = any(piece.radius for piece in grid.pieces)
         shared = not (grid.shaped or grid.gap or is_rounded)
         edges: list[Shape] = []
+        ties = _ties(grid)
         for cut_line in grid.cut_lines() if shared else ():
-            cuts += along(cut_line, cut_line.crossings[0], cut_line.crossings[-1])
+            cuts += _around_ties(cut_line, ties)
         for placed in sorted(grid.placements, key=lambda placed: placed.piece.radius):
             edge, folds = _lines(placed.piece)
             edges += [] if shared else [transformed(edge, placed.matrix)]
             scores += transformed(folds, placed.matrix)
         cuts += _each_side_once(joined(edges)) if is_rounded else joined(edges)
     return group([Path(tuple(scores), stroke=_SCORE), Path(tuple(cuts), stroke=_CUT)])
+
+
+def _ties(grid: PieceGrid) -> list[Point]:
+    """Where neighbours in a strip stay joined: halfway up each face, for one snip to part."""
+    if grid.pieces[0].making != "strip":
+        return []
+    spots = (
+        placed.matrix.apply((x, face.box.centre[1]))
+        for placed in grid.placements
+        for face in placed.piece.net[1:3]
+        for x in (0, placed.piece.width)
+    )
+    # An odd offset keeps two sums for one spot from rounding different ways.
+    seen = Counter((round(x + 1e-7, 5), round(y + 1e-7, 5)) for x, y in spots)
+    return [spot for spot, pieces in seen.items() if pieces == 2]
+
+
+def _around_ties(cut_line: CutLine, ties: Sequence[Point]) -> Shape:
+    across, down = (0, 1) if cut_line.upright else (1, 0)
+    spots = sorted(tie[down] for tie in ties if abs(tie[across] - cut_line.at) < _NEAR)
+    starts = [cut_line.crossings[0], *(spot + _TIE / 2 for spot in spots)]
+    ends = [*(spot - _TIE / 2 for spot in spots), cut_line.crossings[-1]]
+    return joined(along(cut_line, *span) for span in zip(starts, ends, strict=True))
 
 
 def _each_side_once(edges: Shape) -> Iterator[Segment]:

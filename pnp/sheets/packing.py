@@ -51,6 +51,8 @@ def pack(pieces: Sequence[Piece], printing: Printing) -> list[Sheet]:
         size = round(piece.width, 4), round(piece.height, 4)
         likeness: tuple[object, ...]
         likeness = size, piece.outline is None, backed, bool(piece.sides), piece.kind == "card"
+        if piece.making == "strip":
+            likeness = size, piece.net  # a strip's folds must line up
         if piece.kind == "board" and piece.section:
             likeness = (piece.id,)  # its seams are marked in its bleed
         pool = pools.setdefault((piece.stock, backed and printing.backs == "separate"), {})
@@ -130,7 +132,7 @@ class _Packer:
         grids = (
             grid
             for grid in self.candidate_grids(space, alike, done)
-            if not alike[0].sides or len(grid.pieces) >= least * _folds(grid)
+            if len(grid.pieces) >= least * grid.strips
         )
         return max(grids, key=_score, default=None)
 
@@ -164,7 +166,7 @@ class _Packer:
             if min(columns, rows) < 1:
                 continue
             count = min(columns * rows, len(alike) - done)
-            if alike[0].sides and not turned:
+            if alike[0].is_glued_in_strips and bool(alike[0].sides) != turned:
                 columns = ceil(count / rows)
             elif alike[0].kind == "card":
                 columns = min(columns, count)
@@ -205,15 +207,8 @@ def _reading_order(sheet: Sheet) -> float:
     return first.number if first.kind == "board" else inf
 
 
-def _folds(grid: PieceGrid) -> int:
-    """How many times a grid of pieces with their backs beside them must be folded."""
-    if not grid.pieces[0].sides:
-        return 0
-    return grid.rows if grid.turned else grid.columns
-
-
 def _score(grid: PieceGrid) -> tuple[int, int, bool, float]:
     """Prefers more pieces, then fewer folds, upright cards, and a short grid that is not turned."""
     upright_cards = grid.pieces[0].kind == "card" and not grid.turned
     height = grid.outer.height * (1.25 if grid.turned else 1)
-    return len(grid.pieces), -_folds(grid), upright_cards, -height
+    return len(grid.pieces), -grid.strips, upright_cards, -height

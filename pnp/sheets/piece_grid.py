@@ -50,6 +50,18 @@ class PieceGrid:
         return ceil(len(self.pieces) / self.columns)
 
     @property
+    def folds_down(self) -> bool:
+        """Whether the folds that neighbours share run down the columns, not along the rows."""
+        return bool(self.pieces[0].sides) != self.turned
+
+    @property
+    def strips(self) -> int:
+        """How many rows or columns are each folded and glued as one, before they are cut up."""
+        if not self.pieces[0].is_glued_in_strips:
+            return 0
+        return self.columns if self.folds_down else self.rows
+
+    @property
     def shaped(self) -> bool:
         return self.pieces[0].outline is not None
 

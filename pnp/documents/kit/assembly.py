@@ -73,7 +73,10 @@ class Assembly:
             piece.net or piece.creases or (piece.back and self.backs == "fold")
             for piece in contents.pieces
         )
-        intro = setter.paragraph(words("assembly.intro" if folds else "assembly.intro-no-folds"))
+        opening = "intro" if folds else "intro-no-folds"
+        if any(piece.making for piece in contents.pieces):
+            opening = "intro-both-ways"
+        intro = setter.paragraph(words(f"assembly.{opening}"))
         if self.marks != "lines":
             sentences = setter.paragraph(words(f"assembly.marks.{self.marks}"))
             intro = [*intro, *sentences] if self.marks == "corners" else sentences
@@ -126,6 +129,8 @@ def _method_key(pieces: Sequence[Piece], contents: Contents, backs: str) -> str:
         return "taped"
     if piece.section:
         return "lapped" if has_glue_tabs(pieces) else "board"
+    if piece.making:
+        return f"{piece.kind}-{piece.making}"
     if piece.net:
         return piece.kind if f"assembly.{piece.kind}.1" in contents.context.words else "folded"
     return piece.kind

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pnp.documents.kit.doubled_steps import no_glue_steps, strip_of, strip_steps
 from pnp.drawing.colour import shade
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.icons import icon
@@ -40,6 +41,11 @@ def step_diagrams(contents: Contents, part: str, backs: str) -> list[Node]:
             return _overlap_steps(pieces, theme)
         own = pieces[: piece.section.columns * piece.section.rows]
         return _join_steps(own, whole, theme, taped=contents.is_taped(part))
+    if piece.making == "strip":
+        strip = strip_of(piece)
+        return [_with_fold_lines(strip, upright=True), *strip_steps(piece, strip, theme)]
+    if piece.making == "no-glue":
+        return [_with_fold_lines(piece), *no_glue_steps(piece)]
     if piece.kind == "envelope":
         return _envelope_steps(piece)
     if piece.kind == "spinner":

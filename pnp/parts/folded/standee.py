@@ -1,4 +1,4 @@
-"""Figures that stand: a glued tent with a bold front and a pale back."""
+"""Figures that stand: a glued tent, or two faces back to back on feet or bent sides."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,10 +8,11 @@ from pnp.drawing.colour import shade, tint
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, group
 from pnp.drawing.shapes import arrow, rectangle
-from pnp.drawing.solid import net_bounds
+from pnp.drawing.solid import net_bounds, net_outline
 from pnp.parts.faces.back import Back, back_on
 from pnp.parts.faces.custom_face import ArrangedFace
 from pnp.parts.faces.face import Face
+from pnp.parts.folded.doubled import Doubled
 from pnp.parts.folded.nets import Tent
 from pnp.parts.part import Board, Copy, CountedPart, PartContext
 from pnp.parts.piece import ART_BLEED, Piece
@@ -22,16 +23,16 @@ _SAFE = 2.0
 
 
 class Standee(ArrangedFace, CountedPart):
-    """Figures that stand, folded and glued into a tent."""
+    """Figures that stand."""
 
     size: Dimensions = Size(18, 30)
     """Its width and its height when standing."""
     base: Length | None = None
     """How deep its base is. Without it the base is square."""
-    style: Literal["standing", "flat"] = "standing"
-    """A flat one is a counter the size of the base, and needs no glue."""
+    style: Literal["standing", "strip", "no-glue", "flat"] = "standing"
+    """Tents glued singly, a row glued at once, a folded Z, or counters the size of the base."""
     facing: Switch = False
-    """Whether arrows show which way it faces."""
+    """Whether arrows show which way it faces. They lie flat, except on a tent."""
     back: Back | None = None
     """The other face, if it is not to repeat the front. It makes a flat one two-sided."""
 
@@ -39,8 +40,15 @@ class Standee(ArrangedFace, CountedPart):
     def tent(self) -> Tent:
         return Tent(self.size.width, self.base or self.size.width, self.size.height)
 
+    @property
+    def doubled(self) -> Doubled:
+        """One that needs no glue stands on its sides, and has feet only to carry arrows."""
+        half, is_glued = self.tent.base / 2, self.style == "strip"
+        foot = half if is_glued or self.facing else 0
+        return Doubled(self.size.width, self.size.height, foot, 0 if is_glued else half)
+
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
-        tent = self.tent
+        tent, shape = self.tent, self.doubled
         for copy in self.copies(context, key):
             face = self.resolved(context, copy, "accent")
             if self.style == "flat":
@@ -50,9 +58,14 @@ class Standee(ArrangedFace, CountedPart):
                     back = self._flat(other, context, copy, rear)
                 art = self._flat(self, context, copy, face)
                 yield self.piece(key, copy, box, art, back=back, ground=face.colour)
-            else:
+            elif self.style == "standing":
                 box, art = net_bounds(tent.net), self._standing(context, copy, face)
                 yield self.piece(key, copy, box, art, net=tent.net)
+            else:
+                box, art = net_bounds(shape.net), self._back_to_back(context, copy, face)
+                outline = net_outline(shape.net) if shape.foot and shape.end else None
+                more = {"making": self.style, "creases": shape.creases, "outline": outline}
+                yield self.piece(key, copy, box, art, net=shape.net, **more)
 
     @staticmethod
     def _rear(side: ArrangedFace, context: PartContext, copy: Copy, front: Face) -> Face:
@@ -69,6 +82,32 @@ class Standee(ArrangedFace, CountedPart):
         front = [face.ground(box), *self.layers(context, copy, face, box, self._front(face, self))]
         back = [pale.ground(box), *other.layers(context, copy, pale, box, behind)]
         return self.tent.art(context, front, back)
+
+    def _back_to_back(self, context: PartContext, copy: Copy, face: Face) -> Group:
+        other = back_on(copy, self.back) or self
+        rear = self._rear(other, context, copy, face)
+        front = self._half(self, context, copy, face, is_back=False)
+        return self.doubled.art(front, self._half(other, context, copy, rear, is_back=True))
+
+    def _half(
+        self, side: ArrangedFace, context: PartContext, copy: Copy, face: Face, *, is_back: bool
+    ) -> list[Node]:
+        """One face, with its ends and its foot. With `facing`, the back is the pale one."""
+        shape, ink, dark = self.doubled, face.theme.on(face.colour), shade(face.colour, 0.3)
+        if is_back and self.facing:
+            face, ink = replace(face, colour=tint(face.colour, 0.72)), shade(face.colour, 0.25)
+        box = shape.face
+        layers = side.layers(context, copy, face, box, self._figure(face, box, ink))
+        # A picture's bleed must not spill onto the ends.
+        window = rectangle(box.inset(0 if shape.end else -ART_BLEED, -ART_BLEED))
+        nodes: list[Node] = [face.ground(shape.body), group(layers, window)]
+        if shape.foot:
+            sole = shape.sole.inset(-ART_BLEED, 0)._replace(height=shape.foot + ART_BLEED)
+            nodes.append(Path(rectangle(sole), Fill(dark)))
+            # Forwards is away from the front, and towards the back.
+            band = Rect.centred(shape.sole.centre, shape.width, min(shape.foot, shape.width))
+            nodes += self._arrow(band, face.theme.on(dark), down=not is_back)
+        return nodes
 
     def _flat(self, side: ArrangedFace, context: PartContext, copy: Copy, face: Face) -> Group:
         box, ink = Rect(0, 0, self.tent.length, self.tent.base), face.theme.on(face.colour)

@@ -1,7 +1,7 @@
-"""Walls for a maze board's gutters: glued tubes that stand, or flat strips."""
+"""Walls for a maze board's gutters: three ways of standing, or flat."""
 
 from collections.abc import Iterator, Mapping
-from typing import Literal
+from typing import Any, Literal
 
 from pnp.drawing.colour import tint
 from pnp.drawing.geometry import Rect
@@ -13,6 +13,7 @@ from pnp.drawing.solid import net_bounds
 from pnp.parts.boards.maze_art import masonry
 from pnp.parts.boards.maze_board import MazeBoard
 from pnp.parts.faces.face import Face, make_face
+from pnp.parts.folded.doubled import Doubled
 from pnp.parts.folded.nets import Tent
 from pnp.parts.part import Copy, CountedPart, PartContext, part_fault
 from pnp.parts.piece import ART_BLEED, Piece, fill_with_bleed
@@ -23,6 +24,7 @@ from pnp.themes.textures.tiles import mortar, wall_tile
 
 _VARIANTS = 3
 _COURSE = 3.4
+_FOOTING = 1.2
 #: Left between a wall and the pillars, so that it drops in.
 _CLEARANCE = 1.0
 _USUAL_BOARD = {"room-spaces": "2", "kind": "maze-board"}
@@ -31,8 +33,8 @@ _USUAL_BOARD = {"room-spaces": "2", "kind": "maze-board"}
 class Wall(CountedPart):
     """Walls for the gutters of a maze board."""
 
-    style: Literal["standing", "flat"] = "standing"
-    """`standing` (glued tubes) or `flat` (strips). Left out, it follows the first set of walls."""
+    style: Literal["standing", "strip", "no-glue", "flat"] = "standing"
+    """Tubes glued singly, a row glued at once, a folded Z, or flat. Left out, as the first set."""
     height: Length = 15.0
     """How tall a standing wall is."""
     length: Length | None = None
@@ -49,10 +51,22 @@ class Wall(CountedPart):
         snug = max(board.room - _CLEARANCE, board.room * 0.9)
         return Rect(0, 0, self.length or snug, self.thickness or board.gutter)
 
-    def stands(self, context: PartContext) -> bool:
-        """One setting makes every wall flat: a part that names no style follows the first."""
+    def shared_style(self, context: PartContext) -> str:
+        """One setting changes every wall: a part that names no style follows the first."""
         leader = self if "style" in self.model_fields_set else context.first(Wall) or self
-        return leader.style == "standing"
+        return leader.style
+
+    def stands(self, context: PartContext) -> bool:
+        return self.shared_style(context) != "flat"
+
+    def shape(self, context: PartContext) -> Tent | Doubled | None:
+        """None for a flat wall."""
+        foot, style = self.footprint(context), self.shared_style(context)
+        if style == "strip":
+            return Doubled(foot.width, self.height, foot=foot.height / 2)
+        if style == "no-glue":
+            return Doubled.across(foot, self.height)
+        return Tent(foot.width, foot.height, self.height) if style == "standing" else None
 
     def unused_in(self, context: PartContext) -> Unused:
         return {
@@ -66,20 +80,25 @@ class Wall(CountedPart):
         return make_face(context.theme, copy, self.colour or "", self.icon or "", "", "stone")
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
-        foot = self.footprint(context)
-        tent = Tent(foot.width, foot.height, self.height)
-        standing = self.stands(context)
-        box, net = (net_bounds(tent.net), tent.net) if standing else (foot, ())
+        foot, shape = self.footprint(context), self.shape(context)
+        box, net = (net_bounds(shape.net), shape.net) if shape else (foot, ())
+        more: dict[str, Any] = {}
+        if isinstance(shape, Doubled):
+            more = {"making": self.shared_style(context), "creases": shape.creases}
         drawn: dict[tuple[str, str, int], Group] = {}
         for copy in self.copies(context, key):
             face, variant = self.look(context, copy), copy.number % _VARIANTS
             if (look := (face.colour, face.icon, variant)) not in drawn:
-                if standing:
-                    front, back = (_side(tent.face, face, seed) for seed in (variant, variant + 1))
-                    drawn[look] = tent.art(context, front, back, shared=True)
+                seeds = variant, variant + 1
+                if isinstance(shape, Tent):
+                    front, back = (_side(shape.face, face, seed) for seed in seeds)
+                    drawn[look] = shape.art(context, front, back, shared=True)
+                elif shape:
+                    front, back = (_doubled_side(shape, face, seed) for seed in seeds)
+                    drawn[look] = shape.art(front, back, shared=True)
                 else:
                     drawn[look] = _flat(foot, face, variant)
-            yield self.piece(key, Copy(copy.number), box, drawn[look], net=net)
+            yield self.piece(key, Copy(copy.number), box, drawn[look], net=net, **more)
 
     def check_fit(self, context: PartContext, key: str) -> Iterator[Problem]:
         if (board := context.first(MazeBoard)) is None:
@@ -112,6 +131,17 @@ def _side(box: Rect, face: Face, variant: int) -> list[Node]:
         place(coded(stones, face.code), 0, below.y),
         Path(rectangle(coping), Fill(tint(face.colour, 0.55))),
         *_badge(below, face),
+    ]
+
+
+def _doubled_side(shape: Doubled, face: Face, variant: int) -> list[Node]:
+    """A plain, pale footing shows up the cut between one row of walls and the next."""
+    body = shape.body
+    top = body.height if shape.foot else body.height - min(_FOOTING, body.height / 8)
+    footing = body.inset(-ART_BLEED, 0)._replace(y=top, height=shape.ridge - top + ART_BLEED)
+    return [
+        place(group(_side(body._replace(x=0), face, variant)), body.x),
+        Path(rectangle(footing), face.fill(tint(face.colour, 0.3))),
     ]
 
 
