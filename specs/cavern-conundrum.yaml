@@ -35,7 +35,7 @@ parts:
   walls:
     kind: wall
     count: at least 10 per player   # more are printed if a large board needs them
-    style: standing         # or flat, which needs no glue
+    style: strip            # glued a row at a time; or no-glue, standing (tubes) or flat
     height: 10mm            # low, so that lines of fire can be seen
 
   exit-walls:
@@ -48,11 +48,13 @@ parts:
   pawns:
     kind: standee
     count: 1 per player
+    style: strip
     size: 18x28mm
     label: "{{ seat.team }}"
 
   die:
     kind: die
+    style: tucked           # one tab to glue; a glued die has seven
     colour: glow
 
   pad:
@@ -117,14 +119,22 @@ editions:
       sun-markers: {shape: square}
       moon-markers: {shape: square}
 
+  no-glue:                  # walls and pawns that stand by their folds alone
+    supply: [An ordinary six-sided die]
+    parts:
+      board: {join: tape}
+      walls: {style: no-glue}
+      pawns: {style: no-glue}
+      die: {print: no}
+
   pocket:                   # the whole board on one sheet
     supply: [An ordinary six-sided die]
     parts:
       board:
         space: {2 players: 26mm, 3 players: 19mm, 4 players: 15mm}
         gutter: {2 players: 5mm, 3 players: 4.5mm, 4 players: 4mm}
-      walls: {style: flat, height: null}
-      exit-walls: {height: null}
+      walls: {style: no-glue, height: 8mm}
+      exit-walls: {height: 8mm}
       pawns: {style: flat, size: 15x20mm, label: null}
       die: {print: no}
       sun-markers: {shape: square, size: 20mm}

@@ -37,12 +37,13 @@ parts:
   walls:                    # their length and thickness follow from the board
     kind: wall
     count: 46
-    style: standing         # or flat, which needs no glue
+    style: strip            # glued a row at a time; or no-glue, standing (tubes) or flat
     height: 15mm
 
   monsters:
     kind: standee
     count: 4 per player
+    style: strip
     size: 18x30mm
     label: "{{ number-in-seat }}"
     facing: yes             # arrows, for the Directional Combat variant
@@ -52,6 +53,7 @@ parts:
     name: action dice
     count: 4
     size: 18mm
+    style: tucked           # one tab to glue; a glued die has seven
     faces:
       wall: {numbers: 1-2, icon: "mdi:wall", label: Wall, colour: stone}
       move: {numbers: 3-6, icon: footprint, label: "{{ values.steps }} steps"}
@@ -113,10 +115,18 @@ editions:
       monsters: {style: flat, size: 20x30mm}
       dice: {print: no}
 
+  no-glue:                  # walls and monsters that stand by their folds alone
+    supply: [Four ordinary six-sided dice, A few more for combat]
+    parts:
+      board: {join: tape}
+      walls: {style: no-glue}
+      monsters: {style: no-glue}
+      dice: {print: no}
+
   pocket:                   # the whole board on one sheet
     supply: [Four ordinary six-sided dice, A few more for combat]
     parts:
       board: {space: 11.5mm, gutter: 4mm}
-      walls: {style: flat, height: null}
+      walls: {style: no-glue, height: 8mm}
       monsters: {style: flat, size: 11.5x20mm}
       dice: {print: no}

@@ -61,8 +61,8 @@ class Piece:
     #: Of a rectangle's corners. Unlike an outline, it lets neighbours share their straight cuts.
     radius: float = 0
     net: Net = ()
-    #: For a net with no tabs: glued in one strip with its neighbours on the sheet, or not at all.
-    making: Literal["", "strip", "no-glue"] = ""
+    #: How a net is held shut, if not by gluing each tab. A "strip" is glued with its neighbours.
+    making: Literal["", "strip", "no-glue", "tucked"] = ""
     #: Fold lines besides the net's hinges.
     creases: Shape = ()
     #: Where each side lies, once a back has been set beside its front.

@@ -77,15 +77,21 @@ def _cutting(grid: PieceGrid) -> Handwork:
 
 
 def _assembling(grid: PieceGrid, taped: Collection[str]) -> Handwork:
-    if grid.pieces[0].sides:
-        # Fronts are folded onto their backs a strip at a time, and cut apart afterwards.
-        strips = grid.rows if grid.turned else min(grid.columns, len(grid.pieces))
-        return Handwork(folds=strips, gluings=strips)
+    if grid.strips:
+        # These are folded and glued a strip at a time, and cut apart afterwards.
+        return Handwork(folds=grid.strips * _folds(grid.pieces[0]), gluings=grid.strips)
     return Handwork(
-        folds=sum(segment[0] == "L" for piece in grid.pieces for segment in fold_lines(piece)),
+        folds=sum(map(_folds, grid.pieces)),
         gluings=sum(map(_gluings, grid.pieces)),
         tapings=sum(_seams(piece) for piece in grid.pieces if piece.part in taped),
     )
+
+
+def _folds(piece: Piece) -> int:
+    if piece.making == "no-glue":
+        # One along the top, and one for each end, through both layers. Feet are folded singly.
+        return len(piece.net) - 3
+    return sum(segment[0] == "L" for segment in fold_lines(piece))
 
 
 def _gluings(piece: Piece) -> int:

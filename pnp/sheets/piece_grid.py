@@ -59,7 +59,7 @@ class PieceGrid:
         """How many rows or columns are each folded and glued as one, before they are cut up."""
         if not self.pieces[0].is_glued_in_strips:
             return 0
-        return self.columns if self.folds_down else self.rows
+        return min(self.columns, len(self.pieces)) if self.folds_down else self.rows
 
     @property
     def shaped(self) -> bool:

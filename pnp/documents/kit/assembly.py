@@ -74,7 +74,7 @@ class Assembly:
             for piece in contents.pieces
         )
         opening = "intro" if folds else "intro-no-folds"
-        if any(piece.making for piece in contents.pieces):
+        if any(panel.angle < 0 for piece in contents.pieces for panel in piece.net):
             opening = "intro-both-ways"
         intro = setter.paragraph(words(f"assembly.{opening}"))
         if self.marks != "lines":

@@ -176,8 +176,7 @@ def _supplies(contents: Contents, printing: Printing) -> list[str]:
     context = contents.context
     taped = any(map(contents.is_taped, contents.by_part))
     glued = any(
-        piece.net
-        or piece.creases
+        ((piece.net or piece.creases) and piece.making != "no-glue")
         or (piece.section and not contents.is_taped(piece.part))
         or (piece.back and not printing.flip)
         for piece in contents.pieces

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import islice
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import PlainValidator, field_validator
 
-from pnp.drawing.colour import luminance
+from pnp.drawing.colour import WHITE, luminance
 from pnp.drawing.geometry import PT, Rect
 from pnp.drawing.scene import Fill, Group, Node, Path, group, place
-from pnp.drawing.shapes import circle, joined, rectangle
+from pnp.drawing.shapes import circle, joined, polygon, rectangle
 from pnp.drawing.solid import Net, Panel
 from pnp.drawing.text.lines import text_box
 from pnp.layouts.setup import Component
@@ -25,6 +25,7 @@ NUMBERS = range(1, 7)
 
 #: The number on each panel of the net, so that opposite faces add up to seven.
 _PANEL_NUMBERS = (1, 2, 6, 4, 3, 5)
+_TUCKED_NUMBERS = (1, 2, 4, 3, 5, 6)
 _PIPS = {
     1: [(0, 0)],
     2: [(-1, 1), (1, -1)],
@@ -56,6 +57,8 @@ class Die(CountedPart):
 
     size: Length = 18.0
     """The length of an edge."""
+    style: Literal["glued", "tucked"] = "glued"
+    """A glued die has seven tabs to glue. A tucked one has one, and lids that tuck in."""
     colour: Colour | None = None
     """The colour of every face that has none of its own."""
     faces: dict[str, DieFace] = {}
@@ -94,18 +97,24 @@ class Die(CountedPart):
         return super().unused() | unused_if(is_covered, "colour", "when every side has its own")
 
     def pieces(self, context: PartContext, key: str) -> Iterator[Piece]:
-        net = cube_net(self.size)
+        is_tucked = self.style == "tucked"
+        net = tucked_net(self.size) if is_tucked else cube_net(self.size)
+        numbers, making = (_TUCKED_NUMBERS, "tucked") if is_tucked else (_PANEL_NUMBERS, "")
         boxes = [panel.box for panel in net if not panel.is_tab]
-        tabs = [node for panel in net if panel.is_tab for node in glue_tab(context, panel)]
+        flaps = [panel for panel in net if panel.is_tab]
+        glued, loose = (flaps[:1], flaps[1:]) if is_tucked else (flaps, [])
+        tabs = [node for panel in glued for node in glue_tab(context, panel)]
+        tabs += [Path(polygon(panel.corners), Fill(WHITE)) for panel in loose]
         for copy in self.copies(context, key):
-            faces = [self.face_art(context, number, copy) for number in _PANEL_NUMBERS]
+            faces = [self.face_art(context, number, copy) for number in numbers]
             bleeds = [
                 Path(rectangle(box.grown(SHAPED_BLEED)), Fill(colour))
                 for box, (colour, _) in zip(boxes, faces, strict=True)
             ]
             printed = [place(art, box.x, box.y) for box, (_, art) in zip(boxes, faces, strict=True)]
             darkest = min((colour for colour, _ in faces), key=luminance)
-            yield self.net_piece(key, copy, net, group([*bleeds, *tabs, *printed]), ground=darkest)
+            art = group([*bleeds, *tabs, *printed])
+            yield self.net_piece(key, copy, net, art, ground=darkest, making=making)
 
     def face_art(self, context: PartContext, number: int, copy: Copy) -> tuple[str, Group]:
         """One face's colour, and the face drawn upright from the origin."""
@@ -154,4 +163,25 @@ def cube_net(size: float) -> Net:
         Panel(belt[2].corners, 1, belt[1].edge(1), 90),
         Panel(belt[3].corners, 4, belt[2].edge(1), 90),
         *(tab_on(parent, edge, size * 0.3, 0.3) for parent, edge in glued),
+    )
+
+
+def tucked_net(size: float) -> Net:
+    """Only the first tab is glued. The lids hinge on opposite faces, to balance the tongues."""
+    tongue = size / 2
+    belt = [Rect(i * size, size + tongue, size, size) for i in range(4)]
+    bottom, top = belt[1]._replace(y=belt[1].bottom), belt[3]._replace(y=tongue)
+    beside_lids = [(p, belt[i].edge(side)) for p, i in ((2, 0), (3, 2)) for side in (0, 2)]
+    return (
+        Panel(bottom.corners),
+        Panel(belt[1].corners, 0, belt[1].edge(2), 90),
+        Panel(belt[0].corners, 1, belt[1].edge(3), 90),
+        Panel(belt[2].corners, 1, belt[1].edge(1), 90),
+        Panel(belt[3].corners, 3, belt[2].edge(1), 90),
+        Panel(top.corners, 4, belt[3].edge(0), 90, closes=True),
+        tab_on(4, belt[3].edge(1), size * 0.3, 0.3),
+        # Nearly square, since it is the tongues' sides that grip.
+        tab_on(0, bottom.edge(2), tongue, 0.06),
+        tab_on(5, top.edge(0), tongue, 0.06),
+        *(tab_on(parent, edge, size * 0.4, 0.15) for parent, edge in beside_lids),
     )

@@ -1,4 +1,4 @@
-# The steps for walls and figures that are made in strips, or with no glue.
+# The steps for pieces that take little glue, or none.
 assembly:
   intro-both-ways: >-
     **Cut** on solid lines and **fold** on dashed ones, with the print outside unless a step says
@@ -24,3 +24,8 @@ assembly:
     2: Fold each in half along its top, and press the fold flat.
     3: Bend one side back and the other forwards, both layers together.
     4: Pinch the bends square. Spread any feet flat on the table.
+  die-tucked:
+    1: Cut all round the outline, flaps included.
+    2: Crease every dashed line. Glue the grey tab, to make a ring.
+    3: At each end, fold in the two small flaps and tuck in the lid.
+    4: If a lid works loose, glue it. Paper dice are never quite fair.
