@@ -39,8 +39,13 @@ def test_a_saved_printer_profile_keeps_its_corrections():
 
 
 def build_stored_kit(out, **options):
-    """Build the kit that the stored manifest describes: the stored spec's, for two players."""
-    game = pnp.load(FORMAT_1 / "spec.yaml", players=2)
+    """Build the kit that the stored manifest describes: the stored spec's, for two players.
+
+    That spec follows Labyrintus, so it is given the styles that the manifest was saved with.
+    """
+    styles = {"walls": "standing", "monsters": "standing", "dice": "glued"}
+    settings = {f"parts.{part}.style": style for part, style in styles.items()}
+    game = pnp.load(FORMAT_1 / "spec.yaml", players=2, settings=settings)
     return pnp.build(game, out, documents=["kit"], **options)
 
 

@@ -1,4 +1,4 @@
-"""The quick and pocket editions of the built-in games."""
+"""The editions of the built-in games."""
 
 import json
 import re
@@ -22,6 +22,16 @@ def test_the_quick_edition_is_flat_and_needs_no_glue(built, game):
         assert len(marks(output.pdf(), page)[1]) == 1, "only the key has a dashed line"
     if "die" in {piece["kind"] for piece in built(game).pieces()}:
         assert "ordinary six-sided" in output.texts()[0]
+
+
+@pytest.mark.parametrize("game", ["labyrintus", "cavern-conundrum"])
+@pytest.mark.parametrize("edition", ["no-glue", "pocket"])
+def test_walls_can_stand_with_no_glue(built, game, edition):
+    output = built(game, "a4", f"--edition {edition} --skip rulebook,setups")
+    assert "The wall stands as a Z" in output.text()
+    assert "glue" not in output.text().lower()
+    assert output.manifest["making"]["gluings"] == 0
+    assert all(min(wall["width"], wall["height"]) >= 16 for wall in output.pieces(kind="wall"))
 
 
 @pytest.mark.parametrize("game", ["labyrintus", "cavern-conundrum"])

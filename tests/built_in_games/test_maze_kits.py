@@ -1,7 +1,6 @@
 """The Labyrintus and Cavern Conundrum kits, measured on the written files."""
 
 from collections import Counter
-from math import hypot
 
 import numpy as np
 import pypdfium2
@@ -36,15 +35,23 @@ def test_labyrintus_has_every_piece_on_twelve_sheets_or_fewer(built, paper):
 
 
 @both_papers
+@pytest.mark.parametrize("game", ["labyrintus", "cavern-conundrum"])
+def test_a_maze_kit_takes_at_most_25_gluings(built, game, paper):
+    output = built(game, paper)
+    assert output.manifest["making"]["gluings"] <= 25
+    assert "snip it into walls" in output.text()
+
+
+@both_papers
 @pytest.mark.parametrize(
     ("part", "size"),
     [
         ("board", (186, 186)),
         ("mat", (100, 186)),
-        # A base, two slopes and a tab.
-        ("walls", (43, 8 + 2 * hypot(15, 4) + 7)),
-        ("monsters", (18, 18 + 2 * hypot(30, 9) + 9)),
-        ("dice", (3 * 18, 4.3 * 18)),
+        # Two faces, and two feet that make up the base.
+        ("walls", (2 * 15 + 8, 43)),
+        ("monsters", (18, 2 * 30 + 18)),
+        ("dice", (4 * 18, 4.3 * 18)),
         ("pads", (40, 4 * 22 + 5)),
     ],
 )
@@ -121,7 +128,7 @@ def test_flat_walls_are_strips_with_nothing_to_fold(tmp_path, built):
     output = build(tmp_path, "labyrintus", settings={"parts.walls.style": "flat"})
     assert sizes(output, "walls") == [pytest.approx((8, 43), abs=0.1)] * 46
     assert page_count(output.pdf()) < page_count(built("labyrintus").pdf())
-    assert "The wall stands in a gutter" not in output.text()
+    assert "snip it into walls" not in output.text()
     folds = {
         page: marks(output.pdf(), page)[1]
         for page in {p["page"] for p in output.pieces(part="walls")}
@@ -152,7 +159,7 @@ def test_the_pieces_and_the_rulebook_follow_the_spec(tmp_path, built):
         "values.steps": 6,
     }
     output = build(tmp_path, "labyrintus", None, settings, ("kit", "rulebook"))
-    assert sizes(output, "walls")[0][0] == pytest.approx(39, abs=0.1)
+    assert sizes(output, "walls")[0][1] == pytest.approx(39, abs=0.1)
     usual, changed = built("labyrintus").text("rulebook"), output.text("rulebook")
     for before, after in (
         ("14×14 spaces", "10×10 spaces"),

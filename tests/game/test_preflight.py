@@ -26,7 +26,7 @@ import pytest
             "mat: a piece of 300 x 200",
             "nothing is shrunk",
         ),
-        ("labyrintus", "parts.walls.height=200mm", "walls: a piece of 43 x 415", "Make it smaller"),
+        ("labyrintus", "parts.walls.height=200mm", "walls: a piece of 43 x 408", "Make it smaller"),
         ("labyrintus", "parts.pads.label=" + "long words " * 30, "pads, piece 1", "Shorten it"),
         (
             "labyrintus",

@@ -1,89 +1,13 @@
-"""Fold Labyrintus's pieces along the dashed lines in its PDF, and see how they turn out.
+"""Fold tubes, tents and dice along the dashed lines in their PDF, and see how they turn out.
 
-Paper has x to the right, y down and z into the sheet, so its print faces -z. Every fold
-turns a flap away from the print, as the assembly page says.
+Every fold turns a flap away from the print, as the assembly page says.
 """
 
-from dataclasses import dataclass
-from functools import cache
-from math import acos, hypot, pi
+from math import acos, pi
 
 import numpy as np
-import pypdfium2
 import pytest
-from paper import MM, box, marks
-
-PRINT = np.array([0, 0, -1])
-
-
-@dataclass
-class Letter:
-    character: str
-    at: np.ndarray
-    up: np.ndarray
-
-
-@cache
-def letters_on(pdf, number):
-    page = pypdfium2.PdfDocument(pdf)[number - 1]
-    text, letters = page.get_textpage(), []
-    for index in range(text.count_chars()):
-        if character := text.get_text_range(index, 1).strip():
-            left, bottom, right, top = text.get_charbox(index)
-            matrix = pypdfium2.raw.FS_MATRIX()
-            pypdfium2.raw.FPDFText_GetMatrix(text, index, matrix)
-            assert matrix.a * matrix.d > matrix.b * matrix.c, "mirror writing"
-            at = np.array([left + right, 2 * page.get_height() - bottom - top]) / 2 / MM
-            letters.append(
-                Letter(character, at, np.array([matrix.c, -matrix.d]) / hypot(matrix.c, matrix.d))
-            )
-    return letters
-
-
-folds_on = cache(lambda pdf, number: marks(pdf, number)[1])
-
-
-def read(output, piece):
-    """A piece's folds and letters as it was drawn: unturned, from its top left."""
-    left, top, right, bottom = box(piece)
-    turn = np.array([[0, 1], [-1, 0]]) if piece["rotation"] else np.eye(2)
-    origin = np.array([right if piece["rotation"] else left, top])
-
-    def holds(x, y):
-        return left < x < right and top < y < bottom
-
-    folds = [
-        np.array([turn @ (np.array(end) - origin) for end in fold])
-        for fold in folds_on(output.pdf(), piece["page"])
-        if holds(*np.mean(fold, axis=0))
-    ]
-    letters = [
-        Letter(each.character, turn @ (each.at - origin), turn @ each.up)
-        for each in letters_on(output.pdf(), piece["page"])
-        if holds(*each.at)
-    ]
-    return folds, letters
-
-
-def hinge(fold, flap, angle):
-    """The 4×4 move that swings the side of a fold on which `flap` lies away from the print."""
-    start, end = (np.array([*point, 0]) for point in fold)
-    axis = (end - start) / np.linalg.norm(end - start)
-    if np.cross(axis, np.array([*flap, 0]) - start)[2] < 0:
-        axis = -axis
-    cross = np.cross(np.eye(3), axis)
-    move = np.eye(4)
-    move[:3, :3] += np.sin(angle) * cross + (1 - np.cos(angle)) * cross @ cross
-    move[:3, 3] = start - move[:3, :3] @ start
-    return move
-
-
-def where(move, point):
-    return (move @ [*point, 0, 1])[:3]
-
-
-def way(move, direction):
-    return move[:3, :3] @ np.pad(direction, (0, 3 - len(direction)))
+from folding import GLUED_SINGLY, PRINT, hinge, one_of_each_turn, read, way, where
 
 
 def tent(output, piece, base, height):
@@ -113,12 +37,8 @@ def tent(output, piece, base, height):
     return [(m, top, end, [e for e in letters if top < e.at[1] < end]) for m, top, end in faces]
 
 
-def one_of_each_turn(output, part):
-    return {piece["rotation"]: piece for piece in output.pieces(part=part)}.values()
-
-
 def test_a_wall_stands_with_its_coping_on_top_of_both_faces(built):
-    output, per_mm = built("labyrintus"), 6
+    output, per_mm = built("labyrintus", "a4", GLUED_SINGLY), 6
     for piece in output.pieces(part="walls"):
         tent(output, piece, 8, 15)
     for piece in one_of_each_turn(output, "walls"):
@@ -130,7 +50,7 @@ def test_a_wall_stands_with_its_coping_on_top_of_both_faces(built):
 
 
 def test_a_monster_is_upright_on_both_faces(built):
-    output, numbers = built("labyrintus"), []
+    output, numbers = built("labyrintus", "a4", GLUED_SINGLY), []
     for piece in output.pieces(part="monsters"):
         (back, *_, [behind]), (front, *_, [before]) = tent(output, piece, 18, 30)
         assert way(back, behind.up)[2] > 0.9
@@ -141,7 +61,7 @@ def test_a_monster_is_upright_on_both_faces(built):
 
 
 def test_both_of_a_monsters_arrows_point_forwards(built):
-    output, per_mm = built("labyrintus"), 10
+    output, per_mm = built("labyrintus", "a4", GLUED_SINGLY), 10
     for piece in one_of_each_turn(output, "monsters"):
         pixels = output.cut_out(piece, per_mm).mean(axis=2)
         faces = tent(output, piece, 18, 30)
@@ -156,10 +76,16 @@ def test_both_of_a_monsters_arrows_point_forwards(built):
             assert way(move, (0, first - last))[1] * forwards > 0
 
 
-def test_a_die_closes_into_a_cube_with_its_sides_upright_and_a_tab_on_every_seam(built):
-    output, size = built("labyrintus"), 18
+@pytest.mark.parametrize(("flags", "tongue"), [(GLUED_SINGLY, 0), ("", 9)], ids=["glued", "tucked"])
+def test_a_die_closes_into_a_cube_with_its_sides_upright_and_a_flap_on_every_seam(
+    built, flags, tongue
+):
+    output, size = built("labyrintus", "a4", flags), 18
     for piece in output.pieces(part="dice"):
         folds, letters = read(output, piece)
+        folds = [fold - (0, tongue) for fold in folds]
+        for each in letters:
+            each.at[1] -= tongue
         faces = {}
         for each in letters:
             cell = tuple(each.at // size)

@@ -34,6 +34,11 @@ TAPED_BOARD_AND_FIGURES = """
         (DISCS, {}, {"cuts": 5, "cut-length": round(100 * pi)}),
         ("kind: token\nshape: hexagon\ncount: 2", {}, {"cuts": 12}),
         ("kind: standee\ncount: 4", {}, {"folds": 12, "gluings": 4}),
+        ("kind: standee\ncount: 4\nstyle: strip", {}, {"folds": 3, "gluings": 1}),
+        ("kind: wall\ncount: 30\nstyle: strip", {}, {"folds": 15, "gluings": 5}),  # six a strip
+        ("kind: wall\ncount: 2\nstyle: no-glue", {}, {"folds": 6, "gluings": 0}),
+        ("kind: standee\nstyle: no-glue\nfacing: yes", {}, {"folds": 5, "gluings": 0}),
+        ("kind: die\nstyle: tucked", {}, {"folds": 12, "gluings": 1}),
         ("kind: die", {}, {"folds": 12, "gluings": 7}),
         ("kind: riser\ncount: 2", {}, {"folds": 16, "gluings": 2}),
         ("kind: box\nsize: 60x90x20mm", {}, {"folds": 12, "gluings": 4}),

@@ -157,13 +157,15 @@ def test_a_black_standees_cuts_show_solid_and_its_ridge_dashed(studio):
     assert 0.4 < ridge.mean() < 0.75
 
 
-def test_a_walls_ridge_is_clear_between_its_dashes(built):
-    output = built("labyrintus")
-    walls = [wall for wall in output.pieces(part="walls") if wall["rotation"] == 0]
+@pytest.mark.parametrize(("style", "ridge"), [("standing", 23.5), ("strip", 19), ("no-glue", 15)])
+def test_a_walls_ridge_is_clear_between_its_dashes(studio, style, ridge):
+    output = studio.part(f"kind: wall\ncount: 3\nstyle: {style}", "theme: dungeon").build()
+    walls = [wall for wall in output.pieces() if wall["rotation"] == 0]
+    assert walls
     for per_mm in (4, 4.33, 6):
         pixels = {page: render(output.pdf(), page, per_mm) for page in {w["page"] for w in walls}}
         for wall in walls:
-            x, y = round(wall["x"] * per_mm), round((wall["y"] + 23.5) * per_mm)
+            x, y = round(wall["x"] * per_mm), round((wall["y"] + ridge) * per_mm)
             assert pixels[wall["page"]][y - 2 : y + 3, x + 5 : x + 60, 0].min(axis=0).max() > 170
 
 

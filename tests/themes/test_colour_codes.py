@@ -62,7 +62,7 @@ WAYS = {
     "ruler": [own(length="60mm"), own(length="60mm", style="beam")],
     "sheet": [own(label="A")],
     "spinner": [own(size="60mm"), lambda c: {"sectors": [{"colour": c}, {}]}],
-    "standee": [own(), own(style="flat")],
+    "standee": [own(), own(style="flat"), own(style="strip"), own(style="no-glue")],
     "tile": [own()],
     "token": [
         own(),
@@ -73,7 +73,7 @@ WAYS = {
         boxed("colour", text="88", **{"font-size": "30pt"}),
     ],
     "track": [own(to=3)],
-    "wall": [own(), own(style="flat")],
+    "wall": [own(), own(style="flat"), own(style="strip"), own(style="no-glue")],
 }
 
 

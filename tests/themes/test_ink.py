@@ -51,9 +51,9 @@ def test_low_ink_moves_a_grounds_colour_into_its_symbol(studio):
     assert pixels[6, 6].mean() > 210
 
 
-def test_low_ink_keeps_glue_tabs_grey(built):
-    output = built("labyrintus", "a4", "--ink low")
-    wall = output.cut_out(output.pieces(part="walls")[0], 4)
+def test_low_ink_keeps_glue_tabs_grey(studio):
+    output = studio.part("kind: wall").build(ink="low")
+    wall = output.cut_out(output.pieces()[0], 4)
     assert wall[-14, 20].tolist() == [237] * 3
     assert wall[14, 20].tolist() == [255] * 3
 

@@ -178,9 +178,11 @@ def test_a_picture_is_the_printed_piece_and_is_clear_outside_its_cut(studio):
     assert np.abs(one - other).mean() < 4
 
 
-def test_a_standee_comes_upright_too(studio):
+@pytest.mark.parametrize("style", ["standing", "strip", "no-glue", "no-glue\nfacing: yes"])
+def test_a_standee_comes_upright_too(studio, style):
     band = 'boxes: {top: {fill: "#ff0000", x: 0%, y: 0%, width: 100%, height: 25%}}'
-    folder = studio.part(f"kind: standee\ncolour: white\n{band}").build("pieces").folder / "pieces"
+    studio.part(f"kind: standee\ncolour: white\nstyle: {style}\n{band}")
+    folder = studio.build("pieces").folder / "pieces"
     for name in ("things_upright-01.png", "things_upright-back-01.png"):
         image = Image.open(folder / name)
         assert 1.5 < image.height / image.width < 2
@@ -233,3 +235,20 @@ def test_file_names_are_safe_on_windows_and_old_pictures_go(studio, tmp_path):
     pnp.build(studio.part("kind: token").path, folder.parent, formats="pieces")
     left = {path.name for path in folder.rglob("*.*")}
     assert left == {"things-01.png", "mine-01.png", "index.json", ".pnp-files.json"}
+
+
+@pytest.mark.parametrize(("count", "rotation", "strips"), [(7, 0, 2), (29, 90, 5)])
+def test_a_cutter_leaves_each_strip_joined_by_ties(studio, count, rotation, strips):
+    studio.part(f"kind: wall\nstyle: strip\ncount: {count}")
+    output = studio.build(["pdf", "cut"], skip=["cover", "assembly"])
+    cuts, uncut = segments(layers(output.folder / "cut" / "kit-01.svg")["cut"]), Counter()
+    for wall in output.pieces():
+        assert wall["rotation"] == rotation
+        left, top, right, _ = box(wall)
+        # Round each wall, which is 43 by 38, in steps of half a millimetre.
+        spots = [(x, y / 2) for x in (0, 43) for y in range(77)]
+        for x, y in spots + [(x / 2, y) for x in range(87) for y in (0, 38)]:
+            point = (right - y, top + x) if rotation else (left + x, top + y)
+            uncut[y] += not any(on(point, cut) for cut in cuts)
+    # Halfway up each face, and seen from the wall on either side.
+    assert +uncut == dict.fromkeys((11, 11.5, 12, 26, 26.5, 27), 2 * (count - strips))
