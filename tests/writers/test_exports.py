@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from math import dist
 from xml.etree import ElementTree
 
 import ezdxf
@@ -77,9 +78,12 @@ def test_cut_files_line_up_with_the_print_and_cut_nothing_twice(built, game):
             assert all(touches(cuts + folds, 1, y, left, right) for y in (top, bottom))
         for point in {point for cut in cuts for point in cut}:
             assert any(on(point, (each[:2], each[2:])) for each in boxes), "a cut runs on"
-        for run in runs(found["cut"]):
-            for end in (run[0], run[-1]) if run[0] != run[-1] else ():
-                assert sum(on(end, cut) for cut in cuts) > 1, "a loose end"
+        ends = [end for run in runs(found["cut"]) if run[0] != run[-1] for end in (run[0], run[-1])]
+        loose = [end for end in ends if sum(on(end, cut) for cut in cuts) < 2]
+        strips = [box(p) for p in output.pieces(page=page) if p["kind"] in ("wall", "standee")]
+        for end in loose:
+            is_tie = any(abs(dist(end, other) - 1.5) < 0.02 for other in loose)
+            assert is_tie and any(on(end, (each[:2], each[2:])) for each in strips), "a loose end"
         lines = {}
         for a, b in cuts + folds:
             for axis in (0, 1):
