@@ -227,14 +227,15 @@ def test_a_reprint_is_just_those_pieces_and_leaves_the_kit_alone(run, built, tmp
     folder = tmp_path / "labyrintus"
     kept = [folder / name for name in ("kit.pdf", "manifest.json", "svg/kit-01.svg")]
     pnp.build("labyrintus", tmp_path, only=["board"], formats=["svg"])
-    assert (folder / "svg" / "reprint-02.svg").exists()
+    assert (folder / "svg" / "reprint-03.svg").exists()
     for path in kept:
         path.write_text("old")
     asked = ["--only", "walls:6", "--only", "Monsters-3,dice:5"]
     assert run("build", "labyrintus", *asked, "--out", tmp_path).exit_code == 0
     assert [path.read_text() for path in kept] == ["old"] * 3
     new = {path.name for path in folder.rglob("*.*")} - {path.name for path in kept}
-    assert new == {"reprint.pdf", "reprint.json", "reprint-01.svg", ".pnp-files.json"}
+    pages = {"reprint-01.svg", "reprint-02.svg"}
+    assert new == {"reprint.pdf", "reprint.json", *pages, ".pnp-files.json"}
     pieces = json.loads((folder / "reprint.json").read_text())["pieces"]
     ids = [*(f"walls-{n}" for n in range(1, 7)), *(f"dice-{n}" for n in range(1, 6)), "monsters-3"]
     assert sorted(piece["id"] for piece in pieces) == sorted(ids)
