@@ -94,6 +94,14 @@ def test_help_loads_no_heavy_library():
     assert not re.findall(r"\b(?:pydantic|yaml|reportlab|PIL|fontTools|svgwrite)\b", loaded)
 
 
+def test_plain_counters_load_nothing_that_only_richer_kits_need(tmp_path):
+    build = ["build", "benchmarks/counters.yaml", "--format", "pdf", "--out", tmp_path]
+    command = [sys.executable, "-X", "importtime", "-m", "pnp", *build]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True, cwd=ROOT).stderr
+    assert "reportlab" in loaded
+    assert not re.findall(r"\b(?:box_art|assembly_diagrams|tabletop|engines|email)\b", loaded)
+
+
 def test_no_files_import_each_other_even_lazily():
     assert [
         files for files in nx.strongly_connected_components(file_graph()) if len(files) > 1

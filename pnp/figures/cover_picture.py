@@ -9,7 +9,6 @@ from pnp.drawing.scene import Node, group, place
 from pnp.drawing.solid import Camera
 from pnp.figures.contents import Contents
 from pnp.figures.pieces import distinct, finished, flat, on_table, part_picture, reverse
-from pnp.figures.tabletop import Standing, set_out
 from pnp.parts.piece import Piece
 
 _CAMERA = Camera(yaw=24, pitch=42)
@@ -47,6 +46,8 @@ def generic_cover(contents: Contents, stage: Rect) -> Node:
 
 
 def _in_play(board: Piece, figures: Sequence[Piece]) -> Node:
+    from pnp.figures.tabletop import Standing, set_out
+
     standing = []
     for index, piece in enumerate(figures[:_MAX_ON_BOARD]):
         reach = 0.3 * sqrt((index + 1) / min(len(figures), _MAX_ON_BOARD))

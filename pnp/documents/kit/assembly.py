@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pnp.documents.kit.assembly_diagrams import step_diagrams
 from pnp.documents.page_frame import page_title, text_frame
 from pnp.drawing.geometry import Rect
 from pnp.drawing.passes import fitted
@@ -112,7 +111,7 @@ def _methods(contents: Contents, backs: str) -> tuple[list[_Method], list[str]]:
         key = _method_key(pieces, contents, backs)
         if key in methods:
             methods[key].parts.append(part)
-        elif f"assembly.{key}.1" in words and (pictures := step_diagrams(contents, part, backs)):
+        elif f"assembly.{key}.1" in words and (pictures := _pictures(contents, part, backs)):
             methods[key] = _Method(key, [part], pictures)
         elif f"assembly.{key}.note" in words:
             methods[key] = _Method(key, [part], [])
@@ -158,3 +157,10 @@ def _steps(
             nodes += draw_column(lines, Rect(cell.x, picture + 1.4, cell.width, 1000))
             height = max(height, sum(line.height for line in lines))
         yield Block(group(nodes), picture + 1.4 + height, 1.8)
+
+
+def _pictures(contents: Contents, part: str, backs: str) -> list[Node]:
+    """A kit that is only cut out never loads the diagrams."""
+    from pnp.documents.kit.assembly_diagrams import step_diagrams
+
+    return step_diagrams(contents, part, backs)

@@ -61,6 +61,11 @@ class _Span(NamedTuple):
 
 
 def paragraphs(runs: Sequence[TextRun], style: Style) -> list[Paragraph]:
+    if len(runs) == 1 and _is_plain_word(runs[0], style):
+        span = _span(runs[0], style, _SPACING)
+        atoms = _Setter([span], style).atoms(0, len(span.text))
+        word = Word((), 0, atoms, sum(atom.ems for atom in atoms), ())
+        return [Paragraph([word], False, False, "")]
     spanned: list[list[_Span]] = [[]]
     continues = [False]
     for run in runs:
@@ -83,6 +88,12 @@ def paragraphs(runs: Sequence[TextRun], style: Style) -> list[Paragraph]:
         if found and not found[-1].words:
             found.pop()
     return found
+
+
+def _is_plain_word(run: TextRun, style: Style) -> bool:
+    """Such as the number on a counter. It has no break, bullet or direction to look for."""
+    is_word = run.text.isascii() and run.text.isalnum() and not run.is_icon
+    return is_word and not style.bullets and style.direction != "right-to-left"
 
 
 def literal_atoms(text: str, style: Style) -> tuple[tuple[Atom, ...], bool]:

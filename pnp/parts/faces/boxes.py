@@ -4,9 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.scene import Node, group, place
-from pnp.parts.faces.box_art import BoxArt
 from pnp.parts.faces.content_box import ContentBox
-from pnp.parts.faces.grounds import colour_at
 from pnp.parts.faces.outlines import ShapeName
 from pnp.parts.part import Copy, PartContext
 from pnp.spec.placeholders import replacer
@@ -45,6 +43,11 @@ def each_box(
     offset: Point = (0, 0),
 ) -> Iterator[tuple[ContentBox, list[Node]]]:
     """Each box with its drawing, from the lowest up. `offset` is where `face` is in `beneath`."""
+    if not boxes:
+        return
+    from pnp.parts.faces.box_art import BoxArt
+    from pnp.parts.faces.grounds import colour_at
+
     below: list[Node] = []
 
     def behind(point: Point) -> str:
