@@ -99,7 +99,7 @@ def test_plain_counters_load_nothing_that_only_richer_kits_need(tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "pnp", *build]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True, cwd=ROOT).stderr
     assert "reportlab" in loaded
-    assert not re.findall(r"\b(?:box_art|assembly_diagrams|tabletop|engines|email)\b", loaded)
+    assert not re.findall(r"\b(?:content_box|assembly_diagrams|tabletop|engines|email)\b", loaded)
 
 
 def test_no_files_import_each_other_even_lazily():

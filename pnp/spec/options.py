@@ -11,6 +11,7 @@ from pydantic_core import ErrorDetails
 
 from pnp.origins import with_origin_of
 from pnp.problems import InputError, Problem, excerpt, suggest
+from pnp.spec.deferred import type_of
 from pnp.spec.placeholders import comparable
 from pnp.spec.tree import KeyPath, Tree, is_box
 
@@ -139,7 +140,7 @@ def _keys_at(model: type[Options], path: KeyPath) -> list[str]:
     """The keys allowed at `path` inside `model`; positions and users' names are skipped."""
     for step in path:
         for field in model.model_fields.values():
-            if field.alias == step and (inner := _options_in(field.annotation)):
+            if field.alias == step and (inner := _options_in(type_of(field))):
                 model = inner
                 break
     return [field.alias or name for name, field in model.model_fields.items()]

@@ -16,6 +16,7 @@ from pydantic import BeforeValidator, PlainValidator
 from pydantic.fields import FieldInfo
 
 from pnp.spec.conditions import Lookup
+from pnp.spec.deferred import type_of
 from pnp.spec.options import Options
 from pnp.spec.values import GridSize, Quantity, Size, Span
 
@@ -62,7 +63,7 @@ class SchemaBuilder:
             name for each in checks if each.info.mode != "after" for name in each.info.fields
         }
         for name, field in model.model_fields.items():
-            typed = {} if name in reshaped else self._for_type(field.annotation, field.metadata)
+            typed = {} if name in reshaped else self._for_type(type_of(field), field.metadata)
             takes = given.get(name) or typed
             properties[field.alias or name] = {
                 "description": _description(model, name),

@@ -13,6 +13,7 @@ from pnp.drawing.shapes import polygon
 from pnp.drawing.vector_picture import VectorPicture
 from pnp.figures.contents import part_name
 from pnp.game.preflight import check_pieces, collect_warnings
+from pnp.spec.deferred import type_of
 from pnp.spec.options import Options
 
 OTHER_PARTS = {
@@ -32,7 +33,7 @@ def inner_model(annotation):
 def options_of(model, path=(), within=()):
     """Every option with its path. A group that holds its own kind counts as one option."""
     for field in model.model_fields.values():
-        inner = inner_model(field.annotation)
+        inner = inner_model(type_of(field))
         if inner and inner not in (*within, model):
             yield from options_of(inner, (*path, field.alias), (*within, model))
         elif field.alias != "kind":

@@ -1,20 +1,33 @@
 """Draws a designer's boxes over a rectangle: a face, a board or a part of one."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pnp.drawing.geometry import Point, Rect
 from pnp.drawing.scene import Node, group, place
-from pnp.parts.faces.content_box import ContentBox
 from pnp.parts.faces.outlines import ShapeName
 from pnp.parts.part import Copy, PartContext
+from pnp.spec.deferred import Deferred
 from pnp.spec.placeholders import replacer
 
-#: The type of a `boxes` option.
-Boxes = dict[str, ContentBox]
+
+def _boxes_by_name() -> Any:
+    from pnp.parts.faces.content_box import ContentBox
+
+    return dict[str, ContentBox]
+
+
+if TYPE_CHECKING:
+    from pnp.parts.faces.content_box import ContentBox
+
+    Boxes = dict[str, ContentBox]
+else:
+    #: The type of a `boxes` option. A box has many keys, so its model is slow to load.
+    Boxes = Annotated[dict[str, Any], Deferred(_boxes_by_name)]
 
 
 def draw_boxes(
-    boxes: Mapping[str, ContentBox],
+    boxes: Mapping[str, "ContentBox"],
     context: PartContext,
     area: Rect,
     ground: str,
@@ -33,7 +46,7 @@ def draw_boxes(
 
 
 def each_box(
-    boxes: Mapping[str, ContentBox],
+    boxes: Mapping[str, "ContentBox"],
     context: PartContext,
     copy: Copy,
     face: Rect,
@@ -41,7 +54,7 @@ def each_box(
     beneath: Sequence[Node],
     cut: ShapeName = "square",
     offset: Point = (0, 0),
-) -> Iterator[tuple[ContentBox, list[Node]]]:
+) -> Iterator[tuple["ContentBox", list[Node]]]:
     """Each box with its drawing, from the lowest up. `offset` is where `face` is in `beneath`."""
     if not boxes:
         return

@@ -8,6 +8,7 @@ from pydantic import PlainValidator, model_validator
 from pnp.parts.faces.box_place import PlaceOptions, Spacing
 from pnp.parts.faces.box_table import TableOption
 from pnp.parts.faces.image_options import ImageOptions
+from pnp.parts.faces.measures import OwnBleed
 from pnp.parts.faces.panel import PanelOptions
 from pnp.parts.faces.text_options import TextOptions
 from pnp.parts.faces.ticks import TicksOption
@@ -23,8 +24,6 @@ MAX_NESTING = 6
 #: A box holds one of these.
 CONTENTS = ("text", "icon", "image", "layout", "ticks", "table", "stack", "row", "boxes")
 _PLACING = "x y right bottom width height when unless"
-
-OwnBleed = Annotated[float, length_at_least(0)]
 
 
 def _parse_repeat(value: Any) -> str:

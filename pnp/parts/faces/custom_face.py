@@ -8,9 +8,9 @@ from pnp.art.fitting import Fit
 from pnp.drawing.geometry import Rect
 from pnp.drawing.scene import Group, Node, group
 from pnp.parts.faces.boxes import Boxes, each_box
-from pnp.parts.faces.content_box import OwnBleed
 from pnp.parts.faces.corners import corner_patches
 from pnp.parts.faces.face import Face, FaceOptions, icon_under_image, make_face
+from pnp.parts.faces.measures import OwnBleed
 from pnp.parts.faces.outlines import ShapeName
 from pnp.parts.part import Copy, PartContext
 from pnp.parts.piece import ART_BLEED

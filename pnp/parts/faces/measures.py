@@ -7,6 +7,7 @@ from pydantic import PlainValidator
 
 from pnp.problems import excerpt
 from pnp.spec.values import (
+    length_at_least,
     parse_length,
     text_of,
 )
@@ -33,3 +34,7 @@ def parse_measure(value: Any) -> Measure:
 
 
 Distance = Annotated[Measure, PlainValidator(parse_measure)]
+
+
+#: How much of each side of a picture is bleed of its own.
+OwnBleed = Annotated[float, length_at_least(0)]
