@@ -90,8 +90,8 @@ play:
   engine: district-battle
   variants:
     even-sides:             # ours, which the rulebook recommends
-      attack-stones: {2 players: 2, 3 players: 6, 4 players: 7, 5 players: 10, 6 players: 14}
-      defence-stones: {2 players: 3, 3 players: 7, 4 players: 8, 5 players: 12, 6 players: 16}
+      attack-stones: {2 players: 2, 3 players: 6, 4 players: 7, 5 players: 10, 6 players: 16}
+      defence-stones: {2 players: 3, 3 players: 7, 4 players: 8, 5 players: 12, 6 players: 18}
       act-twice-up-to: 2
 
 rules: lvn-de-novo.md
