@@ -64,8 +64,8 @@ class Referee:
 
     def roll(self, seat, *thrown):
         kept = self.kept.pop(seat, [])
-        is_first = self.seen["roll"] <= len(self.seats)
-        sits_out = self.table.late_start and is_first and ACROSS[seat] not in self.seats
+        is_early = self.seen["roll"] <= 3 * len(self.seats)
+        sits_out = self.table.late_start and is_early and ACROSS[seat] not in self.seats
         assert len(thrown) + len(kept) == (0 if sits_out else self.table.dice)
         meaning = dict.fromkeys(self.table.wall_faces, "wall")
         meaning |= dict.fromkeys(self.table.move_faces, "move")
