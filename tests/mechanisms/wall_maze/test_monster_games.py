@@ -40,7 +40,7 @@ def logs(table, bots, games, settings=None, variants=()):
         (Table(facing=True), ["search", "greedy"], {}, BOTH[1:], "strike-back"),
         (Table(4, rooms=3, walls=6), "random", SMALL, (), "from the pad"),
         (Table(4, rooms=3, walls=6, saving=True, facing=True), "random", SMALL, BOTH, "save"),
-        (Table(rooms=5, span=1), "greedy", NARROW, (), "add"),
+        (Table(rooms=5, span=1), "greedy", NARROW, (), "move"),
         (ODD_TABLE, "greedy", ODD_DICE, (), "add"),
     ],
 )
