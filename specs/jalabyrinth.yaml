@@ -104,6 +104,7 @@ play:                       # for pnp playtest
   bonus-steps: 1
   variants:
     keep-moving:            # ours, and the rulebook recommends it
+      must-advance: yes
       climb-after-stall: yes
       opening-bonus: yes
 

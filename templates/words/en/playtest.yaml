@@ -6,8 +6,8 @@ playtest:
     mixed-bots: The seats have different bots, so these figures compare the bots too.
     random-bots: These bots do not try to win, so their figures say little about real play.
     fixed-order: "Turn order: {{ name }} always opens, so it cannot be told apart from the seats."
-    unbalanced: "{{ topic }}: unbalanced. Of the {{ won }} games won, {{ name }} took {{ share }} ({{ low }} to {{ high }}), where {{ even }} is even. That is not noise."
-    slight: "{{ topic }}: slightly uneven. Of the {{ won }} games won, {{ name }} took {{ share }} ({{ low }} to {{ high }}), where {{ even }} is even. That is more than noise, but within 10 points."
+    unbalanced: "{{ topic }}: unbalanced. Of the {{ won }} games won, {{ name }} took {{ share }} ({{ low }} to {{ high }}), where {{ even }} is even. Luck alone rarely does that."
+    slight: "{{ topic }}: slightly uneven. Of the {{ won }} games won, {{ name }} took {{ share }} ({{ low }} to {{ high }}), where {{ even }} is even. That is probably more than noise, but within 10 points."
     noise: "{{ topic }}: balanced. The differences are only noise, and any real edge is within {{ points }} points."
     too-few: "{{ topic }}: too few games to tell. The differences may be only noise, but an edge of {{ points }} points could hide in them."
     unfinished: "{{ share }} of games were still going after {{ turns }} turns, and were stopped."

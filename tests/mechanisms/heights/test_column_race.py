@@ -13,7 +13,8 @@ from pnp.mechanisms.heights.play.bots import AlphaBeta
 from pnp.playtesting.match import play_match
 
 GAME = "jalabyrinth"
-KEEP_MOVING = {"climb-after-stall": True, "opening-bonus": True}
+CLIMBING = {"climb-after-stall": True, "opening-bonus": True}
+KEEP_MOVING = CLIMBING | {"must-advance": True}
 #: The moon is two steps from a1, and the sun is to move from a2.
 ENDGAME = "5:b1, 5:d5-c5, 1:c1-c2, c:c4-c3, 3:b2-a2, 2:b3-b2"
 
@@ -119,9 +120,9 @@ def test_after_the_last_round_the_nearer_cube_wins(turns, tie, winner):
 @pytest.mark.parametrize(("stall", "may_climb"), [("c:", True), ("c:e5", True), ("c:d4", False)])
 def test_staying_or_going_back_lets_the_rival_climb_for_one_turn(stall, may_climb):
     turns = f"b:b1, 4:e4, c:, {stall}"
-    assert ("c:c1" in legal(after(turns, KEEP_MOVING))) is may_climb
+    assert ("c:c1" in legal(after(turns, CLIMBING))) is may_climb
     assert "c:c1" not in legal(after(turns))
-    assert "c:c1" not in legal(after("b:b1, c:, c:, 4:e4", KEEP_MOVING))
+    assert "c:c1" not in legal(after("b:b1, c:, c:, 4:e4", CLIMBING))
 
 
 @pytest.mark.parametrize(
@@ -140,7 +141,7 @@ def test_staying_or_going_back_lets_the_rival_climb_for_one_turn(stall, may_clim
 )
 def test_kinds_show_drops_climbs_and_raises_that_wall_the_rival_in(turn, kind):
     before, _, last = turn.rpartition(", ")
-    state = after(before, KEEP_MOVING)
+    state = after(before, CLIMBING)
     assert state.kind(*state.race.read(last)) == kind
 
 
