@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 #: Games in one message to a worker: few, so that progress shows and an early stop wastes little.
 _BATCH = 4
+#: Batches in hand for each worker, so that one long game does not idle the others.
+_AHEAD = 3
 
 
 @dataclass(frozen=True)
@@ -67,16 +69,13 @@ class Runner:
             yield from (self.match(series, number) for number in numbers)
             return
         waiting: deque[Future[list[Match]]] = deque()
-        try:
-            while True:
-                for batch in islice(batches, 4 * self.jobs - len(waiting)):
-                    waiting.append(self._pool.submit(_play_batch, batch))
-                if not waiting:
-                    return
-                yield from waiting.popleft().result()
-        finally:
-            for future in waiting:
-                future.cancel()
+        # None is cancelled on an early stop, as loky fails to shut down with cancelled work.
+        while True:
+            for batch in islice(batches, _AHEAD * self.jobs - len(waiting)):
+                waiting.append(self._pool.submit(_play_batch, batch))
+            if not waiting:
+                return
+            yield from waiting.popleft().result()
 
     def match(self, series: Series, number: int) -> Match:
         seed, layout = f"{series.seed}/{number}", series.layout

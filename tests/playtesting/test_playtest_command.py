@@ -46,6 +46,8 @@ def test_workers_play_the_same_games_and_run_neither_the_script_nor_files_beside
         "import json, pnp\n"
         f"game = pnp.load({RACE!r}, settings={{'play.stop-after': 9}})\n"
         "pnp.playtest(game, games=10, seed=2, jobs=2, log=lambda game: print(json.dumps(game)))\n"
+        # Stopping with games in hand must be silent too.
+        "pnp.playtest('labyrintus', games=99, jobs=2, log=lambda game: exit())\n"
     )
     ran = subprocess.run([sys.executable, script], capture_output=True, text=True, cwd=tmp_path)
     alone, game = [], pnp.load(RACE, settings={"play.stop-after": 9})
