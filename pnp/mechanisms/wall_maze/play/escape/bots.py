@@ -28,6 +28,38 @@ _WALKS_SEARCHED = 6
 _CLEAR_LEAD = 2
 #: Keeps sums in another order from breaking a tie.
 _DIGITS = 9
+#: How many rounds without a change in the walls make a stand-off.
+_PATIENCE = 10
+
+
+class StandOffBreaker:
+    """Plays as `bot` does, but in a stand-off heads for the exit whatever the risk.
+
+    Whoever opens a wall often helps a rival most, so bots that only weigh the odds can all wait
+    for ever, and then none of them wins.
+    """
+
+    def __init__(self, bot: Callable[[EscapeState], Deed], random: Random) -> None:
+        self._bot, self._random = bot, random
+        self._walls: int | None = None
+        self._unchanged_since = 0
+
+    def __call__(self, state: EscapeState) -> Deed:
+        if state.cave.walls != self._walls:
+            self._walls, self._unchanged_since = state.cave.walls, state.turns
+        if state.turns - self._unchanged_since < _PATIENCE * len(state.pawns):
+            return self._bot(state)
+        return _headlong_deed(state, self._random)
+
+
+def _headlong_deed(state: EscapeState, random: Random) -> Deed:
+    """The next deed on its own quickest way out, heedless of rivals."""
+    ways, room = state.table.outlook.ways(state.cave), state.pawns[state.mover]
+    if state.steps:
+        rooms = members(state.stops(state.steps))
+        return Deed(WALK, best(rooms, lambda stop: -ways.turns[stop], random))
+    in_the_way = (wall for wall in state.cave.demolitions(room) if ways.gutters[room] >> wall & 1)
+    return next((Deed(DEMOLISH, wall) for wall in in_the_way), CHOOSE_TO_MOVE)
 
 
 def greedy_deed(state: EscapeState, random: Random) -> Deed:

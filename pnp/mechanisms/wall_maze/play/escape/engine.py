@@ -11,7 +11,7 @@ from pnp.layouts.layout import Layout
 from pnp.layouts.setup import SetupContext, setup_fault
 from pnp.mechanisms.wall_maze.cave import CaveMap
 from pnp.mechanisms.wall_maze.judge import MazeJudge
-from pnp.mechanisms.wall_maze.play.escape.bots import greedy_deed, searched_deed
+from pnp.mechanisms.wall_maze.play.escape.bots import StandOffBreaker, greedy_deed, searched_deed
 from pnp.mechanisms.wall_maze.play.escape.notation import replay_game, write_game
 from pnp.mechanisms.wall_maze.play.escape.options import CaveEscapePlay
 from pnp.mechanisms.wall_maze.play.escape.state import KINDS, Deed, EscapeState, Table
@@ -44,10 +44,11 @@ class CaveEscape(Engine[EscapeState]):
         return EscapeState(table, self.board.walled(self.judge.state(layout)))
 
     def greedy(self, random: Random) -> Bot[EscapeState]:
-        return partial(greedy_deed, random=random)
+        return StandOffBreaker(partial(greedy_deed, random=random), random)
 
     def search(self, random: Random) -> Bot[EscapeState]:
-        return partial(searched_deed, turns=self.options.foresight, random=random)
+        bot = partial(searched_deed, turns=self.options.foresight, random=random)
+        return StandOffBreaker(bot, random)
 
     def write(self, layout: Layout, actions: Sequence[Deed]) -> Transcript:
         return write_game(self.start(layout), self.seats, actions)
