@@ -225,6 +225,31 @@ def test_only_search_keeps_from_behind_a_wall_that_a_rival_could_demolish():
 
 
 @pytest.mark.parametrize("bot", ["greedy", "search"])
+def test_a_bot_stops_shooting_after_ten_rounds_without_a_new_arrangement_of_walls(bot):
+    position = Position("b6 e6", f"{EXIT_WALLS} a6-b6 b5-b6")
+    state, player = position.state, new_bot(bot, position.engine, Random(0))
+    first = state.cave
+    second, third = (first.toggled(position.grid.wall_by_name[w]) for w in ("e1-f1", "e2-f2"))
+
+    def choice(turns, cave):
+        state.turns, state.cave = turns, cave
+        return position.text(player(state))
+
+    assert [choice(0, first), choice(2, second), choice(20, first)] == ["shoot east"] * 3
+    assert [choice(22, second), choice(24, third)] == ["move", "shoot east"]
+
+
+def test_two_pawns_penned_in_by_the_start_break_out():
+    pen = "a2-a3 b1-c1 b2-b3 b2-c2 b5-b6 c1-c2 c3-c4 d1-d2 d3-d4 e1-e2 e3-e4 f2-f3 f4-f5"
+    position, dice = Position("b2 b1", f"{EXIT_WALLS} {pen}", pool=7), Random(0)
+    state, bots = position.state, [new_bot("search", position.engine, Random(n)) for n in (1, 2)]
+    while state.outcome is None and state.turns < 200:
+        is_throw = state.actor == CHANCE
+        state.apply(state.random_chance(dice) if is_throw else bots[state.actor](state))
+    assert state.outcome is not None
+
+
+@pytest.mark.parametrize("bot", ["greedy", "search"])
 def test_a_bot_breaks_ties_at_random(bot):
     position = Position("c3 a1").play("roll 1")
     assert {position.choice(bot, seed) for seed in range(8)} == {"walk d3", "walk c4"}

@@ -28,7 +28,7 @@ _WALKS_SEARCHED = 6
 _CLEAR_LEAD = 2
 #: Keeps sums in another order from breaking a tie.
 _DIGITS = 9
-#: How many rounds without a change in the walls make a stand-off.
+#: How many rounds without a new arrangement of walls make a stand-off.
 _PATIENCE = 10
 
 
@@ -36,18 +36,19 @@ class StandOffBreaker:
     """Plays as `bot` does, but in a stand-off heads for the exit whatever the risk.
 
     Whoever opens a wall often helps a rival most, so bots that only weigh the odds can all wait
-    for ever, and then none of them wins.
+    for ever, or demolish and rebuild the same walls, and then none of them wins.
     """
 
     def __init__(self, bot: Callable[[EscapeState], Deed], random: Random) -> None:
         self._bot, self._random = bot, random
-        self._walls: int | None = None
-        self._unchanged_since = 0
+        self._walls_seen: set[int] = set()
+        self._stale_since = 0
 
     def __call__(self, state: EscapeState) -> Deed:
-        if state.cave.walls != self._walls:
-            self._walls, self._unchanged_since = state.cave.walls, state.turns
-        if state.turns - self._unchanged_since < _PATIENCE * len(state.pawns):
+        if state.cave.walls not in self._walls_seen:
+            self._walls_seen.add(state.cave.walls)
+            self._stale_since = state.turns
+        if state.turns - self._stale_since < _PATIENCE * len(state.pawns):
             return self._bot(state)
         return _headlong_deed(state, self._random)
 
