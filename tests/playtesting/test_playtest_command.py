@@ -47,7 +47,9 @@ def test_workers_play_the_same_games_and_run_neither_the_script_nor_files_beside
         f"game = pnp.load({RACE!r}, settings={{'play.stop-after': 9}})\n"
         "pnp.playtest(game, games=10, seed=2, jobs=2, log=lambda game: print(json.dumps(game)))\n"
         # Stopping with games in hand must be silent too.
-        "pnp.playtest('labyrintus', games=99, jobs=2, log=lambda game: exit())\n"
+        "from pnp.playtesting.runner import Runner, Series\n"
+        "with Runner(game._source, 2) as runner:\n"
+        "    next(runner.matches(Series(2, ('search', 'search'), 1), 999))\n"
     )
     ran = subprocess.run([sys.executable, script], capture_output=True, text=True, cwd=tmp_path)
     alone, game = [], pnp.load(RACE, settings={"play.stop-after": 9})
