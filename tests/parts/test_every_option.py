@@ -186,8 +186,6 @@ AGREE = {
     ("coordinates", "rim"),
     ("coordinates", "space"),
 }
-#: A tile's trees are scattered afresh for each row that has a face of its own.
-RESCATTERED = {("when", "terrain"), ("unless", "terrain")}
 
 
 def entry(table, kind, path, *default):
@@ -236,6 +234,9 @@ def settings_for(kind, path, options):
     base = BASES[kind] | copy.deepcopy(entry(NEEDS, kind, path, {}))
     holder(kind, base, path)
     yield "", base
+    # Boxes are one code on every face, so their pairs are tried on the fronts of two kinds.
+    if "boxes" in path and (path[0] == "back" or kind not in ("card", "token")):
+        return
     for other, field in options.items():
         is_near = other[:-1] == path[:-1] or len(other) == 1
         if path[:-1] == ("faces",) or other[0] == "faces":
@@ -264,7 +265,7 @@ def test_every_option_changes_the_print_or_draws_a_warning(outcome, kind):
                 changed = before is None or after[0] != before[0]
                 warned = any(at[0] == path[0] and at[-1] == path[-1] for at in after[1])
                 pairs = {(n, b) for n in (name, path[-1]) for b in (beside, str(value))}
-                if changed and warned and not pairs & RESCATTERED:
+                if changed and warned:
                     silent.append(f"{name}: {value} beside '{beside}' is warned of, but prints")
                 elif not (changed or warned or pairs & AGREE):
                     silent.append(f"{name}: {value} beside '{beside}' does nothing")

@@ -5,6 +5,7 @@ import json
 import shutil
 import subprocess
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -44,9 +45,17 @@ class Built:
 
     def cut_out(self, piece, per_mm):
         """A piece's pixels, turned back to the way it was drawn."""
-        page = render(self.pdf(), piece["page"], per_mm)
+        page = _pixels(self.pdf().read_bytes(), piece["page"], per_mm)
         x, y, width, height = (round(piece[k] * per_mm) for k in ("x", "y", "width", "height"))
-        return np.rot90(page[y : y + height, x : x + width], piece["rotation"] // 90)
+        return np.rot90(page[y : y + height, x : x + width], piece["rotation"] // 90).astype(int)
+
+
+@lru_cache(maxsize=1)
+def _pixels(pdf, number, per_mm):
+    """Pieces are cut one after another from the same page."""
+    return np.asarray(
+        pypdfium2.PdfDocument(pdf)[number - 1].render(scale=per_mm / MM).to_pil().convert("RGB")
+    )
 
 
 def page_texts(path):

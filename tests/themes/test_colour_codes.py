@@ -88,12 +88,12 @@ def printed(studio, parts, ink, **top):
 def area_that_differs(one, other):
     """In square millimetres. A pixel differs only if it is unlike all that are near its place."""
     rows, columns = (min(a, b) for a, b in zip(one.shape[:2], other.shape[:2], strict=True))
-    pair = one[:rows, :columns], other[:rows, :columns]
+    pair = [each[:rows, :columns].astype(np.int16) for each in (one, other)]
     areas = []
     for first, second in pair, pair[::-1]:
-        near = np.lib.stride_tricks.sliding_window_view(second, (3, 3), (0, 1))
+        near = [second[y : rows - 2 + y, x : columns - 2 + x] for y in range(3) for x in range(3)]
         inner = first[1:-1, 1:-1]
-        beyond = np.maximum(near.min(axis=(3, 4)) - inner, inner - near.max(axis=(3, 4)))
+        beyond = np.maximum(np.min(near, axis=0) - inner, inner - np.max(near, axis=0))
         areas.append((beyond.max(axis=2) > 12).sum() / PER_MM**2)
     return max(areas)
 
