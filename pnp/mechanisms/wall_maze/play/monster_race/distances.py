@@ -6,6 +6,7 @@ count for nothing.
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from random import Random
 from typing import NamedTuple
 
 from pnp.boards.bits import members
@@ -90,13 +91,17 @@ class Distances:
                     break
         return total
 
-    def route(self, seat: int, openings: Openings, walls: int, place: int) -> list[Crossing]:
+    def route(
+        self, seat: int, openings: Openings, walls: int, place: int, random: Random
+    ) -> list[Crossing]:
         """A best way out. `walls` are the gutters that close the `openings`."""
         rules, steps, route = self.rules, self.chart(seat, openings).steps, []
+        # Always settling ties the same way round would favour the seats on one axis.
+        order = random.choice((1, -1))
         if place == rules.pad:
-            place = min(members(rules.entrances[seat]), key=steps.__getitem__)
+            place = min(list(members(rules.entrances[seat]))[::order], key=steps.__getitem__)
         while (left := steps[place]) > 1 + SAFETY:
-            for ahead, gutter in self.ways[place]:
+            for ahead, gutter in self.ways[place][::order]:
                 if steps[ahead] + (1 + self.wall_steps if walls & gutter else 1) == left:
                     route.append((place, gutter))
                     place = ahead

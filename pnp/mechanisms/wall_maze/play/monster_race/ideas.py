@@ -169,7 +169,7 @@ def shortcuts(state: MonsterState, count: int, random: Random) -> list[Scored]:
     in_hand = 0 if state.is_halted else min(state.move_dice, 2) * state.rules.options.steps
     for place, monsters in Counter(state.team_places(seat)).items():
         saved: dict[int, float] = {}
-        for space, _ in distances.route(seat, state.openings, state.walls, place):
+        for space, _ in distances.route(seat, state.openings, state.walls, place, random):
             for ahead, gutter in distances.ways[space]:
                 if gutter and (gain := steps[space] - steps[ahead] - 1) > 0:
                     urgency = _URGENCY if steps[place] - steps[space] < in_hand else 1
@@ -183,7 +183,7 @@ def obstacles(state: MonsterState, seat: int, count: int, random: Random) -> lis
     """The gutters that most of a team means to cross, and where a wall may be added."""
     crossing, gaps = dict[int, float](), state.gaps()
     for place, monsters in Counter(state.team_places(seat) if gaps else ()).items():
-        for _, gutter in state.distances.route(seat, state.openings, state.walls, place):
+        for _, gutter in state.distances.route(seat, state.openings, state.walls, place, random):
             if gutter & gaps:
                 crossing[gutter] = crossing.get(gutter, 0) + monsters
     return [_at(ADD, bit) for bit in _foremost(crossing, count, random)]
