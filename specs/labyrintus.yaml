@@ -101,7 +101,7 @@ play:
   variants:
     dice-saving: {save-dice: yes}
     directional-combat: {facing: yes}
-    late-start: {lone-wait: 3}      # ours, for three players
+    late-start: {lone-wait: 8}      # ours, for three players
 
 rules: labyrintus.md
 

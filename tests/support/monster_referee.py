@@ -64,7 +64,7 @@ class Referee:
 
     def roll(self, seat, *thrown):
         kept = self.kept.pop(seat, [])
-        is_early = self.seen["roll"] <= 3 * len(self.seats)
+        is_early = self.seen["roll"] <= 8 * len(self.seats)
         sits_out = self.table.late_start and is_early and ACROSS[seat] not in self.seats
         assert len(thrown) + len(kept) == (0 if sits_out else self.table.dice)
         meaning = dict.fromkeys(self.table.wall_faces, "wall")
