@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import count
 
 from pnp.game.source import GameSource
@@ -114,6 +115,7 @@ class _Balancer:
         return Problem("exhausted", message, mend, details={"found": found})
 
 
+@lru_cache(maxsize=8)
 def _passing_wins(games: int, sides: int) -> list[int]:
     return [wins for wins in range(games + 1) if Share(wins, games).is_balanced(sides)]
 

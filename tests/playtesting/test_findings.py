@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import pnp
-from pnp.engines.choosing import best, best_by_trial
+from pnp.engines.choosing import best
 from pnp.engines.engine import HeatGrid, Side
 from pnp.engines.state import GOAL, Outcome
 from pnp.playtesting.findings import findings, percent
@@ -122,8 +122,3 @@ def test_a_rare_thing_is_not_rounded_away():
 def test_ties_are_broken_at_random():
     picks = Counter(best("abcd", lambda x: x != "c", Random(seed)) for seed in range(90))
     assert set(picks) == set("abd")
-
-
-def test_trials_see_through_luck_that_dwarfs_the_difference():
-    for seed in range(10):
-        assert best_by_trial(range(7), lambda n, r: n + 1000 * r.random(), 1, Random(seed)) == 6
